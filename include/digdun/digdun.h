@@ -1,0 +1,17 @@
+/** @file
+ * Includes the whole of the core library. Compiles as C99 and later, and as C++.
+ */
+#ifndef DIGDUN_DIGDUN_H
+#define DIGDUN_DIGDUN_H
+
+#include "base.h"
+#include "config.h"
+#include "dungeon.h"
+#include "excavator.h"
+#include "generator.h"
+#include "options.h"
+#include "report.h"
+#include "seed.h"
+#include "tiles.h"
+
+#endif

@@ -1,0 +1,28 @@
+#ifndef DDN_BASE_ERROR_H
+#define DDN_BASE_ERROR_H
+
+#include <digdun/base.h>
+
+#if defined(__GNUC__)
+#define DDN_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define DDN_PRINTF(format_at, first_at)
+#endif
+
+/* Fills `error`, which may be NULL, with "subject: message" and returns `status`. Formats keep
+ * to %d, %s and the like, which no locale changes. */
+digdun_status ddn_fail(digdun_error *error, digdun_status status, const char *subject,
+                       const char *format, ...) DDN_PRINTF(4, 5);
+
+/* Adds to the message of an error that ddn_fail() filled. */
+void ddn_error_append(digdun_error *error, const char *format, ...) DDN_PRINTF(2, 3);
+
+/* Returns from the calling function unless `call` gives DIGDUN_OK. */
+#define DDN_TRY(call)                                                                              \
+    do {                                                                                           \
+        digdun_status ddn_tried = (call);                                                          \
+        if (ddn_tried != DIGDUN_OK)                                                                \
+            return ddn_tried;                                                                      \
+    } while (0)
+
+#endif

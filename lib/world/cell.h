@@ -1,0 +1,80 @@
+/* A cell as it is stored: 32 bytes, so that two share a cache line. */
+#ifndef DDN_WORLD_CELL_H
+#define DDN_WORLD_CELL_H
+
+#include <digdun/dungeon.h>
+#include <stdbool.h>
+
+/* Bits of `traits`. */
+enum {
+    DDN_KIND_MASK = 0x03,
+    DDN_ZONE_SHIFT = 2, /* has no meaning for the hub, or with a method that has no zones */
+    DDN_ZONE_MASK = 0x0C,
+    DDN_LOOP = 0x10,
+    /* Notes of the stages for each other, which say nothing about the finished dungeon. */
+    DDN_BELOW_A_LINK = 0x20, /* set at least on the lower cell of every rising link */
+    DDN_AT_LIFT = 0x40,
+    DDN_BOXED_IN = 0x80
+};
+
+typedef struct ddn_cell {
+    int32_t x, z, floor;
+    int32_t links[4]; /* by side; DIGDUN_NONE is the only negative value */
+    uint16_t corners; /* four bits for each, north-west lowest */
+    uint8_t height;   /* ceiling - floor */
+    uint8_t traits;
+} ddn_cell;
+
+static inline int32_t ddn_ceiling(const ddn_cell *cell) {
+    return cell->floor + cell->height;
+}
+
+static inline int32_t ddn_kind(const ddn_cell *cell) {
+    return cell->traits & DDN_KIND_MASK;
+}
+
+static inline int32_t ddn_zone(const ddn_cell *cell) {
+    return (cell->traits & DDN_ZONE_MASK) >> DDN_ZONE_SHIFT;
+}
+
+static inline uint8_t ddn_traits(int32_t kind, int32_t zone) {
+    return (uint8_t)(kind | zone << DDN_ZONE_SHIFT);
+}
+
+/* Side s runs from corner s to corner s + 1. */
+static inline int32_t ddn_corner_rise(const ddn_cell *cell, int32_t corner) {
+    return cell->corners >> (4 * corner) & 15;
+}
+
+/* One bit for each linked side. */
+static inline uint32_t ddn_linked_sides(const ddn_cell *cell) {
+    return (uint32_t)(cell->links[0] >= 0) | (uint32_t)(cell->links[1] >= 0) << 1 |
+           (uint32_t)(cell->links[2] >= 0) << 2 | (uint32_t)(cell->links[3] >= 0) << 3;
+}
+
+static inline int32_t ddn_link_count(const ddn_cell *cell) {
+    return (cell->links[0] >= 0) + (cell->links[1] >= 0) + (cell->links[2] >= 0) +
+           (cell->links[3] >= 0);
+}
+
+static inline int32_t ddn_side_x(int32_t side) {
+    return (side & 1) * (2 - side);
+}
+
+static inline int32_t ddn_side_z(int32_t side) {
+    return (~side & 1) * (side - 1);
+}
+
+static inline int32_t ddn_opposite(int32_t side) {
+    return side ^ 2;
+}
+
+static inline int32_t ddn_clockwise(int32_t side) {
+    return (side + 1) & 3;
+}
+
+static inline int32_t ddn_anticlockwise(int32_t side) {
+    return (side + 3) & 3;
+}
+
+#endif

@@ -1,0 +1,81 @@
+/* A dungeon as it is stored, while it is being made and afterwards. */
+#ifndef DDN_WORLD_DUNGEON_H
+#define DDN_WORLD_DUNGEON_H
+
+#include "../base/memory.h"
+#include "../options/settings.h"
+#include "cell.h"
+#include "columns.h"
+
+#include <digdun/report.h>
+
+typedef struct ddn_room {
+    digdun_room record;
+    int32_t ceiling; /* of its cells that are not shafts */
+} ddn_room;
+
+/* Both ends included. */
+typedef struct ddn_extent {
+    int32_t west, east, north, south;
+    int32_t lowest_floor, highest_floor;
+} ddn_extent;
+
+struct digdun_dungeon {
+    ddn_memory memory;
+    ddn_settings settings;
+    uint64_t seed;
+
+    DDN_ARRAY(ddn_cell) cells;
+    DDN_ARRAY(ddn_room) rooms; /* in the order of their cells */
+    ddn_indices doorways;      /* 4 * cell + side, ascending */
+    DDN_ARRAY(digdun_start) starts;
+    DDN_ARRAY(digdun_goal) goals;
+    ddn_indices route;
+    int32_t hub;
+
+    ddn_columns columns;
+    ddn_extent extent; /* as first indexed: leveling may leave the floors' range too wide */
+
+    int32_t attempts;
+    int32_t loops;
+    int32_t max_distance[DIGDUN_MAX_EXCAVATORS];
+    DDN_ARRAY(digdun_tally) tallies;
+};
+
+/* An empty dungeon whose memory counts against `sponsor` until ddn_dungeon_seal(). */
+digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *settings,
+                                   uint64_t seed);
+
+/* Forgets a failed attempt and keeps its memory for the next. */
+void ddn_dungeon_clear(digdun_dungeon *dungeon);
+
+/* Lists the doorways, and makes the dungeon independent of its generator. */
+bool ddn_dungeon_seal(digdun_dungeon *dungeon);
+
+/* The room that holds a cell, or DIGDUN_NONE. */
+int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);
+
+/* How a link is crossed follows from its rise, so it is not stored. */
+int32_t ddn_via(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side);
+
+/* Appends an unlinked cell, for which there must be capacity. */
+static inline int32_t ddn_add_cell(digdun_dungeon *dungeon, int32_t x, int32_t z, int32_t floor,
+                                   int32_t height, uint8_t traits) {
+    dungeon->cells.items[dungeon->cells.count] = (ddn_cell){
+        .x = x,
+        .z = z,
+        .floor = floor,
+        .links = {DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
+        .height = (uint8_t)height,
+        .traits = traits,
+    };
+    return dungeon->cells.count++;
+}
+
+/* Records a link in both cells. Enough by itself only where the floors are level. */
+static inline void ddn_link(ddn_cell *cells, int32_t from, int32_t side, int32_t to) {
+    cells[from].links[side] = to;
+    cells[to].links[ddn_opposite(side)] = from;
+}
+
+#endif
