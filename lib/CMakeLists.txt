@@ -1,0 +1,80 @@
+# libdigdun and libdigdun-io, each static and shared.
+
+# Changes only when the ABI breaks.
+set(soversion ${PROJECT_VERSION_MAJOR})
+
+# digdun::digdun and digdun::io are of the kind that BUILD_SHARED_LIBS asks for.
+if(BUILD_SHARED_LIBS)
+    set(default_kind shared)
+else()
+    set(default_kind static)
+endif()
+set(kinds ${default_kind})
+if(DIGDUN_INSTALL)
+    list(APPEND kinds static shared)
+elseif(DIGDUN_BUILD_EXAMPLES OR DIGDUN_BUILD_TESTS OR DIGDUN_BUILD_BENCH)
+    list(APPEND kinds static)
+endif()
+list(REMOVE_DUPLICATES kinds)
+
+# Adds the target <file_name>-<kind>, known to users as digdun::<name>_<kind>.
+function(digdun_add_library name file_name kind)
+    set(target ${file_name}-${kind})
+    string(TOUPPER ${kind} type)
+    add_library(${target} ${type} ${ARGN})
+    add_library(digdun::${name}_${kind} ALIAS ${target})
+    if(kind STREQUAL default_kind)
+        add_library(digdun::${name} ALIAS ${target})
+    endif()
+    target_include_directories(${target} PUBLIC
+        "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+        "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+    set_target_properties(${target} PROPERTIES
+        EXPORT_NAME ${name}_${kind}
+        POSITION_INDEPENDENT_CODE ON
+        C_VISIBILITY_PRESET hidden)
+    # MSVC would give a static library and a DLL's import library the same name.
+    if(NOT (MSVC AND kind STREQUAL static))
+        set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file_name})
+    endif()
+    if(kind STREQUAL shared)
+        set_target_properties(${target} PROPERTIES
+            DEFINE_SYMBOL DIGDUN_EXPORTING VERSION ${PROJECT_VERSION} SOVERSION ${soversion})
+    endif()
+endfunction()
+
+file(GLOB core_sources CONFIGURE_DEPENDS *.c layout/*.c)
+set(core_folders base world options finish query)
+# Methods are opted out, so that compiling the sources directly needs no defines.
+set(left_out "")
+foreach(method excavator maze prefab regions)
+    string(TOUPPER ${method} switch)
+    if(DIGDUN_WITH_${switch})
+        list(APPEND core_folders layout/${method})
+    else()
+        list(APPEND left_out DIGDUN_WITHOUT_${switch})
+    endif()
+endforeach()
+foreach(folder IN LISTS core_folders)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(APPEND core_sources ${sources})
+endforeach()
+
+foreach(kind IN LISTS kinds)
+    digdun_add_library(digdun digdun ${kind} ${core_sources})
+    target_compile_definitions(digdun-${kind} PRIVATE ${left_out})
+    # Without extensions the C library's headers declare nothing beyond ISO C.
+    set_target_properties(digdun-${kind} PROPERTIES C_EXTENSIONS OFF)
+endforeach()
+
+file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.c)
+if(DIGDUN_BUILD_IO AND io_sources)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(digdun_io_needs REQUIRED IMPORTED_TARGET GLOBAL inih jansson stb)
+    foreach(kind IN LISTS kinds)
+        digdun_add_library(io digdun-io ${kind} ${io_sources})
+        target_link_libraries(digdun-io-${kind}
+            PUBLIC digdun-${kind}
+            PRIVATE PkgConfig::digdun_io_needs m)
+    endforeach()
+endif()

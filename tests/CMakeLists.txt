@@ -1,0 +1,58 @@
+# Every <folder>/test_*.c is a cmocka program and every cli/test_*.sh a bash script.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+# What every test program is built with. The libraries are static, so internals can be reached.
+add_library(test-base INTERFACE)
+target_include_directories(test-base INTERFACE "${PROJECT_SOURCE_DIR}/lib" .)
+target_compile_definitions(test-base INTERFACE "DIGDUN_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+target_link_libraries(test-base INTERFACE digdun::digdun_static PkgConfig::cmocka m)
+if(TARGET digdun::io)
+    # Tests read back what was written, with the same libraries.
+    target_link_libraries(test-base INTERFACE digdun::io_static PkgConfig::digdun_io_needs)
+endif()
+if(TARGET digdun-command)
+    target_compile_definitions(test-base INTERFACE
+        "DIGDUN_COMMAND=\"$<TARGET_FILE:digdun-command>\"")
+    add_dependencies(test-base digdun-command)
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+if(support_sources)
+add_library(test-support STATIC ${support_sources})
+target_link_libraries(test-support PUBLIC test-base)
+else()
+add_library(test-support ALIAS test-base)
+endif()
+
+# Each test has a directory of its own, so that they can run in parallel.
+function(digdun_add_test name)
+    set(scratch "${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
+    file(MAKE_DIRECTORY "${scratch}")
+    add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY "${scratch}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
+
+file(GLOB programs RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */test_*.c)
+if(NOT TARGET digdun-command)
+    message(STATUS "Skipping tests/io and tests/cli: the digdun command is not being built")
+    list(FILTER programs EXCLUDE REGEX "^(io|cli)/")
+endif()
+foreach(source IN LISTS programs)
+    string(REGEX REPLACE "/test_(.*)\\.c$" "/\\1" name ${source})
+    string(REPLACE "/" "_" target test_${name})
+    add_executable(${target} ${source})
+    target_link_libraries(${target} PRIVATE test-support)
+    digdun_add_test(${name} ${target})
+endforeach()
+
+find_program(BASH bash REQUIRED)
+if(TARGET digdun-command)
+    file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.sh)
+    foreach(script IN LISTS scripts)
+        string(REGEX REPLACE ".*/test_(.*)\\.sh$" "cli/\\1.sh" name "${script}")
+        digdun_add_test(${name} "${BASH}" "${script}" $<TARGET_FILE:digdun-command>
+                        "${PROJECT_SOURCE_DIR}")
+    endforeach()
+endif()
