@@ -1,0 +1,161 @@
+/* What depends on the distance from the hub: how far a zone reaches, and where its starts and
+ * goals may be. */
+#include "excavator_rules.h"
+
+typedef struct zone_survey {
+    int32_t min_distance; /* of a start or goal */
+    /* A cell that could have been a start or goal and is none, or DIGDUN_NONE. */
+    int32_t spare_flat_cell;
+    int32_t spare_dead_end;
+} zone_survey;
+
+static int32_t hub_cells(const ddn_inspection *inspection) {
+    return inspection->settings->hub.size * inspection->settings->hub.size;
+}
+
+static digdun_status verify_limits(const ddn_inspection *inspection) {
+    const ddn_settings *settings = inspection->settings;
+    for (int32_t zone = 0; zone < settings->dig.excavators; zone++) {
+        int32_t given = settings->excavators[zone].max_distance;
+        int32_t limit = inspection->dungeon->max_distance[zone];
+        if (given != 0 && limit != given)
+            return ddn_broken(inspection, "reach", DIGDUN_NONE,
+                              "zone %d had the limit %d, with excavator.%d.max_distance %d", zone,
+                              limit, zone, given);
+    }
+    return DIGDUN_OK;
+}
+
+static digdun_status verify_reach(const ddn_inspection *inspection) {
+    for (int32_t cell = hub_cells(inspection); cell < inspection->settings->dig.cells; cell++) {
+        int32_t limit = inspection->dungeon->max_distance[ddn_zone(&inspection->cells[cell])];
+        if (inspection->distance[cell] > limit)
+            return ddn_broken(inspection, "reach", cell, "is %d from the hub, beyond the limit %d",
+                              inspection->distance[cell], limit);
+    }
+    return DIGDUN_OK;
+}
+
+static void find_min_distances(const ddn_inspection *inspection, zone_survey *zones) {
+    int32_t farthest[DIGDUN_MAX_EXCAVATORS] = {0};
+    for (int32_t cell = hub_cells(inspection); cell < inspection->count; cell++) {
+        int32_t zone = ddn_zone(&inspection->cells[cell]);
+        if (inspection->distance[cell] > farthest[zone])
+            farthest[zone] = inspection->distance[cell];
+    }
+    int32_t given = inspection->settings->route.min_distance;
+    for (int32_t zone = 0; zone < DIGDUN_MAX_EXCAVATORS; zone++)
+        zones[zone] =
+            (zone_survey){given != 0 ? given : (farthest[zone] + 1) / 2, DIGDUN_NONE, DIGDUN_NONE};
+}
+
+/* A lift stands in the lower of its two cells. */
+static bool is_flat_without_lift(const ddn_inspection *inspection, const ddn_cell *cell) {
+    for (int32_t side = 0; side < 4; side++)
+        if (ddn_link_needs_lift(inspection, cell, side) &&
+            inspection->cells[cell->links[side]].floor > cell->floor)
+            return false;
+    return cell->corners == 0;
+}
+
+static void find_spare_cells(const ddn_inspection *inspection, zone_survey *zones) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    int32_t *taken = inspection->queue;
+    for (int32_t cell = 0; cell < inspection->count; cell++)
+        taken[cell] = false;
+    for (int32_t i = 0; i < dungeon->starts.count; i++)
+        taken[dungeon->starts.items[i].cell] = true;
+    for (int32_t i = 0; i < dungeon->goals.count; i++)
+        taken[dungeon->goals.items[i].cell] = true;
+
+    for (int32_t index = hub_cells(inspection); index < inspection->count; index++) {
+        const ddn_cell *cell = &inspection->cells[index];
+        zone_survey *zone = &zones[ddn_zone(cell)];
+        if (zone->spare_dead_end != DIGDUN_NONE || taken[index] ||
+            inspection->distance[index] < zone->min_distance ||
+            !is_flat_without_lift(inspection, cell))
+            continue;
+        zone->spare_flat_cell = index;
+        if (ddn_link_count(cell) == 1)
+            zone->spare_dead_end = index;
+    }
+}
+
+/* A start or a goal, which belongs in the zone `due`. */
+static digdun_status verify_end(const ddn_inspection *inspection, const zone_survey *zones,
+                                int32_t index, int32_t due) {
+    const ddn_cell *cell = &inspection->cells[index];
+    const zone_survey *zone = &zones[due];
+    if (index < hub_cells(inspection) || ddn_zone(cell) != due)
+        return ddn_broken(inspection, "teams", index, "is a start or goal outside zone %d", due);
+    if (inspection->distance[index] < zone->min_distance)
+        return ddn_broken(inspection, "distance", index,
+                          "is a start or goal %d from the hub, not at least %d",
+                          inspection->distance[index], zone->min_distance);
+    if (zone->spare_flat_cell != DIGDUN_NONE && !is_flat_without_lift(inspection, cell))
+        return ddn_broken(inspection, "route", index,
+                          "is a start or goal with a slope or lift, though cell %d has neither",
+                          zone->spare_flat_cell);
+    if (inspection->settings->route.dead_ends && zone->spare_dead_end != DIGDUN_NONE &&
+        ddn_link_count(cell) != 1)
+        return ddn_broken(inspection, "route", index,
+                          "is a start or goal and no dead end, though cell %d is one",
+                          zone->spare_dead_end);
+    return DIGDUN_OK;
+}
+
+static digdun_status verify_team_sizes(const ddn_inspection *inspection) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    const digdun_route_config *route = &inspection->settings->route;
+    int32_t starts[DIGDUN_MAX_EXCAVATORS] = {0};
+    int32_t goals[DIGDUN_MAX_EXCAVATORS] = {0};
+    for (int32_t i = 0; i < dungeon->starts.count; i++)
+        starts[dungeon->starts.items[i].team]++;
+    for (int32_t i = 0; i < dungeon->goals.count; i++)
+        goals[dungeon->goals.items[i].team]++;
+    for (int32_t team = 0; team < DIGDUN_MAX_EXCAVATORS; team++) {
+        bool plays = team < route->teams;
+        if (starts[team] != (plays ? route->starts : 0) ||
+            goals[team] != (plays ? route->goals : 0))
+            return ddn_broken(inspection, "teams", DIGDUN_NONE,
+                              "team %d has %d starts and %d goals; %d teams should have %d and %d",
+                              team, starts[team], goals[team], route->teams, route->starts,
+                              route->goals);
+    }
+    return DIGDUN_OK;
+}
+
+static digdun_status verify_ends(const ddn_inspection *inspection, const zone_survey *zones) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    int32_t count = inspection->settings->dig.excavators;
+    int32_t first = inspection->settings->route.start_zone;
+    if (first < 0)
+        first = ddn_zone(&inspection->cells[dungeon->starts.items[0].cell]);
+    if (first >= count)
+        return ddn_broken(inspection, "teams", DIGDUN_NONE, "there is no zone %d to start in",
+                          first);
+    for (int32_t i = 0; i < dungeon->starts.count; i++) {
+        digdun_start start = dungeon->starts.items[i];
+        DDN_TRY(verify_end(inspection, zones, start.cell, (first + start.team) % count));
+    }
+    for (int32_t i = 0; i < dungeon->goals.count; i++) {
+        digdun_goal goal = dungeon->goals.items[i];
+        DDN_TRY(verify_end(inspection, zones, goal.cell, (first + goal.team + 1) % count));
+    }
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_verify_hub_distances(const ddn_inspection *inspection) {
+    ddn_inspection_walk walk = ddn_inspection_walk_begin(inspection);
+    for (int32_t cell = 0; cell < hub_cells(inspection); cell++)
+        ddn_inspection_walk_from(&walk, cell);
+    ddn_inspection_walk_finish(&walk);
+    DDN_TRY(verify_limits(inspection));
+    DDN_TRY(verify_reach(inspection));
+    DDN_TRY(verify_team_sizes(inspection));
+
+    zone_survey zones[DIGDUN_MAX_EXCAVATORS];
+    find_min_distances(inspection, zones);
+    find_spare_cells(inspection, zones);
+    return verify_ends(inspection, zones);
+}

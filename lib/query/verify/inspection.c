@@ -1,0 +1,51 @@
+#include "inspection.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+digdun_status ddn_broken(const ddn_inspection *inspection, const char *rule, int32_t cell,
+                         const char *format, ...) {
+    char fault[200];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(fault, sizeof fault, format, arguments);
+    va_end(arguments);
+
+    if (cell == DIGDUN_NONE)
+        return ddn_fail(inspection->error, DIGDUN_ERROR_RULE, rule, "%s", fault);
+    const ddn_cell *place = &inspection->cells[cell];
+    return ddn_fail(inspection->error, DIGDUN_ERROR_RULE, rule,
+                    "cell %d at x %d, z %d, floor %d %s", cell, place->x, place->z, place->floor,
+                    fault);
+}
+
+ddn_inspection_walk ddn_inspection_walk_begin(const ddn_inspection *inspection) {
+    for (int32_t cell = 0; cell < inspection->count; cell++)
+        inspection->distance[cell] = DIGDUN_NONE;
+    return (ddn_inspection_walk){.inspection = inspection};
+}
+
+void ddn_inspection_walk_from(ddn_inspection_walk *walk, int32_t source) {
+    if (walk->inspection->distance[source] == 0)
+        return;
+    walk->inspection->distance[source] = 0;
+    walk->inspection->queue[walk->reached++] = source;
+}
+
+void ddn_inspection_walk_finish(ddn_inspection_walk *walk) {
+    const ddn_cell *cells = walk->inspection->cells;
+    int32_t *distance = walk->inspection->distance;
+    int32_t *queue = walk->inspection->queue;
+    int32_t reached = walk->reached;
+    for (int32_t head = 0; head < reached; head++) {
+        int32_t cell = queue[head];
+        for (int32_t side = 0; side < 4; side++) {
+            int32_t next = cells[cell].links[side];
+            if (next >= 0 && distance[next] == DIGDUN_NONE) {
+                distance[next] = distance[cell] + 1;
+                queue[reached++] = next;
+            }
+        }
+    }
+    walk->reached = reached;
+}

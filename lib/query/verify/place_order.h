@@ -1,0 +1,25 @@
+/* Finds which cells meet by sorting them, in time and memory that follow their number alone. */
+#ifndef DDN_QUERY_VERIFY_PLACE_ORDER_H
+#define DDN_QUERY_VERIFY_PLACE_ORDER_H
+
+#include "inspection.h"
+
+/* Fills `by_place`. */
+void ddn_sort_by_place(const ddn_inspection *inspection);
+
+/* Visits every two cells that meet, where the second's column lies `dx` east and `dz` south of
+ * the first's. The slab rule must hold. */
+typedef struct ddn_meetings {
+    int32_t dx, dz;
+    bool at_any_height;    /* only where no column has two cells */
+    int32_t first, second; /* the pair found */
+    int32_t first_place, second_place;
+} ddn_meetings;
+
+bool ddn_next_meeting(const ddn_inspection *inspection, ddn_meetings *meetings);
+
+static inline bool ddn_spans_meet(const ddn_cell *a, const ddn_cell *b) {
+    return a->floor <= ddn_ceiling(b) && b->floor <= ddn_ceiling(a);
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* The checks of digdun_verify(), in the order it runs them. Each relies on those before it, and
+ * returns DIGDUN_OK or reports the first fault it finds. */
+#ifndef DDN_QUERY_VERIFY_RULES_H
+#define DDN_QUERY_VERIFY_RULES_H
+
+#include "inspection.h"
+
+/* After this every index can be followed, and no sum or difference of two coordinates overflows.
+ * It needs no scratch memory. */
+digdun_status ddn_verify_records(const ddn_inspection *inspection);
+
+/* headroom, slab, links, diagonals, bounds */
+digdun_status ddn_verify_space(const ddn_inspection *inspection);
+
+/* crossing, corners */
+digdun_status ddn_verify_ground(const ddn_inspection *inspection);
+
+/* connected, route */
+digdun_status ddn_verify_ways(const ddn_inspection *inspection);
+
+/* rooms, doorways */
+digdun_status ddn_verify_room_lists(const ddn_inspection *inspection);
+
+/* The rules that each method adds. */
+digdun_status ddn_verify_excavator(const ddn_inspection *inspection);
+
+#endif
