@@ -9,8 +9,6 @@ list(JOIN version "." version)
 
 project(digdun VERSION ${version} DESCRIPTION "3D dungeon generation for games" LANGUAGES C)
 
-include(GNUInstallDirs)
-
 option(DIGDUN_WITH_EXCAVATOR "Build the excavator method" ON)
 option(DIGDUN_WITH_MAZE "Build the maze method" ON)
 option(DIGDUN_WITH_PREFAB "Build the prefab method" ON)
@@ -47,6 +45,10 @@ if(DIGDUN_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(DIGDUN_INSTALL)
+    include(GNUInstallDirs)
 endif()
 
 set(CMAKE_C_STANDARD 11)
