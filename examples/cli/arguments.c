@@ -1,0 +1,148 @@
+#include "arguments.h"
+
+#include "messages.h"
+
+#include <inttypes.h>
+#include <strings.h>
+
+enum {
+    FLAG_SEED = FLAG_AFTER_SETTINGS,
+    FLAG_SEEDS,
+    FLAG_SEED_TEXT,
+    FLAG_FORMAT,
+    FLAG_VIEW
+};
+
+static const struct option flags[] = {
+    SETTINGS_FLAGS,
+    {"seed", required_argument, NULL, FLAG_SEED},
+    {"seeds", required_argument, NULL, FLAG_SEEDS},
+    {"seed-text", required_argument, NULL, FLAG_SEED_TEXT},
+    {"format", required_argument, NULL, FLAG_FORMAT},
+    {"view", required_argument, NULL, FLAG_VIEW},
+    {"output", required_argument, NULL, 'o'},
+    {"help", no_argument, NULL, 'h'},
+    {NULL, 0, NULL, 0},
+};
+
+static const char *name_of(int flag) {
+    const struct option *found = flags;
+    while (found->name && found->val != flag) {
+        found++;
+    }
+    return found->name;
+}
+
+static unsigned group_of(int flag) {
+    if (flag >= FLAG_PRESET && flag < FLAG_AFTER_SETTINGS) {
+        return TAKES_SETTINGS;
+    }
+    return flag >= FLAG_SEED && flag <= FLAG_SEED_TEXT ? TAKES_SEEDS : TAKES_OUTPUT;
+}
+
+static bool take_seeds(arguments *given, int flag, const char *text) {
+    if (given->has_seeds) {
+        say("give only one of --seed, --seeds and --seed-text, once");
+        return false;
+    }
+    given->has_seeds = true;
+    given->is_range = flag == FLAG_SEEDS;
+    if (flag == FLAG_SEEDS) {
+        if (!seed_range_parse(text, &given->seeds)) {
+            say("--seeds %s: expected A..B, such as 1..20, with A at most B and both from 0 to "
+                "%" PRIu64,
+                text, UINT64_MAX);
+            return false;
+        }
+        return true;
+    }
+    if (flag == FLAG_SEED_TEXT) {
+        given->seeds.first = digdun_seed_from_text(text);
+    } else if (!seed_parse(text, &given->seeds.first)) {
+        say("--seed %s: expected a number from 0 to %" PRIu64
+            "; use --seed-text for words and --seeds for a range",
+            text, UINT64_MAX);
+        return false;
+    }
+    given->seeds.last = given->seeds.first;
+    return true;
+}
+
+static bool take_view(arguments *given, const char *name) {
+    static const char *const views[] = {"plan", "side", "iso"};
+    for (int32_t view = DIGDUN_VIEW_PLAN; view <= DIGDUN_VIEW_ISO; view++) {
+        if (strcasecmp(name, views[view]) == 0) {
+            given->view = view;
+            return true;
+        }
+    }
+    say("--view %s: expected plan, side or iso", name);
+    return false;
+}
+
+static bool take_flag(arguments *given, int flag, const char *value) {
+    switch (flag) {
+    case 'o':
+        given->path = value;
+        return true;
+    case FLAG_VIEW:
+        return take_view(given, value);
+    case FLAG_FORMAT:
+        given->format = format_named(value);
+        if (!given->format) {
+            say("--format %s: expected " FORMAT_NAMES, value);
+        }
+        return given->format != NULL;
+    default:
+        if (group_of(flag) == TAKES_SEEDS) {
+            return take_seeds(given, flag, value);
+        }
+        if (!settings_add(&given->settings, flag, value)) {
+            say("out of memory");
+            return false;
+        }
+        return true;
+    }
+}
+
+/* `word` is the last one that getopt_long finished with. */
+static bool is_usable(int flag, const char *word, const char *command, unsigned takes) {
+    if (flag == ':') {
+        say("%s needs a value; see digdun --help", word);
+    } else if (flag == '?' && optopt != 0 && optopt != 'h') {
+        say("unknown flag -%c; see digdun --help", optopt);
+    } else if (flag == '?') {
+        say("unknown flag %s; see digdun --help", word);
+    } else if (!(takes & group_of(flag))) {
+        say("%s does not take --%s; see digdun --help", command, name_of(flag));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+bool arguments_parse(arguments *given, int count, char **words, unsigned takes) {
+    *given = (arguments){.view = DIGDUN_NONE};
+    for (int flag = 0; (flag = getopt_long(count, words, ":ho:", flags, NULL)) != -1;) {
+        if (flag == 'h') {
+            given->wants_help = true;
+            return true;
+        }
+        if (!is_usable(flag, words[optind - 1], words[0], takes) ||
+            !take_flag(given, flag, optarg)) {
+            return false;
+        }
+    }
+    if (optind < count) {
+        say("%s does not take '%s'; see digdun --help", words[0], words[optind]);
+        return false;
+    }
+    if (!given->format) {
+        given->format = format_for_path(given->path);
+    }
+    if (given->view != DIGDUN_NONE && !given->format->is_picture) {
+        say("--view is for pictures; add -o FILE.png");
+        return false;
+    }
+    return true;
+}

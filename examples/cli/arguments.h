@@ -1,0 +1,31 @@
+/* What follows the name of a command. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "formats.h"
+#include "seeds.h"
+#include "settings.h"
+
+/* The groups of flags that a command takes. */
+enum {
+    TAKES_SETTINGS = 1,
+    TAKES_SEEDS = 2,
+    TAKES_OUTPUT = 4
+};
+
+typedef struct arguments {
+    settings settings;
+    bool wants_help;
+    bool has_seeds;
+    bool is_range; /* given by --seeds, even if of one seed */
+    seed_range seeds;
+    const format *format;
+    int32_t view;     /* or DIGDUN_NONE */
+    const char *path; /* or NULL */
+} arguments;
+
+/* `words` begins with the command's name. Says what is wrong if it fails. Free the settings either
+ * way. */
+bool arguments_parse(arguments *given, int count, char **words, unsigned takes);
+
+#endif

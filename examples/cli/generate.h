@@ -1,0 +1,10 @@
+/* digdun generate */
+#ifndef CLI_GENERATE_H
+#define CLI_GENERATE_H
+
+#include "arguments.h"
+#include "messages.h"
+
+exit_status run_generate(const arguments *given, digdun_generator *generator);
+
+#endif

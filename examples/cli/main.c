@@ -1,0 +1,127 @@
+/* The digdun command: picks what to run, and holds the commands that only print. */
+#include "generate.h"
+
+#include <string.h>
+
+static const char usage[] =
+    "Generates 3D dungeons.\n"
+    "\n"
+    "Usage:\n"
+    "  digdun generate [SETTINGS] [--seed N | --seeds A..B] [--format F] [-o FILE]\n"
+    "  digdun options [SETTINGS]    list every option, as a config file\n"
+    "  digdun presets               list the presets\n"
+    "  digdun --help | --version\n"
+    "\n"
+    "SETTINGS:\n" SETTINGS_HELP "\n"
+    "generate:\n"
+    "  --seed N           0 to 2^64-1; without a seed, one is picked and printed\n"
+    "  --seed-text WORDS  the seed that belongs to a text\n"
+    "  --seeds A..B       each seed from A to B; as png, a contact sheet\n"
+    "  --format F         " FORMAT_NAMES "; by default as\n"
+    "                     the file's extension says, or else text\n"
+    "  --view V           for png: plan (the default), side or iso\n"
+    "  -o, --output FILE  write to a file, whole or not at all\n"
+    "\n"
+    "Examples:\n"
+    "  digdun generate --seed 42\n"
+    "  digdun generate --preset tower --seed 7 --view iso -o tower.png\n"
+    "  digdun generate --set rooms.ratio_percent=50 --seeds 1..16 -o sheet.png\n"
+    "  digdun options --preset halls > mine.ini\n"
+    "\n"
+    "Exit status: 0 done; 1 these options gave no dungeon; 2 bad usage, option or file.\n";
+
+static exit_status print(const char *text) {
+    output out;
+    if (!output_open(&out, NULL)) {
+        return EXIT_BAD_INPUT;
+    }
+    output_text(&out, text);
+    return output_close(&out, true) ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static exit_status run_options(const arguments *given, digdun_generator *generator) {
+    output out;
+    if (!output_open(&out, given->path)) {
+        return EXIT_BAD_INPUT;
+    }
+    digdun_error error;
+    digdun_status status = digdun_write_config(generator, output_write, &out, &error);
+    if (status == DIGDUN_ERROR_MEMORY) {
+        say("%s", error.message);
+    }
+    bool written = status == DIGDUN_OK;
+    return output_close(&out, written) && written ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static exit_status run_presets(const arguments *given, digdun_generator *generator) {
+    (void)given;
+    (void)generator;
+    exit_status status = EXIT_DONE;
+    for (int32_t i = 0; i < digdun_preset_count() && status == EXIT_DONE; i++) {
+        char line[256];
+        snprintf(line, sizeof line, "%-11s %s\n", digdun_preset_name(i), digdun_preset_help(i));
+        status = print(line);
+    }
+    return status;
+}
+
+typedef struct command {
+    const char *name;
+    unsigned takes;
+    exit_status (*run)(const arguments *given, digdun_generator *generator);
+} command;
+
+static const command commands[] = {
+    {"generate", TAKES_SETTINGS | TAKES_SEEDS | TAKES_OUTPUT, run_generate},
+    {"options", TAKES_SETTINGS, run_options},
+    {"presets", 0, run_presets},
+};
+
+static exit_status run_with_settings(const command *chosen, const arguments *given) {
+    digdun_error error;
+    digdun_generator *generator = settings_make_generator(&given->settings, &error);
+    if (!generator) {
+        say("%s", error.message);
+        return EXIT_BAD_INPUT;
+    }
+    exit_status status = chosen->run(given, generator);
+    digdun_generator_destroy(generator);
+    return status;
+}
+
+static exit_status run_command(const command *chosen, int count, char **words) {
+    arguments given;
+    exit_status status = EXIT_BAD_INPUT;
+    if (arguments_parse(&given, count, words, chosen->takes)) {
+        status = given.wants_help ? print(usage) : run_with_settings(chosen, &given);
+    }
+    settings_free(&given.settings);
+    return status;
+}
+
+static exit_status dispatch(int count, char **words) {
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        if (strcmp(words[0], commands[i].name) == 0) {
+            return run_command(&commands[i], count, words);
+        }
+    }
+    if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0) {
+        return print(usage);
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        char line[64];
+        snprintf(line, sizeof line, "digdun %s\n", digdun_version());
+        return print(line);
+    }
+    say("unknown command '%s'; expected generate, options or presets (see digdun --help)",
+        words[0]);
+    return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        fputs(usage, stderr);
+        return EXIT_BAD_INPUT;
+    }
+    return (int)dispatch(argc - 1, argv + 1);
+}

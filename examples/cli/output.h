@@ -1,0 +1,28 @@
+/* Where results go: standard output, or a file that appears whole or not at all. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+typedef struct output {
+    FILE *file;
+    const char *name; /* for messages */
+    char *target;     /* what the temporary file will replace; NULL when writing directly */
+    int failure;      /* the errno of the first write that failed */
+    bool is_terminal;
+} output;
+
+/* NULL and "-" are standard output. Says why if it fails. One may be open at a time. */
+bool output_open(output *out, const char *path);
+
+/* A digdun_write_fn, whose user is the output. */
+int32_t output_write(void *out, const void *bytes, size_t size);
+bool output_text(output *out, const char *text);
+
+/* Puts the file in place if `keep`, and otherwise leaves what was there before. Returns false,
+ * having said why, if anything could not be written. */
+bool output_close(output *out, bool keep);
+
+#endif

@@ -1,0 +1,128 @@
+/** @file
+ * libdigdun-io: config files, text plans, pictures, JSON and CSV. A library of its own, which
+ * digdun.h does not include. The manual's page of formats describes what is written.
+ *
+ * Working memory comes from `malloc`. Every function that returns a status can fail with
+ * ::DIGDUN_ERROR_ARGUMENT or ::DIGDUN_ERROR_MEMORY, and every writer with ::DIGDUN_ERROR_IO if its
+ * callback refuses, by which time it may have written a part. Many threads may write one dungeon.
+ */
+#ifndef DIGDUN_IO_H
+#define DIGDUN_IO_H
+
+#include "base.h"
+#include "report.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define DIGDUN_MAX_SHEET_SEEDS 400 /**< The most seeds on one contact sheet. */
+
+/** Takes the next piece of output.
+ *
+ * @param user As given to the writer.
+ * @param bytes Not terminated, and valid only during the call.
+ * @param size Never 0.
+ * @return 0 if all of it was taken. After anything else it is not called again.
+ */
+typedef int32_t (*digdun_write_fn)(void *user, const void *bytes, size_t size);
+
+/** Sets the options that a config file names: all of them, or on failure none.
+ *
+ * @param generator Keeps the settings that the text does not name.
+ * @param text INI in UTF-8; need not be terminated.
+ * @param size Bytes in `text`.
+ * @param name What to call the text in messages, or NULL.
+ * @param[out] error Optional. Its message begins with the name and the line.
+ * @return ::DIGDUN_ERROR_OPTION for a bad key or value, ::DIGDUN_ERROR_FORMAT for other mistakes.
+ */
+DIGDUN_API digdun_status digdun_read_config(digdun_generator *generator, const char *text,
+                                            size_t size, const char *name, digdun_error *error);
+
+/** As digdun_read_config(), from a file. Fails with ::DIGDUN_ERROR_IO if it cannot be read. */
+DIGDUN_API digdun_status digdun_read_config_file(digdun_generator *generator, const char *path,
+                                                 digdun_error *error);
+
+/** Writes every option with its value, range and meaning, as a config file that reads back to the
+ * same settings.
+ */
+DIGDUN_API digdun_status digdun_write_config(const digdun_generator *generator,
+                                             digdun_write_fn write, void *user,
+                                             digdun_error *error);
+
+/** Bits of the `flags` of digdun_write_text(). */
+enum digdun_text_flag {
+    DIGDUN_TEXT_COLOR = 1 /**< Colours the plan with ANSI escape sequences. */
+};
+
+/** Writes a plan in ASCII with a legend, one for each storey where passages overlap. Fails with
+ * ::DIGDUN_ERROR_UNSUPPORTED, having written nothing, if the plans would cover more than 50 million
+ * characters.
+ */
+DIGDUN_API digdun_status digdun_write_text(const digdun_dungeon *dungeon, uint32_t flags,
+                                           digdun_write_fn write, void *user, digdun_error *error);
+
+/** Writes the whole dungeon as one line of JSON, a record at a time. */
+DIGDUN_API digdun_status digdun_write_json(const digdun_dungeon *dungeon, digdun_write_fn write,
+                                           void *user, digdun_error *error);
+
+/** How many stats have a name: the CSV's columns after `seed`. */
+DIGDUN_API int32_t digdun_stat_count(void);
+
+/** The static name of stat number `index`, such as "route_length", or NULL if there is none. */
+DIGDUN_API const char *digdun_stat_name(int32_t index);
+
+/** Stat number `index` of what digdun_get_stats() filled, or ::DIGDUN_NONE if there is none. */
+DIGDUN_API int32_t digdun_stat_value(const digdun_stats *stats, int32_t index);
+
+/** Writes the CSV's line of column names. */
+DIGDUN_API digdun_status digdun_write_stats_header(digdun_write_fn write, void *user,
+                                                   digdun_error *error);
+
+/** Writes a dungeon's seed and stats as one line of CSV. */
+DIGDUN_API digdun_status digdun_write_stats(const digdun_dungeon *dungeon, digdun_write_fn write,
+                                            void *user, digdun_error *error);
+
+/** Where a picture is seen from. */
+enum digdun_view {
+    DIGDUN_VIEW_PLAN = 0, /**< Above, with north at the top. */
+    DIGDUN_VIEW_SIDE = 1, /**< The south. */
+    DIGDUN_VIEW_ISO = 2   /**< Above the south-east, with the ceilings cut away. */
+};
+
+/** Writes a PNG of one ::digdun_view with a caption and a legend, at most 2,800 pixels each way. */
+DIGDUN_API digdun_status digdun_write_png(const digdun_dungeon *dungeon, int32_t view,
+                                          digdun_write_fn write, void *user, digdun_error *error);
+
+/** A contact sheet: small, labelled pictures of many seeds. Belongs to one thread at a time. */
+typedef struct digdun_sheet digdun_sheet;
+
+/** Makes an empty contact sheet.
+ *
+ * @param view One of ::digdun_view.
+ * @param capacity How many seeds it is for, 1 to ::DIGDUN_MAX_SHEET_SEEDS. Fewer are drawn larger.
+ * @param[out] sheet To be freed with digdun_sheet_destroy(); NULL on failure.
+ * @param[out] error Optional.
+ * @return ::DIGDUN_OK, ::DIGDUN_ERROR_ARGUMENT or ::DIGDUN_ERROR_MEMORY.
+ */
+DIGDUN_API digdun_status digdun_sheet_create(int32_t view, int32_t capacity, digdun_sheet **sheet,
+                                             digdun_error *error);
+
+/** Draws a dungeon in the next place, labelled with `seed`, and does not keep it. A NULL dungeon
+ * marks a seed that failed.
+ */
+DIGDUN_API digdun_status digdun_sheet_add(digdun_sheet *sheet, uint64_t seed,
+                                          const digdun_dungeon *dungeon, digdun_error *error);
+
+/** Writes a PNG of the seeds added so far, of which there must be at least one. */
+DIGDUN_API digdun_status digdun_write_sheet(const digdun_sheet *sheet, digdun_write_fn write,
+                                            void *user, digdun_error *error);
+
+/** Frees a contact sheet. Accepts NULL. */
+DIGDUN_API void digdun_sheet_destroy(digdun_sheet *sheet);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,171 @@
+/* A dungeon as JSON. Only the outer object and its lists are punctuated here: each record is built
+ * and written by Jansson and freed before the next, so memory does not grow with the dungeon. */
+#include "records.h"
+#include "stream.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *const side_names[] = {"north", "east", "south", "west"};
+static const char *const kind_names[] = {"corridor", "room", "hub", "door"};
+static const char *const via_names[] = {"", "flat", "ramp", "stairs", "ladder", "rope", "elevator"};
+
+/* Every builder returns NULL if memory ran out, and Jansson passes that on. */
+typedef json_t *record_fn(const digdun_dungeon *dungeon, int32_t index);
+
+/* Takes over both references. */
+static json_t *with_member(json_t *object, const char *key, json_t *value) {
+    if (json_object_set_new(object, key, value) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+static json_t *index_or_null(int32_t index) {
+    return index == DIGDUN_NONE ? json_null() : json_integer(index);
+}
+
+static json_t *hash_text(uint64_t hash) {
+    return json_sprintf("%016" PRIx64, hash);
+}
+
+static json_t *links_of(const digdun_cell *cell) {
+    json_t *links = json_object();
+    for (int32_t side = 0; side < 4; side++) {
+        if (cell->links[side] != DIGDUN_NONE) {
+            json_t *link =
+                json_pack("{si ss}", "to", cell->links[side], "via", via_names[cell->via[side]]);
+            links = with_member(links, side_names[side], link);
+        }
+    }
+    return links;
+}
+
+static json_t *cell_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_cell cell = ddio_cell(dungeon, index);
+    return json_pack("{si si si si ss so so sn sb s[iiii] so}", "x", cell.x, "z", cell.z, "floor",
+                     cell.floor, "ceiling", cell.ceiling, "kind", kind_names[cell.kind], "zone",
+                     index_or_null(cell.zone), "room", index_or_null(cell.room), "unit", "loop",
+                     cell.loop, "corners", cell.corners[0], cell.corners[1], cell.corners[2],
+                     cell.corners[3], "links", links_of(&cell));
+}
+
+static json_t *start_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_start start = ddio_start(dungeon, index);
+    return json_pack("{si si ss}", "cell", start.cell, "team", start.team, "facing",
+                     side_names[start.facing]);
+}
+
+static json_t *goal_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_goal goal = ddio_goal(dungeon, index);
+    return json_pack("{si si}", "cell", goal.cell, "team", goal.team);
+}
+
+static json_t *room_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_room room = {0};
+    digdun_copy_rooms(dungeon, index, 1, &room, sizeof room);
+    return json_pack("{si si si si si}", "x", room.area.x, "z", room.area.z, "width",
+                     room.area.width, "depth", room.area.depth, "floor", room.floor);
+}
+
+static json_t *doorway_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_doorway doorway = {0};
+    digdun_copy_doorways(dungeon, index, 1, &doorway, sizeof doorway);
+    return json_pack("{si si ss}", "room", doorway.room, "cell", doorway.cell, "side",
+                     side_names[doorway.side]);
+}
+
+static json_t *option_value(const digdun_dungeon *dungeon, const char *name) {
+    uint32_t size = (uint32_t)digdun_dungeon_option(dungeon, name, NULL, 0) + 1;
+    char *text = malloc(size);
+    if (!text) {
+        return NULL;
+    }
+    digdun_dungeon_option(dungeon, name, text, size);
+    json_t *value = json_string(text);
+    free(text);
+    return value;
+}
+
+static json_t *options_of(const digdun_dungeon *dungeon) {
+    json_t *options = json_object();
+    for (int32_t i = 0; i < digdun_option_count(); i++) {
+        const char *name = ddio_option(i).name;
+        options = with_member(options, name, option_value(dungeon, name));
+    }
+    return options;
+}
+
+static json_t *report_of(const digdun_dungeon *dungeon) {
+    digdun_report report = {.struct_size = sizeof report};
+    digdun_get_report(dungeon, &report);
+    json_t *object = json_pack("{si}", "attempts", report.attempts);
+    digdun_tally tally;
+    for (int32_t i = 0; digdun_copy_tallies(dungeon, i, 1, &tally, sizeof tally) == 1; i++) {
+        object = with_member(object, tally.name,
+                             json_pack("{si si}", "wanted", tally.wanted, "made", tally.made));
+    }
+    return object;
+}
+
+static int take_text(const char *text, size_t size, void *stream) {
+    ddio_put_bytes(stream, text, size);
+    return 0;
+}
+
+/* Writes a value after its punctuation, and frees it. */
+static void put_value(ddio_stream *stream, const char *before, json_t *value) {
+    ddio_put(stream, before);
+    if (!value || json_dump_callback(value, take_text, stream, JSON_COMPACT | JSON_ENCODE_ANY)) {
+        stream->status = DIGDUN_ERROR_MEMORY;
+    }
+    json_decref(value);
+}
+
+static void put_member(ddio_stream *stream, const char *key, json_t *value) {
+    put_value(stream, ",", json_string(key));
+    put_value(stream, ":", value);
+}
+
+static void put_list(ddio_stream *stream, const char *key, const digdun_dungeon *dungeon,
+                     int32_t count, record_fn *record) {
+    put_value(stream, ",", json_string(key));
+    ddio_put(stream, ":[");
+    for (int32_t i = 0; i < count && stream->status == DIGDUN_OK; i++) {
+        put_value(stream, i > 0 ? "," : "", record(dungeon, i));
+    }
+    ddio_put(stream, "]");
+}
+
+digdun_status digdun_write_json(const digdun_dungeon *dungeon, digdun_write_fn write, void *user,
+                                digdun_error *error) {
+    if (!dungeon || !write) {
+        return ddio_fail_null(error, __func__);
+    }
+    ddio_stream stream = {.write = write, .user = user};
+    digdun_info info = ddio_info(dungeon);
+    put_value(&stream, "{", json_string("format"));
+    put_value(&stream, ":", json_string("digdun"));
+    put_member(&stream, "version", json_integer(1));
+    put_member(&stream, "seed", json_sprintf("%" PRIu64, info.seed));
+    put_member(&stream, "hash", hash_text(digdun_hash(dungeon)));
+    put_member(&stream, "layout_hash", hash_text(digdun_layout_hash(dungeon)));
+    put_member(&stream, "options", options_of(dungeon));
+    put_list(&stream, "cells", dungeon, digdun_cell_count(dungeon), cell_record);
+    put_member(&stream, "hub", index_or_null(info.hub));
+    put_list(&stream, "starts", dungeon, digdun_start_count(dungeon), start_record);
+    put_list(&stream, "goals", dungeon, digdun_goal_count(dungeon), goal_record);
+    put_list(&stream, "rooms", dungeon, digdun_room_count(dungeon), room_record);
+    put_member(&stream, "units", json_array());
+    put_list(&stream, "doorways", dungeon, digdun_doorway_count(dungeon), doorway_record);
+    put_member(&stream, "regions", json_array());
+    put_member(&stream, "landmarks", json_array());
+    put_member(&stream, "gates", json_array());
+    put_member(&stream, "markers", json_array());
+    put_member(&stream, "report", report_of(dungeon));
+    ddio_put(&stream, "}\n");
+    return ddio_finish(&stream, error);
+}

@@ -1,0 +1,109 @@
+#include "legend.h"
+
+#include "scene.h"
+
+#include <stdio.h>
+
+#define TEXT_SIZE 1.5
+#define ROW_HEIGHT 32.0
+#define SAMPLE 20.0 /* the side of a symbol */
+#define GAP 7.0
+#define BAR_WIDTH 110
+
+/* Lays out entries in rows, like words. */
+typedef struct cursor {
+    ddio_canvas *canvas;
+    double width;
+    ddio_point at; /* on the middle line of the row */
+} cursor;
+
+static void put_label(const cursor *pen, ddio_point start, const char *label) {
+    ddio_text(pen->canvas, ddio_moved(start, 0, -DDIO_LETTER_HEIGHT * TEXT_SIZE / 2), label,
+              TEXT_SIZE, DDIO_INK);
+}
+
+/* Writes a label, and returns the centre of the space left before it for a symbol. */
+static ddio_point add_entry(cursor *pen, double symbol_width, const char *label) {
+    double width = symbol_width + GAP + ddio_text_width(label, TEXT_SIZE);
+    if (pen->at.x + width > pen->width - DDIO_PAGE_MARGIN) {
+        pen->at = (ddio_point){DDIO_PAGE_MARGIN, pen->at.y + ROW_HEIGHT, 0};
+    }
+    ddio_point centre = ddio_moved(pen->at, symbol_width / 2, 0);
+    put_label(pen, ddio_moved(pen->at, symbol_width + GAP, 0), label);
+    pen->at.x += (int32_t)(width + 3 * GAP);
+    return centre;
+}
+
+static ddio_point add_floor(cursor *pen, int32_t kind, const char *label) {
+    ddio_point centre = add_entry(pen, SAMPLE, label);
+    ddio_square(pen->canvas, centre, SAMPLE, DDIO_INK);
+    ddio_square(pen->canvas, centre, SAMPLE - 4, ddio_floor_color(kind, 0.5));
+    return centre;
+}
+
+static void add_heights(cursor *pen, const digdun_info *info) {
+    char low[24] = "low";
+    char high[24] = "high";
+    double from = 0;
+    double to = 1;
+    if (info) {
+        snprintf(low, sizeof low, "floor %d", info->lowest_floor);
+        snprintf(high, sizeof high, "%d", info->highest_floor);
+        from = ddio_shade(info, info->lowest_floor);
+        to = ddio_shade(info, info->highest_floor);
+    }
+    double width = (int32_t)ddio_text_width(low, TEXT_SIZE) + GAP + BAR_WIDTH;
+    ddio_point start = ddio_moved(add_entry(pen, width, high), -width / 2, 0);
+    put_label(pen, start, low);
+    for (int32_t i = 0; i < BAR_WIDTH; i++) {
+        double shade = from + (to - from) * i / (BAR_WIDTH - 1);
+        ddio_rectangle(pen->canvas, ddio_moved(start, width - BAR_WIDTH + i, -7), 1, 14,
+                       ddio_floor_color(DIGDUN_CELL_CORRIDOR, shade));
+    }
+}
+
+static void add_badges(cursor *pen, int32_t teams) {
+    const double radius = 8.5;
+    ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "hub"), radius, DDIO_BADGE_HUB, 0);
+    for (int32_t team = 0; team < teams; team++) {
+        char label[32] = "goal";
+        if (teams > 1) {
+            snprintf(label, sizeof label, "goal of team %d", team);
+        }
+        ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "start"), radius, DDIO_BADGE_START,
+                        team);
+        ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE + 4, label), radius, DDIO_BADGE_GOAL,
+                        team);
+    }
+}
+
+/* Returns the height that it took. */
+static double draw_legend(ddio_canvas *canvas, int32_t width, double top,
+                          const ddio_legend *legend) {
+    cursor pen = {canvas, width, {DDIO_PAGE_MARGIN, top + ROW_HEIGHT / 2, 0}};
+    add_heights(&pen, legend->info);
+    add_floor(&pen, DIGDUN_CELL_CORRIDOR, "corridor");
+    add_floor(&pen, DIGDUN_CELL_ROOM, "room");
+    if (legend->view == DIGDUN_VIEW_PLAN) {
+        ddio_point centre = add_floor(&pen, DIGDUN_CELL_CORRIDOR, "uphill");
+        ddio_draw_slope_sign(canvas, centre, SAMPLE - 4, DIGDUN_EAST);
+    }
+    ddio_draw_lift_sign(canvas, add_entry(&pen, SAMPLE, "lift"), SAMPLE);
+    ddio_point route = add_entry(&pen, SAMPLE, "route");
+    ddio_rectangle(canvas, ddio_moved(route, -SAMPLE / 2, -2), SAMPLE, 4, DDIO_ROUTE);
+    add_badges(&pen, legend->teams);
+    return pen.at.y + ROW_HEIGHT / 2 - top;
+}
+
+bool ddio_page_init(ddio_canvas *page, int32_t width, int32_t height, const ddio_legend *legend) {
+    /* A canvas of no size takes no ink, so drawing on one only measures. */
+    ddio_canvas nowhere = {0};
+    int32_t foot = (int32_t)draw_legend(&nowhere, width, 0, legend) + DDIO_PAGE_MARGIN;
+    if (!ddio_canvas_init(page, width, height + foot, DDIO_PAPER)) {
+        return false;
+    }
+    ddio_rectangle(page, (ddio_point){DDIO_PAGE_MARGIN, height + 2, 0},
+                   width - 2 * DDIO_PAGE_MARGIN, 1, DDIO_ROCK);
+    draw_legend(page, width, height + DDIO_PAGE_MARGIN / 2.0, legend);
+    return true;
+}

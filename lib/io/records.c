@@ -1,0 +1,78 @@
+#include "records.h"
+
+#include <stdio.h>
+
+digdun_info ddio_info(const digdun_dungeon *dungeon) {
+    digdun_info info = {.struct_size = sizeof info};
+    digdun_get_info(dungeon, &info);
+    return info;
+}
+
+digdun_stats ddio_stats(const digdun_dungeon *dungeon) {
+    digdun_stats stats = {.struct_size = sizeof stats};
+    digdun_get_stats(dungeon, &stats);
+    return stats;
+}
+
+digdun_cell ddio_cell(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_cell cell = {0};
+    digdun_copy_cells(dungeon, index, 1, &cell, sizeof cell);
+    return cell;
+}
+
+digdun_start ddio_start(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_start start = {0};
+    digdun_copy_starts(dungeon, index, 1, &start, sizeof start);
+    return start;
+}
+
+digdun_goal ddio_goal(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_goal goal = {0};
+    digdun_copy_goals(dungeon, index, 1, &goal, sizeof goal);
+    return goal;
+}
+
+int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index) {
+    int32_t cell = DIGDUN_NONE;
+    digdun_copy_route(dungeon, index, 1, &cell);
+    return cell;
+}
+
+digdun_option_info ddio_option(int32_t index) {
+    digdun_option_info option = {.struct_size = sizeof option};
+    digdun_get_option_info(index, &option);
+    return option;
+}
+
+int32_t ddio_team_count(const digdun_dungeon *dungeon) {
+    return ddio_start(dungeon, digdun_start_count(dungeon) - 1).team + 1;
+}
+
+bool ddio_has_lift(const digdun_dungeon *dungeon, const digdun_cell *cell, int32_t side) {
+    return cell->via[side] >= DIGDUN_VIA_LADDER &&
+           ddio_cell(dungeon, cell->links[side]).floor > cell->floor;
+}
+
+int32_t ddio_uphill_side(const digdun_cell *cell) {
+    const int32_t *rises = cell->corners;
+    for (int32_t side = 0; side < 4; side++) {
+        if (rises[side] > rises[(side + 3) & 3] && rises[(side + 1) & 3] > rises[(side + 2) & 3]) {
+            return side;
+        }
+    }
+    return DIGDUN_NONE;
+}
+
+static const char *plural(int32_t count) {
+    return count == 1 ? "" : "s";
+}
+
+ddio_summary ddio_summarize(const digdun_dungeon *dungeon) {
+    digdun_stats stats = ddio_stats(dungeon);
+    ddio_summary summary;
+    snprintf(summary.text, sizeof summary.text,
+             "%d cells, %d room%s, %d loop%s, %d lift%s, route %d, %d x %d x %d", stats.cells,
+             stats.rooms, plural(stats.rooms), stats.loops, plural(stats.loops), stats.lifts,
+             plural(stats.lifts), stats.route_length, stats.width, stats.depth, stats.height);
+    return summary;
+}

@@ -1,0 +1,41 @@
+/* A dungeon's records one at a time, so that no writer needs a copy of them all. */
+#ifndef DDIO_RECORDS_H
+#define DDIO_RECORDS_H
+
+#include <digdun/digdun.h>
+#include <stdbool.h>
+
+#define DDIO_COUNT(array) ((int32_t)(sizeof(array) / sizeof *(array)))
+
+digdun_info ddio_info(const digdun_dungeon *dungeon);
+digdun_stats ddio_stats(const digdun_dungeon *dungeon);
+digdun_cell ddio_cell(const digdun_dungeon *dungeon, int32_t index);
+digdun_start ddio_start(const digdun_dungeon *dungeon, int32_t index);
+digdun_goal ddio_goal(const digdun_dungeon *dungeon, int32_t index);
+int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index);
+digdun_option_info ddio_option(int32_t index);
+
+int32_t ddio_team_count(const digdun_dungeon *dungeon);
+
+/* Whether a lift stands in this cell, against that side. */
+bool ddio_has_lift(const digdun_dungeon *dungeon, const digdun_cell *cell, int32_t side);
+
+/* The side to which a straight ramp or stairs climb, or DIGDUN_NONE for any other floor. */
+int32_t ddio_uphill_side(const digdun_cell *cell);
+
+/* One line of the main stats, for a caption. */
+typedef struct ddio_summary {
+    char text[160];
+} ddio_summary;
+
+ddio_summary ddio_summarize(const digdun_dungeon *dungeon);
+
+static inline int32_t ddio_side_x(int32_t side) {
+    return (side == DIGDUN_EAST) - (side == DIGDUN_WEST);
+}
+
+static inline int32_t ddio_side_z(int32_t side) {
+    return (side == DIGDUN_SOUTH) - (side == DIGDUN_NORTH);
+}
+
+#endif

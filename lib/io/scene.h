@@ -1,0 +1,68 @@
+/* One view of one dungeon, on a canvas that just holds it. */
+#ifndef DDIO_SCENE_H
+#define DDIO_SCENE_H
+
+#include "records.h"
+#include "symbols.h"
+
+/* A place in the dungeon: x and z in columns, y in steps. */
+typedef struct ddio_place {
+    double x, y, z;
+} ddio_place;
+
+typedef struct ddio_scene {
+    const digdun_dungeon *dungeon;
+    digdun_info info;
+    int32_t view;
+    ddio_canvas *canvas;
+    double scale;      /* pixels along a column */
+    double step_scale; /* pixels up a step */
+    ddio_point origin;
+} ddio_scene;
+
+/* The pixels that a view may take. */
+typedef struct ddio_frame {
+    int32_t width, height;
+    int32_t limit; /* each way, for a dungeon whose cells would otherwise be too small to read */
+} ddio_frame;
+
+/* scene.c */
+
+digdun_status ddio_check_view(int32_t view, digdun_error *error);
+
+/* Makes the canvas and draws on it. Returns false, with nothing to free, if memory ran out. */
+bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t view,
+                    ddio_frame frame);
+
+void ddio_each_cell(const ddio_scene *scene, void (*draw)(const ddio_scene *, const digdun_cell *));
+
+ddio_point ddio_project(const ddio_scene *scene, ddio_place place);
+
+/* The ground at a corner, at the middle of a side and at the centre of a cell. */
+ddio_place ddio_corner(const digdun_cell *cell, int32_t corner);
+ddio_place ddio_edge(const digdun_cell *cell, int32_t side);
+ddio_place ddio_centre(const digdun_cell *cell);
+
+/* The corner, 0 or 1, from which the diagonal runs that splits a floor into triangles. */
+int32_t ddio_diagonal(const digdun_cell *cell);
+
+/* Where a height lies in a dungeon's range of colours, from 0 to 1. */
+double ddio_shade(const digdun_info *info, double y);
+ddio_color ddio_cell_color(const ddio_scene *scene, const digdun_cell *cell);
+
+/* view_*.c: the cells as each view shows them, and as specks where they are too small for that. */
+
+void ddio_draw_plan(const ddio_scene *scene);
+void ddio_draw_side(const ddio_scene *scene);
+void ddio_draw_iso(const ddio_scene *scene);
+void ddio_draw_specks(const ddio_scene *scene);
+
+/* overlay.c */
+
+/* The route, and the badges of the hub, starts and goals. */
+void ddio_draw_overlay(const ddio_scene *scene);
+
+/* The lifts that stand in a cell, as seen from the side or from an angle. */
+void ddio_draw_lifts(const ddio_scene *scene, const digdun_cell *cell);
+
+#endif

@@ -1,0 +1,34 @@
+/* The colours and symbols that all views share with the legend. Sizes are in pixels. */
+#ifndef DDIO_SYMBOLS_H
+#define DDIO_SYMBOLS_H
+
+#include "shapes.h"
+
+enum {
+    DDIO_PAPER = 0xF7F3EA,
+    DDIO_ROCK = 0xE2DACA,
+    DDIO_INK = 0x2B2733,
+    DDIO_FAINT_INK = 0x756E78,
+    DDIO_WHITE = 0xFFFFFF,
+    DDIO_ROUTE = 0xD81E3F,
+    DDIO_HUB = 0x8A3FC2,
+    DDIO_LIFT = 0x8A4A16
+};
+
+/* The floor of a ::digdun_cell_kind, from 0 for the lowest to 1 for the highest. */
+ddio_color ddio_floor_color(int32_t kind, double height);
+
+typedef enum ddio_badge {
+    DDIO_BADGE_HUB,
+    DDIO_BADGE_START,
+    DDIO_BADGE_GOAL
+} ddio_badge;
+
+void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
+                     int32_t team);
+
+/* Both fill a square of `size` as seen from above. */
+void ddio_draw_slope_sign(ddio_canvas *canvas, ddio_point centre, double size, int32_t uphill_side);
+void ddio_draw_lift_sign(ddio_canvas *canvas, ddio_point centre, double size);
+
+#endif

@@ -1,0 +1,239 @@
+/* A dungeon as text: a character for each column, and a plan for each storey. */
+#include "records.h"
+#include "storeys.h"
+#include "stream.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_CHARACTERS = 50000000,
+    LEGEND_WIDTH = 78
+};
+
+/* In rising order of importance: a cell that is several things shows the last. */
+typedef enum glyph {
+    ROCK,
+    WALL,
+    CORRIDOR,
+    ROOM,
+    HUB_FLOOR,
+    ROUTE,
+    UPHILL_NORTH,
+    UPHILL_EAST,
+    UPHILL_SOUTH,
+    UPHILL_WEST,
+    LIFT,
+    WAY_UP,
+    WAY_DOWN,
+    WAY_UP_AND_DOWN,
+    HUB,
+    GOAL,
+    START,
+    GLYPH_COUNT
+} glyph;
+
+static const struct {
+    char character;
+    const char *color; /* parameters of an ANSI escape sequence */
+    const char *meaning;
+} glyphs[GLYPH_COUNT] = {
+    [ROCK] = {' ', "0", NULL},
+    [WALL] = {'#', "0;90", "wall"},
+    [CORRIDOR] = {'.', "0", "corridor"},
+    [ROOM] = {':', "0;33", "room"},
+    [HUB_FLOOR] = {'h', "0;35", "hub floor"},
+    [ROUTE] = {'*', "0;1;31", "route"},
+    [UPHILL_NORTH] = {'^', "0;36", "up to north"},
+    [UPHILL_EAST] = {'>', "0;36", "up to east"},
+    [UPHILL_SOUTH] = {'v', "0;36", "up to south"},
+    [UPHILL_WEST] = {'<', "0;36", "up to west"},
+    [LIFT] = {'L', "0;1;33", "lift"},
+    [WAY_UP] = {'U', "0;1;34", "to a storey above"},
+    [WAY_DOWN] = {'D', "0;1;34", "to a storey below"},
+    [WAY_UP_AND_DOWN] = {'X', "0;1;34", "to storeys above and below"},
+    [HUB] = {'H', "0;1;7;35", "hub"},
+    [GOAL] = {'G', "0;1;7;31", "goal"},
+    [START] = {'S', "0;1;7;32", "start"},
+};
+
+typedef struct page {
+    ddio_stream stream;
+    const digdun_dungeon *dungeon;
+    digdun_info info;
+    uint8_t *roles; /* by cell, the glyph for its part in the route */
+    bool color;
+    glyph ink; /* whose colour the terminal has now */
+    bool used[GLYPH_COUNT];
+} page;
+
+static glyph stronger(glyph a, glyph b) {
+    return a > b ? a : b;
+}
+
+static void mark_roles(page *text) {
+    const digdun_dungeon *dungeon = text->dungeon;
+    for (int32_t i = 0; i < digdun_route_count(dungeon); i++) {
+        text->roles[ddio_route_cell(dungeon, i)] = ROUTE;
+    }
+    if (text->info.hub != DIGDUN_NONE) {
+        text->roles[text->info.hub] = HUB;
+    }
+    for (int32_t i = 0; i < digdun_goal_count(dungeon); i++) {
+        text->roles[ddio_goal(dungeon, i).cell] = GOAL;
+    }
+    for (int32_t i = 0; i < digdun_start_count(dungeon); i++) {
+        text->roles[ddio_start(dungeon, i).cell] = START;
+    }
+}
+
+static glyph glyph_of(const page *text, const ddio_storey *storey, const digdun_cell *cell) {
+    static const glyph floors[] = {CORRIDOR, ROOM, HUB_FLOOR, CORRIDOR};
+    int32_t uphill = ddio_uphill_side(cell);
+    glyph shown = uphill == DIGDUN_NONE ? floors[cell->kind] : (glyph)(UPHILL_NORTH + uphill);
+    bool up = false;
+    bool down = false;
+    for (int32_t side = 0; side < 4; side++) {
+        if (cell->via[side] > DIGDUN_VIA_FLAT) {
+            int32_t floor = ddio_cell(text->dungeon, cell->links[side]).floor;
+            up |= floor > storey->highest_floor;
+            down |= floor < storey->lowest_floor;
+            shown = ddio_has_lift(text->dungeon, cell, side) ? LIFT : shown;
+        }
+    }
+    if (up) {
+        return down ? WAY_UP_AND_DOWN : WAY_UP;
+    }
+    return down ? WAY_DOWN : shown;
+}
+
+/* The storey with its walls. All storeys share a west edge, so that their columns line up. */
+static digdun_rect frame_of(const page *text, const ddio_storey *storey) {
+    int32_t west = text->info.area.x;
+    return (digdun_rect){west - 1, storey->north - 1, storey->east - west + 3,
+                         storey->south - storey->north + 3};
+}
+
+static void stamp_cells(const page *text, const ddio_storey *storey, digdun_rect frame,
+                        uint8_t *grid) {
+    ptrdiff_t width = frame.width;
+    for (int32_t i = 0; i < storey->cell_count; i++) {
+        int32_t index = storey->cells[i].index;
+        digdun_cell cell = ddio_cell(text->dungeon, index);
+        uint8_t *centre = grid + (cell.z - frame.z) * width + (cell.x - frame.x);
+        for (int32_t around = 0; around < 9; around++) {
+            uint8_t *column = centre + (around / 3 - 1) * width + (around % 3 - 1);
+            *column = (uint8_t)stronger(*column, WALL);
+        }
+        *centre = (uint8_t)stronger(glyph_of(text, storey, &cell), text->roles[index]);
+    }
+}
+
+static void set_ink(page *text, glyph ink) {
+    if (text->color && strcmp(glyphs[ink].color, glyphs[text->ink].color) != 0) {
+        ddio_print(&text->stream, "\033[%sm", glyphs[ink].color);
+    }
+    text->ink = ink;
+}
+
+static void put_glyphs(page *text, const uint8_t *row, int32_t count) {
+    while (count > 0 && row[count - 1] == ROCK) {
+        count--;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        set_ink(text, row[i]);
+        ddio_put_bytes(&text->stream, &glyphs[row[i]].character, 1);
+        text->used[row[i]] = true;
+    }
+    set_ink(text, ROCK);
+}
+
+static void put_storey(page *text, const ddio_storeys *storeys, int32_t number) {
+    const ddio_storey *storey = &storeys->items[number];
+    digdun_rect frame = frame_of(text, storey);
+    uint8_t *grid = calloc((size_t)frame.width, (size_t)frame.depth);
+    if (!grid) {
+        text->stream.status = DIGDUN_ERROR_MEMORY;
+        return;
+    }
+    stamp_cells(text, storey, frame, grid);
+    ddio_put(&text->stream, "\n");
+    if (storeys->count > 1) {
+        ddio_print(&text->stream, "Storey %d of %d. ", number + 1, storeys->count);
+    }
+    ddio_print(&text->stream, "Floors %d to %d; top left is x %d, z %d\n", storey->lowest_floor,
+               storey->highest_floor, frame.x, frame.z);
+    for (ptrdiff_t row = 0; row < frame.depth; row++) {
+        put_glyphs(text, grid + row * frame.width, frame.width);
+        ddio_put(&text->stream, "\n");
+    }
+    free(grid);
+}
+
+static void put_legend(page *text) {
+    size_t column = LEGEND_WIDTH;
+    for (uint8_t shown = START; shown > ROCK; shown--) {
+        if (text->used[shown]) {
+            size_t width = strlen(glyphs[shown].meaning) + 5;
+            bool wraps = column + width > LEGEND_WIDTH;
+            ddio_put(&text->stream, wraps ? "\n" : "   ");
+            column = (wraps ? 0 : column) + width;
+            put_glyphs(text, &shown, 1);
+            ddio_print(&text->stream, " %s", glyphs[shown].meaning);
+        }
+    }
+    ddio_put(&text->stream, "\n");
+}
+
+static digdun_status fail_too_large(const page *text, digdun_error *error) {
+    return ddio_fail(error, DIGDUN_ERROR_UNSUPPORTED,
+                     "a text plan of %d x %d columns and floors %d to %d would cover more than %d "
+                     "million characters; use the png or json format",
+                     text->info.area.width, text->info.area.depth, text->info.lowest_floor,
+                     text->info.highest_floor, MAX_CHARACTERS / 1000000);
+}
+
+static digdun_status put_page(page *text, const ddio_storeys *storeys, digdun_error *error) {
+    int64_t characters = 0;
+    for (int32_t i = 0; i < storeys->count; i++) {
+        digdun_rect frame = frame_of(text, &storeys->items[i]);
+        characters += (int64_t)frame.width * frame.depth;
+    }
+    if (characters > MAX_CHARACTERS) {
+        return fail_too_large(text, error);
+    }
+    mark_roles(text);
+    ddio_print(&text->stream, "Seed %" PRIu64 ": %s\n", text->info.seed,
+               ddio_summarize(text->dungeon).text);
+    for (int32_t i = storeys->count - 1; i >= 0 && text->stream.status == DIGDUN_OK; i--) {
+        put_storey(text, storeys, i);
+    }
+    put_legend(text);
+    return ddio_finish(&text->stream, error);
+}
+
+digdun_status digdun_write_text(const digdun_dungeon *dungeon, uint32_t flags,
+                                digdun_write_fn write, void *user, digdun_error *error) {
+    if (!dungeon || !write) {
+        return ddio_fail_null(error, __func__);
+    }
+    if (flags & ~(uint32_t)DIGDUN_TEXT_COLOR) {
+        return ddio_fail(error, DIGDUN_ERROR_ARGUMENT, "%s: unknown flags %#x", __func__, flags);
+    }
+    page text = {.stream = {.write = write, .user = user},
+                 .dungeon = dungeon,
+                 .info = ddio_info(dungeon),
+                 .color = flags & DIGDUN_TEXT_COLOR};
+    if ((int64_t)text.info.area.width * text.info.area.depth > MAX_CHARACTERS) {
+        return fail_too_large(&text, error);
+    }
+    ddio_storeys storeys;
+    text.roles = calloc((size_t)digdun_cell_count(dungeon), 1);
+    digdun_status status = ddio_find_storeys(dungeon, &storeys) && text.roles
+                               ? put_page(&text, &storeys, error)
+                               : ddio_fail_memory(error);
+    ddio_free_storeys(&storeys);
+    free(text.roles);
+    return status;
+}

@@ -1,0 +1,113 @@
+/* The isometric view: floors as slabs, with walls cut low so that they hide little. */
+#include "scene.h"
+
+#include <math.h>
+
+/* In steps. */
+#define SLAB 0.55
+#define FAR_WALL 0.95
+#define NEAR_WALL 0.16
+
+/* In columns. Walls stand inside their cell, so neighbours' walls never fight for a pixel. */
+#define WALL_THICKNESS 0.1
+
+#define STONE 0x8F8798
+
+static void fill_places(const ddio_scene *scene, const ddio_place *places, int32_t count,
+                        ddio_color color) {
+    ddio_point corners[4];
+    for (int32_t i = 0; i < count; i++) {
+        corners[i] = ddio_project(scene, places[i]);
+    }
+    ddio_fill(scene->canvas, corners, count, color);
+}
+
+static ddio_place raised(ddio_place place, double steps) {
+    place.y += steps;
+    return place;
+}
+
+static ddio_place pushed(ddio_place place, int32_t side, double columns) {
+    place.x += ddio_side_x(side & 3) * columns;
+    place.z += ddio_side_z(side & 3) * columns;
+    return place;
+}
+
+/* An upright face between two heights above a line. Those that face east are the darker. */
+static void draw_face(const ddio_scene *scene, ddio_place a, ddio_place b, double bottom,
+                      double top, ddio_color color) {
+    ddio_place corners[] = {raised(a, bottom), raised(b, bottom), raised(b, top), raised(a, top)};
+    bool faces_east = fabs(a.x - b.x) < fabs(a.z - b.z);
+    fill_places(scene, corners, 4, ddio_mix(color, DDIO_INK, faces_east ? 0.42 : 0.18));
+}
+
+/* Lit from the south-west, like the faces. */
+static ddio_color lit(ddio_color color, const ddio_place triangle[3]) {
+    ddio_place u = {triangle[1].x - triangle[0].x, triangle[1].y - triangle[0].y,
+                    triangle[1].z - triangle[0].z};
+    ddio_place v = {triangle[2].x - triangle[0].x, triangle[2].y - triangle[0].y,
+                    triangle[2].z - triangle[0].z};
+    double area = u.x * v.z - u.z * v.x;
+    double east_rise = (u.y * v.z - u.z * v.y) / area;
+    double south_rise = (u.x * v.y - u.y * v.x) / area;
+    double light = fmax(-0.6, fmin(0.6, 0.2 * east_rise - 0.3 * south_rise));
+    return ddio_mix(color, light > 0 ? DDIO_WHITE : DDIO_INK, fabs(light));
+}
+
+static void draw_floor(const ddio_scene *scene, const digdun_cell *cell, ddio_color color) {
+    /* A faint chequer gives the eye a scale, and shows where each slope begins. */
+    color = ddio_mix(color, DDIO_INK, (cell->x + cell->z) & 1 ? 0.06 : 0);
+    for (int32_t first = ddio_diagonal(cell); first < 4; first += 2) {
+        ddio_place triangle[] = {ddio_corner(cell, first), ddio_corner(cell, first + 1),
+                                 ddio_corner(cell, first + 2)};
+        fill_places(scene, triangle, 3, lit(color, triangle));
+    }
+}
+
+static bool is_far_side(int32_t side) {
+    return side == DIGDUN_NORTH || side == DIGDUN_WEST;
+}
+
+static void draw_wall(const ddio_scene *scene, const digdun_cell *cell, int32_t side,
+                      ddio_color color) {
+    double height = is_far_side(side) ? FAR_WALL : NEAR_WALL;
+    ddio_place a = ddio_corner(cell, side);
+    ddio_place b = ddio_corner(cell, side + 1);
+    ddio_place base[] = {a, b, pushed(b, side, -WALL_THICKNESS), pushed(a, side, -WALL_THICKNESS)};
+    ddio_place top[4];
+    for (int32_t i = 0; i < 4; i++) {
+        top[i] = raised(base[i], height);
+        /* The base runs clockwise from `side`, so edge i faces side + i. */
+        if (!is_far_side((side + i) & 3)) {
+            draw_face(scene, base[i], base[(i + 1) & 3], 0, height, color);
+        }
+    }
+    fill_places(scene, top, 4, DDIO_INK);
+}
+
+static void draw_cell(const ddio_scene *scene, const digdun_cell *cell) {
+    ddio_color color = ddio_cell_color(scene, cell);
+    ddio_color stone = ddio_mix(color, STONE, 0.5);
+    draw_floor(scene, cell, color);
+    for (int32_t side = 0; side < 4; side++) {
+        ddio_place a = ddio_corner(cell, side);
+        ddio_place b = ddio_corner(cell, side + 1);
+        if (cell->links[side] == DIGDUN_NONE) {
+            draw_wall(scene, cell, side, stone);
+        }
+        if (is_far_side(side)) {
+            continue;
+        }
+        /* Where a lift comes up from the near side, the slab reaches down as its back wall. */
+        double bottom = -SLAB;
+        if (cell->via[side] >= DIGDUN_VIA_LADDER) {
+            bottom = fmin(bottom, ddio_cell(scene->dungeon, cell->links[side]).floor - cell->floor);
+        }
+        draw_face(scene, a, b, bottom, 0, stone);
+    }
+    ddio_draw_lifts(scene, cell);
+}
+
+void ddio_draw_iso(const ddio_scene *scene) {
+    ddio_each_cell(scene, draw_cell);
+}
