@@ -14,6 +14,13 @@
 digdun_status ddn_fail(digdun_error *error, digdun_status status, const char *subject,
                        const char *format, ...) DDN_PRINTF(4, 5);
 
+/* DIGDUN_ERROR_ARGUMENT for a missing argument. */
+digdun_status ddn_fail_null(digdun_error *error, const char *what);
+
+/* DIGDUN_ERROR_IMPOSSIBLE if one option is above another that bounds it. */
+digdun_status ddn_require_order(const char *low_name, int32_t low, const char *high_name,
+                                int32_t high, digdun_error *error);
+
 /* Adds to the message of an error that ddn_fail() filled. */
 void ddn_error_append(digdun_error *error, const char *format, ...) DDN_PRINTF(2, 3);
 

@@ -1,0 +1,45 @@
+/* The layout of every public struct, which bindings in other languages repeat. Each size is the
+ * sum of its fields, so no compiler has padded it. */
+#include <digdun/digdun.h>
+
+#define WORDS(count) ((count) * sizeof(int32_t))
+#define POINTERS(count) ((count) * sizeof(void *))
+#define SIZE(type, size) _Static_assert(sizeof(type) == (size), "size of " #type)
+#define OFFSET(type, field, at) _Static_assert(offsetof(type, field) == (at), "offset of " #field)
+
+_Static_assert(sizeof(int) == sizeof(int32_t), "messages print int32_t with %d");
+
+SIZE(digdun_error, 512);
+OFFSET(digdun_error, message, 96);
+SIZE(digdun_allocator, WORDS(2) + POINTERS(4));
+OFFSET(digdun_allocator, max_bytes, WORDS(2) + POINTERS(3));
+SIZE(digdun_rect, WORDS(4));
+SIZE(digdun_option_info, WORDS(6) + POINTERS(3));
+OFFSET(digdun_option_info, name, WORDS(6));
+
+SIZE(digdun_world_config, WORDS(7));
+SIZE(digdun_bounds_config, WORDS(4));
+SIZE(digdun_leveling_config, WORDS(5));
+SIZE(digdun_dig_config, WORDS(7));
+SIZE(digdun_hub_config, WORDS(3));
+SIZE(digdun_excavator_config, WORDS(11));
+SIZE(digdun_branch_config, WORDS(5));
+SIZE(digdun_room_config, WORDS(5));
+SIZE(digdun_loop_config, WORDS(8));
+SIZE(digdun_route_config, WORDS(7));
+
+SIZE(digdun_cell, WORDS(20));
+OFFSET(digdun_cell, corners, WORDS(8));
+OFFSET(digdun_cell, links, WORDS(12));
+OFFSET(digdun_cell, via, WORDS(16));
+SIZE(digdun_room, WORDS(7));
+SIZE(digdun_doorway, WORDS(3));
+SIZE(digdun_start, WORDS(3));
+SIZE(digdun_goal, WORDS(2));
+SIZE(digdun_info, WORDS(16));
+OFFSET(digdun_info, seed, WORDS(2));
+OFFSET(digdun_info, area, WORDS(8));
+SIZE(digdun_stats, WORDS(14));
+SIZE(digdun_report, WORDS(7));
+SIZE(digdun_tally, POINTERS(2) + WORDS(2));
+OFFSET(digdun_tally, wanted, POINTERS(2));

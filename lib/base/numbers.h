@@ -1,0 +1,62 @@
+/* Integer and bit arithmetic that C11 lacks. */
+#ifndef DDN_BASE_NUMBERS_H
+#define DDN_BASE_NUMBERS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define DDN_COUNT(array) ((int32_t)(sizeof(array) / sizeof *(array)))
+
+static inline int32_t ddn_min(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t ddn_max(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int32_t ddn_clamp(int32_t value, int32_t lowest, int32_t highest) {
+    return ddn_min(ddn_max(value, lowest), highest);
+}
+
+static inline int32_t ddn_abs(int32_t value) {
+    return value < 0 ? -value : value;
+}
+
+/* The square root, rounded down. */
+static inline int32_t ddn_root(int32_t value) {
+    int32_t root = 0;
+    for (int32_t bit = 1 << 15; bit > 0; bit >>= 1) {
+        if ((int64_t)(root + bit) * (root + bit) <= value)
+            root += bit;
+    }
+    return root;
+}
+
+/* Bits 0 to count - 1; count is 0 to 63. */
+static inline uint64_t ddn_low_bits(int32_t count) {
+    return ((uint64_t)1 << count) - 1;
+}
+
+/* Bits first to last, both 0 to 63; none if last is below first. */
+static inline uint64_t ddn_bit_range(int32_t first, int32_t last) {
+    return UINT64_MAX << first & UINT64_MAX >> (63 - last);
+}
+
+/* The highest set bit and all below it. */
+static inline uint64_t ddn_fill_down(uint64_t bits) {
+#if defined(__GNUC__)
+    return (UINT64_MAX >> __builtin_clzll(bits | 1)) - (bits == 0);
+#else
+    for (int32_t shift = 1; shift < 64; shift *= 2)
+        bits |= bits >> shift;
+    return bits;
+#endif
+}
+
+/* The bits below the lowest set one; all of them if none is set. */
+static inline uint64_t ddn_below_lowest(uint64_t bits) {
+    return ~bits & (bits - 1);
+}
+
+#endif

@@ -1,0 +1,106 @@
+#include "text.h"
+
+#include "numbers.h"
+
+#include <string.h>
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+static int32_t lower_case(char c) {
+    int32_t code = (unsigned char)c;
+    return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+}
+
+ddn_text ddn_text_of(const char *terminated) {
+    return ddn_text_trim((ddn_text){terminated, strlen(terminated)});
+}
+
+ddn_text ddn_text_trim(ddn_text text) {
+    while (text.length > 0 && is_blank(text.start[0])) {
+        text.start++;
+        text.length--;
+    }
+    while (text.length > 0 && is_blank(text.start[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+bool ddn_text_split(ddn_text *rest, char separator, ddn_text *piece) {
+    if (!rest->start)
+        return false;
+    const char *end = memchr(rest->start, separator, rest->length);
+    size_t length = end ? (size_t)(end - rest->start) : rest->length;
+    *piece = ddn_text_trim((ddn_text){rest->start, length});
+    *rest = end ? (ddn_text){end + 1, rest->length - length - 1} : (ddn_text){NULL, 0};
+    return true;
+}
+
+bool ddn_text_equal(ddn_text a, ddn_text b) {
+    if (a.length != b.length)
+        return false;
+    for (size_t at = 0; at < a.length; at++) {
+        if (lower_case(a.start[at]) != lower_case(b.start[at]))
+            return false;
+    }
+    return true;
+}
+
+/* Levenshtein's distance between the first letters of each. */
+int32_t ddn_text_distance(ddn_text a, ddn_text b) {
+    enum {
+        LETTERS = 64
+    };
+    int32_t rows = a.length < LETTERS ? (int32_t)a.length : LETTERS;
+    int32_t columns = b.length < LETTERS ? (int32_t)b.length : LETTERS;
+    int32_t cost[LETTERS + 1];
+    for (int32_t column = 0; column <= LETTERS; column++)
+        cost[column] = column;
+    for (int32_t row = 1; row <= rows; row++) {
+        int32_t diagonal = cost[0];
+        cost[0] = row;
+        for (int32_t column = 1; column <= columns; column++) {
+            int32_t replace =
+                diagonal + (lower_case(a.start[row - 1]) != lower_case(b.start[column - 1]));
+            diagonal = cost[column];
+            cost[column] = ddn_min(replace, 1 + ddn_min(cost[column], cost[column - 1]));
+        }
+    }
+    return cost[columns];
+}
+
+bool ddn_text_to_integer(ddn_text text, int64_t *value) {
+    bool negative = text.length > 0 && text.start[0] == '-';
+    size_t at = negative || (text.length > 0 && text.start[0] == '+');
+    if (at == text.length)
+        return false;
+    int64_t magnitude = 0;
+    for (; at < text.length; at++) {
+        if (text.start[at] < '0' || text.start[at] > '9')
+            return false;
+        if (magnitude < INT64_MAX / 100)
+            magnitude = 10 * magnitude + (text.start[at] - '0');
+    }
+    *value = negative ? -magnitude : magnitude;
+    return true;
+}
+
+ddn_quotation ddn_quote(ddn_text text) {
+    static const char ellipsis[] = "...";
+    ddn_quotation quotation = {{0}};
+    size_t length = text.length;
+    if (length > sizeof quotation.text - sizeof ellipsis) {
+        length = sizeof quotation.text - sizeof ellipsis;
+        while (length > 0 && ((unsigned char)text.start[length] & 0xC0) == 0x80)
+            length--;
+        memcpy(quotation.text + length, ellipsis, sizeof ellipsis);
+    }
+    for (size_t at = 0; at < length; at++) {
+        unsigned char code = (unsigned char)text.start[at];
+        quotation.text[at] = text.start[at];
+        if (code < ' ' || code == 0x7F)
+            quotation.text[at] = '?';
+    }
+    return quotation;
+}
