@@ -29,7 +29,7 @@ typedef struct digdun_option_info {
     int32_t minimum;       /**< The least value; for a keyword, its number in a config struct. */
     int32_t maximum;       /**< The greatest value; for rectangles, how many there may be. */
     int32_t default_value; /**< As a config struct would hold it. */
-    int32_t reserved;      /**< Zero. */
+    int32_t step;          /**< Legal values lie this far apart, from `minimum` on. */
     const char *name;      /**< Such as "rooms.ratio_percent". */
     const char *keywords;  /**< From `minimum` to `maximum`, separated by `|`; else empty. */
     const char *help;      /**< One line. */

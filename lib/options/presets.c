@@ -1,0 +1,69 @@
+#include "presets.h"
+
+#include "../base/error.h"
+#include "../base/numbers.h"
+#include "access.h"
+
+typedef struct preset {
+    const char *name;
+    const char *help;
+    const char *values; /* name=value, separated by spaces */
+} preset;
+
+static const preset presets[] = {
+    {"bare", "The default layout, leveling and route, and nothing more", ""},
+    {"flat", "No height: a tile map for 2D games", "dig.max_rise=0 dungeon.height=1"},
+    {"descent", "Downhill all the way from start to goal",
+     "excavator.0.up=5 excavator.0.down=0 excavator.1.up=0 excavator.1.down=5"},
+    {"tower", "Storey upon storey in a narrow footprint, climbed from bottom to top",
+     "dungeon.width=13 dungeon.depth=13 "
+     "excavator.0.start_rise=-3 excavator.0.up=0 excavator.0.down=8 "
+     "excavator.0.east=3 excavator.0.west=3 "
+     "excavator.1.start_rise=3 excavator.1.up=8 excavator.1.down=0 "
+     "excavator.1.east=3 excavator.1.west=3"},
+    {"crossroads", "Four zones around an arena", "dig.excavators=4 dig.cells=480 hub.size=3"},
+    {"versus", "Two teams that run in opposite directions and cross in an arena",
+     "route.teams=2 route.starts=3 hub.size=7 hub.extra_height=2 dig.cells=360 loops.count=6"},
+    {"labyrinth", "No rooms, winding passages and many loops",
+     "rooms.ratio_percent=0 dig.straightness=0 loops.count=16 loops.min_length=1 "
+     "loops.min_detour=10"},
+    {"halls", "Mostly rooms, large and high",
+     "dig.cells=600 rooms.ratio_percent=75 rooms.min_size=3 rooms.max_size=8 rooms.extra_height=3"},
+};
+
+static digdun_status refuse_name(ddn_text name, digdun_error *error) {
+    ddn_fail(error, DIGDUN_ERROR_OPTION, "preset", "there is none called '%s'; choose from ",
+             ddn_quote(name).text);
+    for (int32_t index = 0; index < DDN_COUNT(presets); index++)
+        ddn_error_append(error, "%s%s", index > 0 ? ", " : "", presets[index].name);
+    return DIGDUN_ERROR_OPTION;
+}
+
+digdun_status ddn_apply_preset(ddn_settings *settings, ddn_memory *memory, ddn_text name,
+                               digdun_error *error) {
+    int32_t index = 0;
+    while (index < DDN_COUNT(presets) && !ddn_text_equal(name, ddn_text_of(presets[index].name)))
+        index++;
+    if (index == DDN_COUNT(presets))
+        return refuse_name(name, error);
+    ddn_text rest = ddn_text_of(presets[index].values);
+    ddn_text value;
+    while (ddn_text_split(&rest, ' ', &value) && value.length > 0) {
+        ddn_text option;
+        ddn_text_split(&value, '=', &option);
+        DDN_TRY(ddn_set_by_name(settings, memory, option, value, error));
+    }
+    return DIGDUN_OK;
+}
+
+int32_t digdun_preset_count(void) {
+    return DDN_COUNT(presets);
+}
+
+const char *digdun_preset_name(int32_t index) {
+    return index >= 0 && index < DDN_COUNT(presets) ? presets[index].name : NULL;
+}
+
+const char *digdun_preset_help(int32_t index) {
+    return index >= 0 && index < DDN_COUNT(presets) ? presets[index].help : NULL;
+}
