@@ -4,7 +4,7 @@
 
 #include "../base/memory.h"
 #include "../options/settings.h"
-#include "cell.h"
+#include "box.h"
 #include "columns.h"
 
 #include <digdun/report.h>
@@ -16,8 +16,8 @@ typedef struct ddn_room {
 
 /* Both ends included. */
 typedef struct ddn_extent {
-    int32_t west, east, north, south;
-    int32_t lowest_floor, highest_floor;
+    ddn_box plan;
+    int32_t lowest_floor, highest_floor, highest_ceiling;
 } ddn_extent;
 
 struct digdun_dungeon {
@@ -34,7 +34,7 @@ struct digdun_dungeon {
     int32_t hub;
 
     ddn_columns columns;
-    ddn_extent extent; /* as first indexed: leveling may leave the floors' range too wide */
+    ddn_extent extent;
 
     int32_t attempts;
     int32_t loops;
@@ -51,6 +51,8 @@ void ddn_dungeon_clear(digdun_dungeon *dungeon);
 
 /* Lists the doorways, and makes the dungeon independent of its generator. */
 bool ddn_dungeon_seal(digdun_dungeon *dungeon);
+
+void ddn_measure_extent(digdun_dungeon *dungeon);
 
 /* The room that holds a cell, or DIGDUN_NONE. */
 int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);
@@ -70,6 +72,15 @@ static inline int32_t ddn_add_cell(digdun_dungeon *dungeon, int32_t x, int32_t z
         .traits = traits,
     };
     return dungeon->cells.count++;
+}
+
+/* Appends a level floor of linked cells, row by row from the north-west, and returns the first. */
+int32_t ddn_add_floor(digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32_t height,
+                      uint8_t traits);
+
+/* The cell at a place in such a floor. */
+static inline int32_t ddn_floor_cell(ddn_box box, int32_t first, ddn_place place) {
+    return first + (place.z - box.north) * (box.east - box.west + 1) + place.x - box.west;
 }
 
 /* Records a link in both cells. Enough by itself only where the floors are level. */

@@ -1,0 +1,39 @@
+/* What a dungeon knows about its own making. */
+#include "../base/sized.h"
+#include "../options/access.h"
+#include "../world/dungeon.h"
+
+digdun_status digdun_get_info(const digdun_dungeon *dungeon, digdun_info *info) {
+    if (!dungeon)
+        return DIGDUN_ERROR_ARGUMENT;
+    const digdun_world_config *world = &dungeon->settings.world;
+    digdun_info own = {
+        .method = world->method,
+        .seed = dungeon->seed,
+        .cell_mm = world->cell_mm,
+        .step_mm = world->step_mm,
+        .headroom = world->headroom,
+        .hub = dungeon->hub,
+        .area = ddn_rect_of(dungeon->extent.plan),
+        .lowest_floor = dungeon->extent.lowest_floor,
+        .highest_floor = dungeon->extent.highest_floor,
+        .highest_ceiling = dungeon->extent.highest_ceiling,
+    };
+    return ddn_write_sized(info, &own, sizeof own);
+}
+
+digdun_status digdun_get_report(const digdun_dungeon *dungeon, digdun_report *report) {
+    if (!dungeon)
+        return DIGDUN_ERROR_ARGUMENT;
+    digdun_report own = {.attempts = dungeon->attempts};
+    for (int32_t index = 0; index < dungeon->tallies.count; index++)
+        own.shortfalls += dungeon->tallies.items[index].made < dungeon->tallies.items[index].wanted;
+    for (int32_t zone = 0; zone < DIGDUN_MAX_EXCAVATORS; zone++)
+        own.max_distance[zone] = dungeon->max_distance[zone];
+    return ddn_write_sized(report, &own, sizeof own);
+}
+
+int32_t digdun_dungeon_option(const digdun_dungeon *dungeon, const char *name, char *buffer,
+                              uint32_t size) {
+    return ddn_get_by_name(dungeon ? &dungeon->settings : NULL, name, buffer, size);
+}

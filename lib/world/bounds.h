@@ -1,0 +1,34 @@
+/* Where air may be: the bounds and keep-out areas of the settings. */
+#ifndef DDN_WORLD_BOUNDS_H
+#define DDN_WORLD_BOUNDS_H
+
+#include "../options/settings.h"
+#include "box.h"
+
+typedef struct ddn_bounds {
+    ddn_box plan;
+    int32_t lowest_floor, highest_floor;
+    ddn_rects keep_out;  /* borrowed from the settings */
+    bool limit_the_plan; /* false if every column is allowed */
+} ddn_bounds;
+
+ddn_bounds ddn_bounds_of(const ddn_settings *settings);
+
+/* Where a range of this size begins, so that it is centred on 0. */
+static inline int32_t ddn_centred_start(int32_t size) {
+    return -(size / 2);
+}
+
+/* The first keep-out area that overlaps the box, or NULL. */
+const digdun_rect *ddn_keep_out_over(const ddn_bounds *bounds, ddn_box box);
+
+static inline bool ddn_bounds_allow(const ddn_bounds *bounds, ddn_box box) {
+    return !bounds->limit_the_plan ||
+           (ddn_box_holds(bounds->plan, box) && !ddn_keep_out_over(bounds, box));
+}
+
+/* DIGDUN_ERROR_IMPOSSIBLE, naming the option, unless `what` may stand in the box. */
+digdun_status ddn_require_within_bounds(const ddn_bounds *bounds, ddn_box box, const char *what,
+                                        digdun_error *error);
+
+#endif

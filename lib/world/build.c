@@ -1,0 +1,59 @@
+#include "build.h"
+
+void ddn_scratch_free(ddn_scratch *scratch, ddn_memory *memory) {
+    ddn_space_free(&scratch->space, memory);
+    DDN_FREE(memory, scratch->distances);
+    DDN_FREE(memory, scratch->marks);
+    DDN_FREE(memory, scratch->queue);
+    DDN_FREE(memory, scratch->candidates);
+    for (int32_t list = 0; list < DDN_COUNT(scratch->lists); list++)
+        DDN_FREE(memory, scratch->lists[list]);
+    *scratch = (ddn_scratch){0};
+}
+
+bool ddn_scratch_resize(ddn_build *build, ddn_indices *array, int32_t count) {
+    if (array->capacity < count)
+        DDN_FREE(build->memory, *array);
+    if (!DDN_RESERVE(build->memory, *array, count))
+        return false;
+    array->count = count;
+    return true;
+}
+
+digdun_status ddn_begin_stage(ddn_build *build, int32_t stage) {
+    build->stage = stage;
+    build->random = (ddn_random){ddn_absorb(build->attempt_seed, (uint32_t)stage)};
+    return ddn_report_progress(build, 0, 1);
+}
+
+digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total) {
+    build->work_since_report = 0;
+    if (build->scratch->space.out_of_memory)
+        return ddn_no_memory(build);
+    if (build->progress &&
+        build->progress(build->progress_user, build->stage, (float)done / (float)total) != 0)
+        return ddn_fail(build->error, DIGDUN_ERROR_CANCELLED, "",
+                        "cancelled by the progress callback");
+    return DIGDUN_OK;
+}
+
+void ddn_join(ddn_build *build, int32_t from, int32_t side, int32_t to) {
+    ddn_cell *cells = build->dungeon->cells.items;
+    ddn_link(cells, from, side, to);
+    int32_t rise = cells[to].floor - cells[from].floor;
+    if (rise == 0)
+        return;
+    ddn_cell *lower = &cells[rise > 0 ? from : to];
+    lower->traits |= DDN_BELOW_A_LINK;
+    lower->height =
+        (uint8_t)ddn_max(lower->height, ddn_abs(rise) + build->settings->world.headroom);
+    ddn_space_claim_cell(&build->scratch->space, lower);
+}
+
+bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceiling,
+                     int32_t first_cell) {
+    digdun_dungeon *dungeon = build->dungeon;
+    ddn_room room = {{ddn_rect_of(box), floor, first_cell, dungeon->cells.count - first_cell},
+                     ceiling};
+    return DDN_PUSH(&dungeon->memory, dungeon->rooms, room);
+}

@@ -1,0 +1,79 @@
+/* One attempt at a dungeon: what every stage is handed. */
+#ifndef DDN_WORLD_BUILD_H
+#define DDN_WORLD_BUILD_H
+
+#include "../base/error.h"
+#include "../base/random.h"
+#include "bounds.h"
+#include "dungeon.h"
+#include "space.h"
+
+#include <digdun/generator.h>
+
+/* Memory that a generator keeps from one dungeon to the next. No content carries over. */
+typedef struct ddn_scratch {
+    ddn_space space;
+    ddn_indices distances; /* by cell */
+    ddn_indices marks;     /* by cell */
+    ddn_indices queue;
+    ddn_indices candidates;
+    ddn_indices lists[DIGDUN_MAX_EXCAVATORS]; /* for a stage's own use */
+} ddn_scratch;
+
+typedef struct ddn_build {
+    const ddn_settings *settings;
+    ddn_bounds bounds;
+    digdun_dungeon *dungeon;
+    ddn_memory *memory; /* for scratch; the dungeon has its own */
+    ddn_scratch *scratch;
+    digdun_error *error;
+
+    uint64_t attempt_seed;
+    int32_t stage;
+    ddn_random random; /* the stage's own stream */
+
+    digdun_progress_fn progress;
+    void *progress_user;
+    int32_t work_since_report;
+} ddn_build;
+
+void ddn_scratch_free(ddn_scratch *scratch, ddn_memory *memory);
+
+/* Makes a scratch array `count` long, with any content. */
+bool ddn_scratch_resize(ddn_build *build, ddn_indices *array, int32_t count);
+
+digdun_status ddn_begin_stage(ddn_build *build, int32_t stage);
+
+/* Fails if the user cancels, or if the space has run out of memory. */
+digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total);
+
+/* Counts `work`, in cells, and reports now and then. */
+static inline digdun_status ddn_tick(ddn_build *build, int32_t work, int32_t done, int32_t total) {
+    enum {
+        WORK_BETWEEN_REPORTS = 4096
+    };
+    build->work_since_report += work;
+    return build->work_since_report < WORK_BETWEEN_REPORTS
+               ? DIGDUN_OK
+               : ddn_report_progress(build, done, total);
+}
+
+static inline digdun_status ddn_no_memory(const ddn_build *build) {
+    ddn_out_of_memory(build->memory, build->error);
+    return DIGDUN_ERROR_MEMORY;
+}
+
+/* Makes capacity for `more` cells. */
+static inline bool ddn_reserve_cells(ddn_build *build, int32_t more) {
+    digdun_dungeon *dungeon = build->dungeon;
+    return DDN_RESERVE(&dungeon->memory, dungeon->cells, dungeon->cells.count + more);
+}
+
+/* Links two cells whatever their floors, and makes the lower one a shaft. */
+void ddn_join(ddn_build *build, int32_t from, int32_t side, int32_t to);
+
+/* Lists the cells from `first_cell` to the last one added as a room. */
+bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceiling,
+                     int32_t first_cell);
+
+#endif

@@ -1,0 +1,123 @@
+#include "columns.h"
+
+#include "../base/random.h"
+#include "dungeon.h"
+
+#include <string.h>
+
+/* The columns of a 4 x 4 patch share one cache line of buckets. */
+enum {
+    PATCH = 4,
+    PATCH_BUCKETS = PATCH * PATCH,
+    CELLS_PER_BUCKET = 2
+};
+
+static int32_t band_of(const ddn_columns *columns, int32_t floor) {
+    int64_t above = (int64_t)floor - columns->base;
+    int64_t band = above > 0 ? above >> columns->band_shift : 0;
+    return band < columns->last_band ? (int32_t)band : columns->last_band;
+}
+
+static inline int32_t *bucket(const ddn_columns *columns, int32_t x, int32_t z, int32_t band) {
+    uint64_t patch =
+        (uint32_t)x / PATCH + ((uint64_t)((uint32_t)z / PATCH) << 21) + ((uint64_t)band << 42);
+    uint64_t hash = patch * DDN_GOLDEN_GAMMA >> 32;
+    uint64_t line = hash * (uint32_t)(columns->heads.count / PATCH_BUCKETS) >> 32;
+    return &columns->heads.items[line * PATCH_BUCKETS + (uint64_t)((uint32_t)z % PATCH) * PATCH +
+                                 (uint32_t)x % PATCH];
+}
+
+static inline int32_t *bucket_of(const ddn_columns *columns, const ddn_cell *cell) {
+    return bucket(columns, cell->x, cell->z, band_of(columns, cell->floor));
+}
+
+static inline void insert(const ddn_columns *columns, const ddn_cell *cells, int32_t cell) {
+    int32_t *head = bucket_of(columns, &cells[cell]);
+    columns->next.items[cell] = *head;
+    *head = cell;
+}
+
+/* No more bands than an average column has cells, so listing a column stays cheap as well. */
+static void choose_bands(ddn_columns *columns, const ddn_extent *extent, int32_t cell_count) {
+    digdun_rect plan = ddn_rect_of(extent->plan);
+    int64_t stacked = cell_count / ((int64_t)plan.width * plan.depth);
+    int32_t range = extent->highest_floor - extent->lowest_floor;
+    columns->base = extent->lowest_floor;
+    columns->band_shift = 0;
+    while (range >> columns->band_shift > stacked / 2)
+        columns->band_shift++;
+    columns->last_band = range >> columns->band_shift;
+}
+
+bool ddn_columns_build(digdun_dungeon *dungeon) {
+    ddn_columns *columns = &dungeon->columns;
+    int32_t count = dungeon->cells.count;
+    int32_t buckets = (count / (CELLS_PER_BUCKET * PATCH_BUCKETS) + 1) * PATCH_BUCKETS;
+    if (!DDN_RESERVE(&dungeon->memory, columns->heads, buckets) ||
+        !DDN_RESERVE(&dungeon->memory, columns->next, dungeon->cells.capacity))
+        return false;
+    columns->heads.count = buckets;
+    columns->next.count = count;
+    memset(columns->heads.items, 0xFF, (size_t)buckets * sizeof(int32_t));
+    ddn_measure_extent(dungeon);
+    choose_bands(columns, &dungeon->extent, count);
+    const ddn_columns fixed = *columns; /* a copy that the stores below cannot alias */
+    for (int32_t cell = 0; cell < count; cell++)
+        insert(&fixed, dungeon->cells.items, cell);
+    return true;
+}
+
+bool ddn_columns_add(digdun_dungeon *dungeon, int32_t cell) {
+    if (!DDN_PUSH(&dungeon->memory, dungeon->columns.next, DIGDUN_NONE))
+        return false;
+    insert(&dungeon->columns, dungeon->cells.items, cell);
+    return true;
+}
+
+void ddn_columns_set_floor(digdun_dungeon *dungeon, int32_t cell, int32_t floor) {
+    const ddn_columns *columns = &dungeon->columns;
+    ddn_cell *moved = &dungeon->cells.items[cell];
+    if (band_of(columns, floor) == band_of(columns, moved->floor)) {
+        moved->floor = floor;
+        return;
+    }
+    int32_t *link = bucket_of(columns, moved);
+    while (*link != cell)
+        link = &columns->next.items[*link];
+    *link = columns->next.items[cell];
+    moved->floor = floor;
+    insert(columns, dungeon->cells.items, cell);
+}
+
+ddn_column_scan ddn_scan_column(const digdun_dungeon *dungeon, int32_t x, int32_t z,
+                                int32_t lowest_floor, int32_t highest_floor) {
+    const ddn_columns *columns = &dungeon->columns;
+    int32_t band = band_of(columns, lowest_floor);
+    return (ddn_column_scan){
+        .columns = columns,
+        .cells = dungeon->cells.items,
+        .x = x,
+        .z = z,
+        .lowest = lowest_floor,
+        .highest = highest_floor,
+        .band = band,
+        .last_band = band_of(columns, highest_floor),
+        .next = *bucket(columns, x, z, band),
+    };
+}
+
+int32_t ddn_scan_next(ddn_column_scan *scan) {
+    for (;;) {
+        while (scan->next != DIGDUN_NONE) {
+            int32_t index = scan->next;
+            const ddn_cell *cell = &scan->cells[index];
+            scan->next = scan->columns->next.items[index];
+            if (cell->x == scan->x && cell->z == scan->z && cell->floor >= scan->lowest &&
+                cell->floor <= scan->highest && band_of(scan->columns, cell->floor) == scan->band)
+                return index;
+        }
+        if (scan->band >= scan->last_band)
+            return DIGDUN_NONE;
+        scan->next = *bucket(scan->columns, scan->x, scan->z, ++scan->band);
+    }
+}

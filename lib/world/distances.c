@@ -1,0 +1,50 @@
+#include "distances.h"
+
+bool ddn_forget_distances(ddn_build *build) {
+    const int32_t count = build->dungeon->cells.count;
+    if (!ddn_scratch_resize(build, &build->scratch->distances, count))
+        return false;
+    int32_t *distances = build->scratch->distances.items;
+    for (int32_t cell = 0; cell < count; cell++)
+        distances[cell] = DDN_FAR;
+    return true;
+}
+
+/* Merging the sources with a plain queue visits cells nearest first, so each gains only once. */
+digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int32_t count) {
+    const int32_t total = build->dungeon->cells.count;
+    if (!ddn_scratch_resize(build, &build->scratch->queue, total + 1))
+        return ddn_no_memory(build);
+    const ddn_cell *cells = build->dungeon->cells.items;
+    int32_t *distances = build->scratch->distances.items;
+    int32_t *queue = build->scratch->queue.items;
+    int32_t head = 0;
+    int32_t tail = 0;
+    int32_t source = 0;
+    while (head < tail || source < count) {
+        bool from_source = source < count &&
+                           (head == tail || distances[sources[source]] <= distances[queue[head]]);
+        int32_t cell = from_source ? sources[source++] : queue[head++];
+        int32_t beyond = distances[cell] + 1;
+        for (int32_t side = 0; side < 4; side++) {
+            /* Free of branches: a missing link leads back to the cell, which gains nothing. */
+            int32_t next = cells[cell].links[side] < 0 ? cell : cells[cell].links[side];
+            int32_t known = distances[next];
+            distances[next] = ddn_min(known, beyond);
+            queue[tail] = next;
+            tail += beyond < known;
+        }
+    }
+    return DIGDUN_OK;
+}
+
+int32_t ddn_side_downhill(const ddn_build *build, int32_t cell) {
+    const int32_t *links = build->dungeon->cells.items[cell].links;
+    const int32_t *distances = build->scratch->distances.items;
+    int32_t downhill = 0;
+    for (int32_t side = 3; side >= 0; side--) {
+        int32_t next = links[side] < 0 ? cell : links[side];
+        downhill = distances[next] < distances[cell] ? side : downhill;
+    }
+    return downhill;
+}

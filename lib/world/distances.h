@@ -1,0 +1,19 @@
+/* Distances on foot, counted in links. */
+#ifndef DDN_WORLD_DISTANCES_H
+#define DDN_WORLD_DISTANCES_H
+
+#include "build.h"
+
+#define DDN_FAR (INT32_MAX - 1)
+
+/* Sets every distance in the scratch to DDN_FAR. */
+bool ddn_forget_distances(ddn_build *build);
+
+/* Lowers the scratch's distances wherever going through a source is shorter, and visits only the
+ * cells that gain. Sources are in ascending order of their distance. */
+digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int32_t count);
+
+/* The first side that leads to a lower distance. The cell's own is above 0. */
+int32_t ddn_side_downhill(const ddn_build *build, int32_t cell);
+
+#endif

@@ -1,0 +1,140 @@
+#include "dungeon.h"
+
+digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *settings,
+                                   uint64_t seed) {
+    ddn_memory memory = ddn_memory_sponsored_by(sponsor);
+    digdun_dungeon *dungeon = ddn_allocate(&memory, sizeof *dungeon);
+    if (!dungeon)
+        return NULL;
+    *dungeon = (digdun_dungeon){.memory = memory, .seed = seed, .hub = DIGDUN_NONE};
+    if (!ddn_settings_copy(&dungeon->settings, &dungeon->memory, settings)) {
+        digdun_dungeon_destroy(dungeon);
+        return NULL;
+    }
+    return dungeon;
+}
+
+void ddn_dungeon_clear(digdun_dungeon *dungeon) {
+    dungeon->cells.count = 0;
+    dungeon->rooms.count = 0;
+    dungeon->starts.count = 0;
+    dungeon->goals.count = 0;
+    dungeon->route.count = 0;
+    dungeon->tallies.count = 0;
+    dungeon->loops = 0;
+}
+
+void digdun_dungeon_destroy(digdun_dungeon *dungeon) {
+    if (!dungeon)
+        return;
+    ddn_memory memory = dungeon->memory;
+    ddn_settings_free(&dungeon->settings, &memory);
+    DDN_FREE(&memory, dungeon->cells);
+    DDN_FREE(&memory, dungeon->rooms);
+    DDN_FREE(&memory, dungeon->doorways);
+    DDN_FREE(&memory, dungeon->starts);
+    DDN_FREE(&memory, dungeon->goals);
+    DDN_FREE(&memory, dungeon->route);
+    DDN_FREE(&memory, dungeon->columns.heads);
+    DDN_FREE(&memory, dungeon->columns.next);
+    DDN_FREE(&memory, dungeon->tallies);
+    ddn_release(&memory, dungeon, sizeof *dungeon);
+}
+
+static bool list_doorways(digdun_dungeon *dungeon, const digdun_room *room) {
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->doorways,
+                     dungeon->doorways.count + 4 * room->cell_count))
+        return false;
+    int32_t *listed = dungeon->doorways.items;
+    int32_t count = dungeon->doorways.count;
+    const int32_t first = room->first_cell;
+    const int32_t end = first + room->cell_count;
+    for (int32_t cell = first; cell < end; cell++) {
+        for (int32_t side = 0; side < 4; side++) {
+            int32_t to = dungeon->cells.items[cell].links[side];
+            listed[count] = 4 * cell + side;
+            count += (to >= 0) & ((to < first) | (to >= end));
+        }
+    }
+    dungeon->doorways.count = count;
+    return true;
+}
+
+bool ddn_dungeon_seal(digdun_dungeon *dungeon) {
+    for (int32_t room = 0; room < dungeon->rooms.count; room++) {
+        if (!list_doorways(dungeon, &dungeon->rooms.items[room].record))
+            return false;
+    }
+    ddn_measure_extent(dungeon);
+    DDN_TRIM(&dungeon->memory, dungeon->cells);
+    DDN_TRIM(&dungeon->memory, dungeon->columns.next);
+    ddn_memory_leave_sponsor(&dungeon->memory);
+    return true;
+}
+
+void ddn_measure_extent(digdun_dungeon *dungeon) {
+    const ddn_cell *cells = dungeon->cells.items;
+    ddn_extent extent = {ddn_box_at(ddn_place_of(cells)), cells->floor, cells->floor, cells->floor};
+    for (const ddn_cell *cell = cells; cell < cells + dungeon->cells.count; cell++) {
+        extent.plan.west = ddn_min(extent.plan.west, cell->x);
+        extent.plan.east = ddn_max(extent.plan.east, cell->x);
+        extent.plan.north = ddn_min(extent.plan.north, cell->z);
+        extent.plan.south = ddn_max(extent.plan.south, cell->z);
+        extent.lowest_floor = ddn_min(extent.lowest_floor, cell->floor);
+        extent.highest_floor = ddn_max(extent.highest_floor, cell->floor);
+        extent.highest_ceiling = ddn_max(extent.highest_ceiling, ddn_ceiling(cell));
+    }
+    dungeon->extent = extent;
+}
+
+int32_t ddn_add_floor(digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32_t height,
+                      uint8_t traits) {
+    const int32_t first = dungeon->cells.count;
+    const int32_t width = box.east - box.west + 1;
+    ddn_cell *cells = dungeon->cells.items;
+    int32_t cell = first;
+    for (int32_t z = box.north; z <= box.south; z++) {
+        for (int32_t x = box.west; x <= box.east; x++, cell++) {
+            cells[cell] = (ddn_cell){
+                .x = x,
+                .z = z,
+                .floor = floor,
+                .links = {z > box.north ? cell - width : DIGDUN_NONE,
+                          x < box.east ? cell + 1 : DIGDUN_NONE,
+                          z < box.south ? cell + width : DIGDUN_NONE,
+                          x > box.west ? cell - 1 : DIGDUN_NONE},
+                .height = (uint8_t)height,
+                .traits = traits,
+            };
+        }
+    }
+    dungeon->cells.count = cell;
+    return first;
+}
+
+int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell) {
+    int32_t low = 0;
+    int32_t high = dungeon->rooms.count;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        const digdun_room *room = &dungeon->rooms.items[middle].record;
+        if (cell < room->first_cell)
+            high = middle;
+        else if (cell >= room->first_cell + room->cell_count)
+            low = middle + 1;
+        else
+            return middle;
+    }
+    return DIGDUN_NONE;
+}
+
+int32_t ddn_via(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side) {
+    if (cell->links[side] == DIGDUN_NONE)
+        return DIGDUN_VIA_NONE;
+    const digdun_leveling_config *leveling = &dungeon->settings.leveling;
+    int64_t rise = (int64_t)dungeon->cells.items[cell->links[side]].floor - cell->floor;
+    if (rise == 0)
+        return DIGDUN_VIA_FLAT;
+    return rise >= -leveling->max_slope_rise && rise <= leveling->max_slope_rise ? leveling->slope
+                                                                                 : leveling->lift;
+}
