@@ -1,0 +1,40 @@
+#include "leveling.h"
+
+#include "../world/corners.h"
+
+digdun_status ddn_check_leveling(ddn_build *build) {
+    int32_t rise = build->settings->leveling.max_slope_rise;
+    int32_t headroom = build->settings->world.headroom;
+    if (rise <= headroom - 2)
+        return DIGDUN_OK;
+    return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "leveling.max_slope_rise",
+                    "slopes of %d steps leave too little of dungeon.headroom %d; lower it to %d or "
+                    "raise dungeon.headroom to %d",
+                    rise, headroom, headroom - 2, rise + 2);
+}
+
+static void level_links_above(ddn_cell *cells, int32_t lower, int32_t max_slope_rise) {
+    for (int32_t side = 0; side < 4; side++) {
+        int32_t upper = cells[lower].links[side];
+        int32_t rise = cells[upper < 0 ? lower : upper].floor - cells[lower].floor;
+        if (rise > max_slope_rise) {
+            cells[lower].traits |= DDN_AT_LIFT;
+            cells[upper].traits |= DDN_AT_LIFT;
+        } else if (rise > 0) {
+            int32_t facing = ddn_opposite(side);
+            ddn_raise_corner(cells, upper, facing, max_slope_rise);
+            ddn_raise_corner(cells, upper, ddn_clockwise(facing), max_slope_rise);
+        }
+    }
+}
+
+digdun_status ddn_level(ddn_build *build) {
+    ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t count = build->dungeon->cells.count;
+    const int32_t max_slope_rise = build->settings->leveling.max_slope_rise;
+    for (int32_t cell = 0; cell < count; cell++) {
+        if (cells[cell].traits & DDN_BELOW_A_LINK)
+            level_links_above(cells, cell, max_slope_rise);
+    }
+    return DIGDUN_OK;
+}

@@ -1,0 +1,44 @@
+#include "route.h"
+
+#include "../world/distances.h"
+
+bool ddn_extend_route_downhill(ddn_build *build, int32_t cell) {
+    digdun_dungeon *dungeon = build->dungeon;
+    int32_t steps = build->scratch->distances.items[cell];
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->route, dungeon->route.count + steps + 1))
+        return false;
+    dungeon->route.items[dungeon->route.count++] = cell;
+    for (; steps > 0; steps--) {
+        cell = dungeon->cells.items[cell].links[ddn_side_downhill(build, cell)];
+        dungeon->route.items[dungeon->route.count++] = cell;
+    }
+    return true;
+}
+
+static digdun_status measure_from_goals(ddn_build *build, int32_t team) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    ddn_indices *goals = &build->scratch->candidates;
+    if (!ddn_forget_distances(build) || !ddn_scratch_resize(build, goals, dungeon->goals.count))
+        return ddn_no_memory(build);
+    goals->count = 0;
+    for (int32_t index = 0; index < dungeon->goals.count; index++) {
+        const digdun_goal *goal = &dungeon->goals.items[index];
+        if (goal->team == team) {
+            goals->items[goals->count++] = goal->cell;
+            build->scratch->distances.items[goal->cell] = 0;
+        }
+    }
+    return ddn_spread_distances(build, goals->items, goals->count);
+}
+
+digdun_status ddn_search_routes(ddn_build *build) {
+    digdun_start *starts = build->dungeon->starts.items;
+    for (int32_t index = 0; index < build->dungeon->starts.count; index++) {
+        if (index == 0 || starts[index].team != starts[index - 1].team)
+            DDN_TRY(measure_from_goals(build, starts[index].team));
+        starts[index].facing = ddn_side_downhill(build, starts[index].cell);
+        if (index == 0 && !ddn_extend_route_downhill(build, starts[0].cell))
+            return ddn_no_memory(build);
+    }
+    return DIGDUN_OK;
+}

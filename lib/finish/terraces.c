@@ -1,0 +1,110 @@
+#include "terraces.h"
+
+#include "reshaping.h"
+
+/* Junctions stay as well: moving one would add a slope in a sense that a weight of 0 forbids. */
+static bool is_plain_corridor(const ddn_cell *cells, int32_t index) {
+    const ddn_cell *cell = &cells[index];
+    if (ddn_kind(cell) != DIGDUN_CELL_CORRIDOR || (cell->traits & DDN_LOOP) ||
+        ddn_link_count(cell) > 2)
+        return false;
+    for (int32_t side = 0; side < 4; side++) {
+        if (cell->links[side] != DIGDUN_NONE &&
+            ddn_kind(&cells[cell->links[side]]) == DIGDUN_CELL_HUB)
+            return false;
+    }
+    return true;
+}
+
+/* The side by which a plain corridor goes on, entered heading this way; none at a dead end. */
+static int32_t onward_side(const ddn_cell *cell, int32_t heading) {
+    for (int32_t side = 0; side < 4; side++) {
+        if (side != ddn_opposite(heading) && cell->links[side] != DIGDUN_NONE)
+            return side;
+    }
+    return DIGDUN_NONE;
+}
+
+/* Plans `floor` for a cell at the end of a lift, and as little change along the corridor beyond it
+ * as keeps every link a slope. `floor_behind` is what the lift's other end is to have. */
+static bool plan_corridor(const ddn_build *build, ddn_reshaping *plan, int32_t cell,
+                          int32_t heading, int32_t floor, int32_t floor_behind) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t limit = build->settings->leveling.max_slope_rise;
+    for (;;) {
+        bool changes = floor != cells[cell].floor;
+        if (!is_plain_corridor(cells, cell))
+            return !changes;
+        if (changes && !ddn_plan_floor(plan, cell, floor))
+            return false;
+        int32_t side = onward_side(&cells[cell], heading);
+        if (side == DIGDUN_NONE)
+            return true;
+        int32_t next = cells[cell].links[side];
+        if (ddn_abs(cells[next].floor - cells[cell].floor) > limit)
+            return true; /* another lift, which has its own turn */
+        int32_t next_floor = ddn_clamp(cells[next].floor, floor - limit, floor + limit);
+        if (side != heading) /* the cells before and after a turn share a corner */
+            next_floor = ddn_clamp(next_floor, floor_behind - limit, floor_behind + limit);
+        if (!changes && next_floor == cells[next].floor)
+            return true;
+        floor_behind = floor;
+        floor = next_floor;
+        cell = next;
+        heading = side;
+    }
+}
+
+/* Tries each way of sharing the excess between the two sides, cutting before filling. */
+static void terrace_lift(ddn_build *build, int32_t lower, int32_t side) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t limit = build->settings->leveling.max_slope_rise;
+    const int32_t upper = cells[lower].links[side];
+    for (int32_t foot = cells[lower].floor; foot + limit <= cells[upper].floor; foot++) {
+        ddn_reshaping plan;
+        plan.count = 0;
+        if (plan_corridor(build, &plan, upper, side, foot + limit, foot) &&
+            plan_corridor(build, &plan, lower, ddn_opposite(side), foot, foot + limit) &&
+            ddn_try_reshaping(build, &plan))
+            return;
+    }
+}
+
+/* A cell between two upward slopes would have all four corners raised. */
+static void fill_dip(ddn_build *build, int32_t cell) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    for (int32_t side = 0; side < 2; side++) {
+        int32_t before = cells[cell].links[side];
+        int32_t after = cells[cell].links[ddn_opposite(side)];
+        if (before == DIGDUN_NONE || after == DIGDUN_NONE)
+            continue;
+        int32_t level = ddn_min(cells[before].floor, cells[after].floor);
+        if (level <= cells[cell].floor || !is_plain_corridor(cells, cell))
+            continue;
+        ddn_reshaping plan;
+        plan.count = 0;
+        ddn_plan_floor(&plan, cell, level);
+        ddn_try_reshaping(build, &plan);
+    }
+}
+
+digdun_status ddn_terrace(ddn_build *build) {
+    const digdun_leveling_config *leveling = &build->settings->leveling;
+    if (!leveling->terrace || leveling->max_slope_rise == 0)
+        return DIGDUN_OK;
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t count = build->dungeon->cells.count;
+    for (int32_t cell = 0; cell < count; cell++) {
+        if (!(cells[cell].traits & DDN_BELOW_A_LINK))
+            continue;
+        for (int32_t side = 0; side < 4; side++) {
+            int32_t upper = cells[cell].links[side];
+            if (cells[upper < 0 ? cell : upper].floor - cells[cell].floor >
+                leveling->max_slope_rise)
+                terrace_lift(build, cell, side);
+        }
+        fill_dip(build, cell);
+        DDN_TRY(ddn_tick(build, 8, cell, count));
+    }
+    return DIGDUN_OK;
+}

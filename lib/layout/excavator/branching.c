@@ -1,0 +1,80 @@
+/* Where an excavator digs on from. */
+#include "../../world/distances.h"
+#include "digger.h"
+
+/* Whether the way turns at this place on it, which is not the last. */
+static bool turns_at(const ddn_indices *way, int32_t at) {
+    return (way->items[at] & 3) != (way->items[at + 1] & 3);
+}
+
+/* The last place before `end` that does or does not turn, or -1. */
+static int32_t last_where(const ddn_indices *way, int32_t end, bool turning) {
+    int32_t at = end - 1;
+    while (at >= 0 && turns_at(way, at) != turning)
+        at--;
+    return at;
+}
+
+static int32_t middle_of_last_straight(const ddn_indices *way) {
+    int32_t last = last_where(way, way->count - 1, false);
+    return last < 0 ? last : (last_where(way, last, true) + 1 + last) / 2;
+}
+
+static int32_t random_place(ddn_build *build, const ddn_digger *digger) {
+    int32_t between = build->scratch->distances.items[ddn_standing_on(digger)] - 1;
+    int32_t max_back = build->settings->branch.max_back;
+    if (max_back > 0)
+        between = ddn_min(between, max_back);
+    return between == 0 ? -1 : digger->way->count - 2 - ddn_random_below(&build->random, between);
+}
+
+void ddn_branch_back(ddn_build *build, ddn_digger *digger) {
+    ddn_indices *way = digger->way;
+    int32_t place;
+    switch (build->settings->branch.rule) {
+    case DIGDUN_BRANCH_FIXED:
+        place = way->count - 1 - build->settings->branch.back;
+        break;
+    case DIGDUN_BRANCH_CORNER:
+        place = last_where(way, way->count - 1, true);
+        break;
+    case DIGDUN_BRANCH_STRAIGHT:
+        place = middle_of_last_straight(way);
+        break;
+    default:
+        place = random_place(build, digger);
+    }
+    way->count = ddn_max(place + 1, 0);
+    digger->run = 0;
+}
+
+static int32_t heading_into(const ddn_build *build, int32_t cell) {
+    return ddn_opposite(ddn_side_downhill(build, cell));
+}
+
+/* Taking the oldest cell means that its whole way back is boxed in, and need not be rebuilt. */
+static bool resume_at_oldest(ddn_build *build, ddn_digger *digger) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t *distances = build->scratch->distances.items;
+    for (; digger->oldest_open < build->dungeon->cells.count; digger->oldest_open++) {
+        int32_t cell = digger->oldest_open;
+        if ((cells[cell].traits & (DDN_BOXED_IN | DDN_ZONE_MASK)) == ddn_traits(0, digger->zone) &&
+            distances[cell] < digger->max_distance) {
+            ddn_walk_to(digger, cell, heading_into(build, cell));
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ddn_resume(ddn_build *build, ddn_digger *digger) {
+    if (resume_at_oldest(build, digger))
+        return true;
+    if (digger->config->max_distance > 0)
+        return false;
+    /* The automatic distance suits open rock; narrow bounds or weights need a longer one. */
+    digger->max_distance =
+        ddn_min(digger->max_distance + digger->max_distance / 2, DIGDUN_MAX_CELLS);
+    digger->oldest_open = 0;
+    return resume_at_oldest(build, digger);
+}

@@ -1,0 +1,105 @@
+/* Settings of the excavator method that no seed could satisfy. */
+#include "excavator.h"
+
+#define REFUSE(...) ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, __VA_ARGS__)
+
+static digdun_status check_counts(const ddn_build *build) {
+    const ddn_settings *settings = build->settings;
+    const int32_t excavators = settings->dig.excavators;
+    int32_t least = settings->hub.size * settings->hub.size + excavators;
+    if (settings->dig.cells < least)
+        return REFUSE("dig.cells",
+                      "%d is too few for hub.size %d and %d excavators; raise it to at least %d",
+                      settings->dig.cells, settings->hub.size, excavators, least);
+    if (settings->route.teams > excavators)
+        return REFUSE(
+            "route.teams",
+            "%d teams need a zone each and there are %d; lower it or raise dig.excavators",
+            settings->route.teams, excavators);
+    if (settings->route.start_zone >= excavators)
+        return REFUSE("route.start_zone",
+                      "there is no zone %d with %d excavators; lower it or raise dig.excavators",
+                      settings->route.start_zone, excavators);
+    DDN_TRY(ddn_require_order("rooms.min_size", settings->rooms.min_size, "rooms.max_size",
+                              settings->rooms.max_size, build->error));
+    DDN_TRY(ddn_require_order("loops.min_length", settings->loops.min_length, "loops.max_length",
+                              settings->loops.max_length, build->error));
+    return ddn_require_order("loops.min_count", settings->loops.min_count, "loops.count",
+                             settings->loops.count, build->error);
+}
+
+/* Around a hub of one cell, the slopes of neighbouring sides share a corner. */
+static bool slopes_clash(const ddn_settings *settings, int32_t zone, int32_t other) {
+    const digdun_excavator_config *a = &settings->excavators[zone];
+    const digdun_excavator_config *b = &settings->excavators[other];
+    int32_t limit = settings->leveling.max_slope_rise;
+    return settings->hub.size == 1 && a->side != ddn_opposite(b->side) &&
+           ddn_abs(a->start_rise) <= limit && ddn_abs(b->start_rise) <= limit &&
+           ddn_abs(a->start_rise - b->start_rise) > limit;
+}
+
+static digdun_status check_exit(const ddn_build *build, int32_t zone) {
+    const ddn_settings *settings = build->settings;
+    const digdun_excavator_config *config = &settings->excavators[zone];
+    for (int32_t other = 0; other < zone; other++) {
+        if (settings->excavators[other].side == config->side)
+            return REFUSE(ddn_excavator_option(zone, "side").text,
+                          "excavator.%d.side is %s as well; give each its own side", other,
+                          ddn_side_name(config->side));
+        if (slopes_clash(settings, zone, other))
+            return REFUSE(ddn_excavator_option(zone, "start_rise").text,
+                          "%d beside excavator.%d.start_rise %d would raise a corner of the hub by "
+                          "more than leveling.max_slope_rise %d; change either, or raise hub.size",
+                          config->start_rise, other, settings->excavators[other].start_rise,
+                          settings->leveling.max_slope_rise);
+    }
+    if (config->start_rise < build->bounds.lowest_floor ||
+        config->start_rise > build->bounds.highest_floor)
+        return REFUSE(ddn_excavator_option(zone, "start_rise").text,
+                      "%d is outside the floors %d to %d of dungeon.height %d; bring it closer to "
+                      "0 or raise dungeon.height",
+                      config->start_rise, build->bounds.lowest_floor, build->bounds.highest_floor,
+                      settings->bounds.height);
+    return ddn_require_within_bounds(&build->bounds, ddn_box_at(ddn_hub_exit(settings, zone, 1)),
+                                     "a way out of the hub", build->error);
+}
+
+static digdun_status check_weights(const ddn_build *build, int32_t zone, int32_t quota) {
+    const digdun_excavator_config *config = &build->settings->excavators[zone];
+    if (quota == 1 || config->north + config->east + config->south + config->west > 0)
+        return DIGDUN_OK;
+    return REFUSE(ddn_excavator_option(zone, ddn_side_name(config->side)).text,
+                  "the weights east, west, north and south of excavator %d are all 0, so it cannot "
+                  "dig its %d cells; raise at least this one",
+                  zone, quota);
+}
+
+/* Counts every column as air, so digging fails long before this; but this costs nothing. */
+static digdun_status check_capacity(const ddn_build *build) {
+    const ddn_settings *settings = build->settings;
+    const digdun_bounds_config *size = &settings->bounds;
+    if (size->width == 0 || size->depth == 0 || (size->height == 0 && settings->world.overpasses))
+        return DIGDUN_OK;
+    int32_t storeys =
+        settings->world.overpasses ? (size->height - 1) / (settings->world.headroom + 1) + 1 : 1;
+    int64_t columns = (int64_t)size->width * size->depth;
+    if (columns >= settings->dig.cells || columns * storeys >= settings->dig.cells)
+        return DIGDUN_OK;
+    return REFUSE("dig.cells",
+                  "%d cells cannot fit in dungeon.width %d by dungeon.depth %d with %d to a "
+                  "column; raise those or lower dig.cells",
+                  settings->dig.cells, size->width, size->depth, storeys);
+}
+
+digdun_status ddn_check_excavators(ddn_build *build) {
+    DDN_TRY(check_counts(build));
+    DDN_TRY(ddn_require_within_bounds(&build->bounds, ddn_hub_box(build->settings), "the hub",
+                                      build->error));
+    int32_t quotas[DIGDUN_MAX_EXCAVATORS];
+    ddn_share_cells(build->settings, quotas);
+    for (int32_t zone = 0; zone < build->settings->dig.excavators; zone++) {
+        DDN_TRY(check_exit(build, zone));
+        DDN_TRY(check_weights(build, zone, quotas[zone]));
+    }
+    return check_capacity(build);
+}

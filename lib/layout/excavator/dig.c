@@ -1,0 +1,129 @@
+/* The hub, and the excavators' turns until each has dug its share. */
+#include "digger.h"
+
+static bool reserve(ddn_build *build) {
+    const ddn_settings *settings = build->settings;
+    /* Space for the loops now saves moving every cell later, unless far too many are wanted. */
+    int32_t loop_cells =
+        ddn_min(settings->loops.count * settings->loops.max_length, settings->dig.cells / 8 + 32);
+    int32_t capacity = ddn_min(settings->dig.cells + loop_cells, DIGDUN_MAX_CELLS);
+    return ddn_reserve_cells(build, capacity) &&
+           ddn_scratch_resize(build, &build->scratch->distances, capacity);
+}
+
+static void dig_hub(ddn_build *build) {
+    ddn_box box = ddn_hub_box(build->settings);
+    int32_t height = build->settings->world.headroom + build->settings->hub.extra_height;
+    /* Each excavator leaves the hub once, so it never digs on from there. */
+    ddn_add_floor(build->dungeon, box, 0, height, DIGDUN_CELL_HUB | DDN_BOXED_IN);
+    ddn_space_claim(&build->scratch->space, box, 0, height);
+    build->dungeon->hub = ddn_floor_cell(box, 0, (ddn_place){0, 0});
+    for (int32_t cell = 0; cell < build->dungeon->cells.count; cell++)
+        build->scratch->distances.items[cell] = 0;
+}
+
+static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move) {
+    digdun_dungeon *dungeon = build->dungeon;
+    ddn_place place = ddn_offset(ddn_place_of(&dungeon->cells.items[move.from]), move.side, 1, 0);
+    int32_t cell =
+        ddn_add_cell(dungeon, place.x, place.z, move.floor, build->settings->world.headroom,
+                     ddn_traits(DIGDUN_CELL_CORRIDOR, digger->zone));
+    ddn_space_claim_cell(&build->scratch->space, &dungeon->cells.items[cell]);
+    ddn_join(build, move.from, move.side, cell);
+    build->scratch->distances.items[cell] = build->scratch->distances.items[move.from] + 1;
+    ddn_walk_to(digger, cell, move.side);
+}
+
+static void count_dug(ddn_build *build, ddn_digger *digger, int32_t cells) {
+    int32_t max_run = build->settings->branch.max_run;
+    digger->remaining -= cells;
+    digger->run += cells;
+    if ((max_run > 0 && digger->run >= max_run) ||
+        build->scratch->distances.items[ddn_standing_on(digger)] >= digger->max_distance)
+        ddn_branch_back(build, digger);
+}
+
+static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone, int32_t quota) {
+    const ddn_settings *settings = build->settings;
+    const digdun_excavator_config *config = &settings->excavators[zone];
+    *digger = (ddn_digger){
+        .config = config,
+        .zone = zone,
+        .quota = quota,
+        .remaining = quota,
+        .max_distance =
+            config->max_distance > 0 ? config->max_distance : 2 * ddn_root(settings->dig.cells) + 4,
+        .way = &build->scratch->lists[zone],
+    };
+    for (int32_t heading = 0; heading < 4; heading++) {
+        for (int32_t side = 0; side < 4; side++)
+            digger->weights[heading][side] = ddn_side_weight(config, side);
+        digger->weights[heading][heading] *= 1 + settings->dig.straightness;
+    }
+    digger->way->count = 0;
+    if (!DDN_RESERVE(build->memory, *digger->way, 1))
+        return ddn_no_memory(build);
+    int32_t exit = ddn_floor_cell(ddn_hub_box(settings), 0, ddn_hub_exit(settings, zone, 0));
+    dig_corridor(build, digger, (ddn_move){exit, config->side, config->start_rise});
+    count_dug(build, digger, 1);
+    return DIGDUN_OK;
+}
+
+/* Retreats until there is a move. False if the zone has none left. */
+static bool find_move(ddn_build *build, ddn_digger *digger, ddn_move *move) {
+    for (;;) {
+        if (digger->way->count == 0 && !ddn_resume(build, digger))
+            return false;
+        ddn_cell *cell = &build->dungeon->cells.items[ddn_standing_on(digger)];
+        if (!(cell->traits & DDN_BOXED_IN) && ddn_choose_move(build, digger, move))
+            return true;
+        cell->traits |= DDN_BOXED_IN; /* for good, since rock only ever gets less */
+        if (digger->run > 0)
+            ddn_branch_back(build, digger);
+        else
+            digger->way->count--;
+    }
+}
+
+static digdun_status take_turn(ddn_build *build, ddn_digger *digger, ddn_room_plan *room) {
+    ddn_move move;
+    if (!find_move(build, digger, &move))
+        return ddn_explain_shortfall(build, digger);
+    int32_t cells = 0;
+    if (build->dungeon->cells.count >= room->due_at)
+        DDN_TRY(ddn_try_room(build, digger, room, move, &cells));
+    if (cells == 0) {
+        if (!DDN_RESERVE(build->memory, *digger->way, digger->way->count + 1))
+            return ddn_no_memory(build);
+        dig_corridor(build, digger, move);
+        cells = 1;
+    }
+    count_dug(build, digger, cells);
+    return ddn_tick(build, cells, build->dungeon->cells.count, build->settings->dig.cells);
+}
+
+digdun_status ddn_dig(ddn_build *build) {
+    const digdun_dig_config *config = &build->settings->dig;
+    if (!reserve(build))
+        return ddn_no_memory(build);
+    dig_hub(build);
+    int32_t quotas[DIGDUN_MAX_EXCAVATORS];
+    ddn_share_cells(build->settings, quotas);
+    ddn_digger diggers[DIGDUN_MAX_EXCAVATORS] = {0};
+    for (int32_t zone = 0; zone < config->excavators; zone++)
+        DDN_TRY(set_out(build, &diggers[zone], zone, quotas[zone]));
+
+    ddn_room_plan room = {0};
+    ddn_plan_room(build, &room);
+    int32_t turn = 0;
+    while (build->dungeon->cells.count < config->cells) {
+        if (diggers[turn].remaining > 0)
+            DDN_TRY(take_turn(build, &diggers[turn], &room));
+        if (config->order == DIGDUN_ORDER_TOGETHER || diggers[turn].remaining == 0)
+            turn = turn + 1 < config->excavators ? turn + 1 : 0;
+    }
+    build->scratch->distances.count = config->cells;
+    for (int32_t zone = 0; zone < config->excavators; zone++)
+        build->dungeon->max_distance[zone] = diggers[zone].max_distance;
+    return DIGDUN_OK;
+}

@@ -1,0 +1,158 @@
+/* Starts and goals: each team's lie in neighbouring zones, far enough from the hub. */
+#include "../../finish/leveling.h"
+#include "../../finish/route.h"
+#include "../../world/distances.h"
+#include "excavator.h"
+
+/* Ranks of cells, best first: plain ground matters more than being a dead end. */
+enum {
+    RANKS = 4
+};
+
+typedef struct demand {
+    int32_t team, zone;
+    bool starts;
+    int32_t farthest; /* in the zone */
+} demand;
+
+static void find_farthest(const ddn_build *build, int32_t farthest[DIGDUN_MAX_EXCAVATORS]) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t *distances = build->scratch->distances.items;
+    const int32_t count = build->dungeon->cells.count;
+    for (int32_t cell = 0; cell < count; cell++) {
+        if (distances[cell] > farthest[ddn_zone(&cells[cell])])
+            farthest[ddn_zone(&cells[cell])] = distances[cell];
+    }
+}
+
+static int32_t list_rank(const ddn_build *build, int32_t zone, int32_t min_distance, int32_t rank) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t *distances = build->scratch->distances.items;
+    const bool prefer_dead_ends = build->settings->route.dead_ends;
+    const int32_t total = build->dungeon->cells.count;
+    int32_t *listed = build->scratch->candidates.items;
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < total; cell++) {
+        int32_t own_rank = 2 * !ddn_is_plain_ground(&cells[cell]) +
+                           (prefer_dead_ends & (ddn_link_count(&cells[cell]) != 1));
+        listed[count] = cell;
+        count += (own_rank == rank) & (ddn_zone(&cells[cell]) == zone) &
+                 (distances[cell] >= min_distance);
+    }
+    return count;
+}
+
+static bool is_taken(const digdun_dungeon *dungeon, int32_t cell) {
+    for (int32_t index = 0; index < dungeon->starts.count; index++) {
+        if (dungeon->starts.items[index].cell == cell)
+            return true;
+    }
+    for (int32_t index = 0; index < dungeon->goals.count; index++) {
+        if (dungeon->goals.items[index].cell == cell)
+            return true;
+    }
+    return false;
+}
+
+static digdun_status explain_too_few(const ddn_build *build, demand need, int32_t min_distance,
+                                     int32_t placed) {
+    const digdun_route_config *config = &build->settings->route;
+    if (min_distance > need.farthest)
+        return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "route.min_distance",
+                        "%d is beyond the farthest cell of zone %d, at %d; lower it, or raise "
+                        "dig.cells, excavator.%d.max_distance and branch.max_run",
+                        min_distance, need.zone, need.farthest, need.zone);
+    return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS,
+                    need.starts ? "route.starts" : "route.goals",
+                    "zone %d has free cells for only %d of %d at a distance of %d or more from the "
+                    "hub; lower it, set a lower route.min_distance or raise dig.cells",
+                    need.zone, placed, need.starts ? config->starts : config->goals, min_distance);
+}
+
+static digdun_status place(ddn_build *build, demand need) {
+    digdun_dungeon *dungeon = build->dungeon;
+    const digdun_route_config *config = &build->settings->route;
+    const int32_t min_distance =
+        config->min_distance > 0 ? config->min_distance : (need.farthest + 1) / 2;
+    const int32_t wanted = need.starts ? config->starts : config->goals;
+    int32_t placed = 0;
+    for (int32_t rank = 0; rank < RANKS && placed < wanted; rank++) {
+        int32_t count = list_rank(build, need.zone, min_distance, rank);
+        while (count > 0 && placed < wanted) {
+            int32_t cell =
+                ddn_random_take(&build->random, build->scratch->candidates.items, &count);
+            if (is_taken(dungeon, cell))
+                continue;
+            if (need.starts)
+                dungeon->starts.items[dungeon->starts.count++] =
+                    (digdun_start){cell, need.team, ddn_side_downhill(build, cell)};
+            else
+                dungeon->goals.items[dungeon->goals.count++] = (digdun_goal){cell, need.team};
+            placed++;
+        }
+    }
+    return placed == wanted ? DIGDUN_OK : explain_too_few(build, need, min_distance, placed);
+}
+
+static int32_t side_towards(const ddn_cell *from, const ddn_cell *to) {
+    /* Leaving the edge first keeps the route to the middle of an arena. */
+    if (ddn_abs(from->z) > ddn_abs(from->x) || from->x == to->x)
+        return from->z != to->z ? (from->z < to->z ? DIGDUN_SOUTH : DIGDUN_NORTH)
+                                : (from->x < to->x ? DIGDUN_EAST : DIGDUN_WEST);
+    return from->x < to->x ? DIGDUN_EAST : DIGDUN_WEST;
+}
+
+/* With zones that touch only at the hub, the distances from it give the route with no search. */
+static bool trace_through_hub(ddn_build *build, int32_t goal_zone) {
+    digdun_dungeon *dungeon = build->dungeon;
+    const ddn_cell *cells = dungeon->cells.items;
+    const int32_t *distances = build->scratch->distances.items;
+    int32_t goal = dungeon->goals.items[0].cell;
+    for (int32_t index = 1; index < build->settings->route.goals; index++) {
+        if (distances[dungeon->goals.items[index].cell] < distances[goal])
+            goal = dungeon->goals.items[index].cell;
+    }
+    const int32_t start = dungeon->starts.items[0].cell;
+    ddn_indices *route = &dungeon->route;
+    if (!DDN_RESERVE(&dungeon->memory, *route,
+                     distances[start] + distances[goal] + 2 * build->settings->hub.size) ||
+        !ddn_extend_route_downhill(build, start))
+        return false;
+    int32_t exit = ddn_floor_cell(ddn_hub_box(build->settings), 0,
+                                  ddn_hub_exit(build->settings, goal_zone, 0));
+    for (int32_t cell = route->items[--route->count]; cell != exit;
+         cell = cells[cell].links[side_towards(&cells[cell], &cells[exit])])
+        route->items[route->count++] = cell;
+    int32_t first = route->count;
+    if (!ddn_extend_route_downhill(build, goal))
+        return false;
+    for (int32_t last = route->count - 1; first < last; first++, last--) {
+        int32_t swapped = route->items[first];
+        route->items[first] = route->items[last];
+        route->items[last] = swapped;
+    }
+    return true;
+}
+
+digdun_status ddn_choose_ends(ddn_build *build) {
+    digdun_dungeon *dungeon = build->dungeon;
+    const digdun_route_config *config = &build->settings->route;
+    const int32_t zones = build->settings->dig.excavators;
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->starts, config->teams * config->starts) ||
+        !DDN_RESERVE(&dungeon->memory, dungeon->goals, config->teams * config->goals) ||
+        !ddn_scratch_resize(build, &build->scratch->candidates, dungeon->cells.count))
+        return ddn_no_memory(build);
+    int32_t farthest[DIGDUN_MAX_EXCAVATORS] = {0};
+    find_farthest(build, farthest);
+    int32_t first_zone =
+        config->start_zone >= 0 ? config->start_zone : ddn_random_below(&build->random, zones);
+    for (int32_t team = 0; team < config->teams; team++) {
+        int32_t from = (first_zone + team) % zones;
+        int32_t to = (from + 1) % zones;
+        DDN_TRY(place(build, (demand){team, from, true, farthest[from]}));
+        DDN_TRY(place(build, (demand){team, to, false, farthest[to]}));
+    }
+    if (build->settings->dig.cross_links)
+        return ddn_search_routes(build);
+    return trace_through_hub(build, (first_zone + 1) % zones) ? DIGDUN_OK : ddn_no_memory(build);
+}

@@ -1,0 +1,195 @@
+/* Digging alone makes a tree. This tries origins in random order until there are enough loops. */
+#include "../../base/sort.h"
+#include "../../world/distances.h"
+#include "tunnels.h"
+
+#include <string.h>
+
+typedef struct search {
+    ddn_build *build;
+    ddn_indices *ends; /* both ends of every loop so far */
+    int32_t origins_left;
+    bool across_zones_only;
+    int32_t mark; /* on the cells that the latest walk has reached */
+} search;
+
+/* Sets of ddn_linked_sides() values, one bit for each. */
+enum {
+    DEAD_ENDS = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8,
+    CORNERS = 1 << 3 | 1 << 6 | 1 << 12 | 1 << 9,
+    STRAIGHTS = 1 << 5 | 1 << 10,
+    WITH_A_FREE_SIDE = 0x7FFF
+};
+
+typedef struct origin_class {
+    uint32_t corridors, rooms;
+} origin_class;
+
+static bool is_in_class(const ddn_cell *cell, origin_class origins) {
+    const uint32_t by_kind[4] = {
+        [DIGDUN_CELL_CORRIDOR] = origins.corridors, [DIGDUN_CELL_ROOM] = origins.rooms};
+    return by_kind[ddn_kind(cell)] >> ddn_linked_sides(cell) & 1;
+}
+
+static bool suits(void *context, int32_t origin, int32_t target) {
+    const search *loops = context;
+    const ddn_cell *cells = loops->build->dungeon->cells.items;
+    const int32_t *distances = loops->build->scratch->distances.items;
+    const ddn_settings *settings = loops->build->settings;
+    if (ddn_kind(&cells[target]) == DIGDUN_CELL_HUB || (cells[target].traits & DDN_LOOP))
+        return false;
+    if (ddn_zone(&cells[origin]) == ddn_zone(&cells[target]) ? loops->across_zones_only
+                                                             : !settings->dig.cross_links)
+        return false;
+    /* They are never farther apart than by way of the hub. */
+    return distances[origin] + distances[target] + 2 * settings->hub.size >=
+           settings->loops.min_detour;
+}
+
+/* Walks out from the origin only as far as the least detour. */
+static bool is_far_on_foot(void *context, int32_t origin, int32_t target) {
+    search *loops = context;
+    ddn_build *build = loops->build;
+    const ddn_cell *cells = build->dungeon->cells.items;
+    int32_t *marks = build->scratch->marks.items;
+    int32_t *queue = build->scratch->queue.items;
+    const int32_t mark = ++loops->mark;
+    int32_t head = 0;
+    int32_t tail = 0;
+    marks[origin] = mark;
+    queue[tail++] = origin;
+    for (int32_t walked = 1;
+         walked < build->settings->loops.min_detour && head < tail && marks[target] != mark;
+         walked++) {
+        for (int32_t ring_end = tail; head < ring_end; head++) {
+            for (int32_t side = 0; side < 4; side++) {
+                int32_t link = cells[queue[head]].links[side];
+                int32_t next = link < 0 ? origin : link;
+                queue[tail] = next;
+                tail += marks[next] != mark;
+                marks[next] = mark;
+            }
+        }
+    }
+    build->work_since_report += tail;
+    return marks[target] != mark;
+}
+
+/* Keeps the arrays of is_far_on_foot() as long as the cells can get without moving. */
+static bool prepare_walks(ddn_build *build) {
+    ddn_scratch *scratch = build->scratch;
+    int32_t capacity = build->dungeon->cells.capacity;
+    if (!ddn_scratch_resize(build, &scratch->marks, capacity) ||
+        !ddn_scratch_resize(build, &scratch->queue, capacity + 1))
+        return false;
+    memset(scratch->marks.items, 0, (size_t)capacity * sizeof(int32_t));
+    return true;
+}
+
+static digdun_status try_origin(search *loops, int32_t origin) {
+    ddn_build *build = loops->build;
+    int32_t sides[4];
+    int32_t free_sides = 0;
+    for (int32_t side = 0; side < 4; side++) {
+        sides[free_sides] = side;
+        free_sides += build->dungeon->cells.items[origin].links[side] == DIGDUN_NONE;
+    }
+    while (free_sides > 0) {
+        int32_t side = ddn_random_take(&build->random, sides, &free_sides);
+        ddn_tunnel tunnel;
+        if (!ddn_survey_tunnel(build, &tunnel, origin, side, suits, is_far_on_foot, loops))
+            continue;
+        if (!ddn_dig_tunnel(build, &tunnel) || !DDN_PUSH(build->memory, *loops->ends, origin) ||
+            !DDN_PUSH(build->memory, *loops->ends, tunnel.target) ||
+            (build->dungeon->cells.count > build->scratch->marks.count && !prepare_walks(build)))
+            return ddn_no_memory(build);
+        build->dungeon->loops++;
+        break;
+    }
+    return DIGDUN_OK;
+}
+
+static digdun_status try_class(search *loops, origin_class origins, int32_t wanted) {
+    ddn_build *build = loops->build;
+    const digdun_dungeon *dungeon = build->dungeon;
+    const int32_t dug = build->settings->dig.cells;
+    if (dungeon->loops >= wanted || loops->origins_left == 0)
+        return DIGDUN_OK;
+    if (!ddn_scratch_resize(build, &build->scratch->candidates, dug))
+        return ddn_no_memory(build);
+    int32_t *candidates = build->scratch->candidates.items;
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < dug; cell++) {
+        candidates[count] = cell;
+        count += is_in_class(&dungeon->cells.items[cell], origins);
+    }
+    while (count > 0 && dungeon->loops < wanted && loops->origins_left > 0) {
+        int32_t origin = ddn_random_take(&build->random, candidates, &count);
+        if (!is_in_class(&dungeon->cells.items[origin], origins))
+            continue; /* another loop has ended here since */
+        loops->origins_left--;
+        DDN_TRY(try_origin(loops, origin));
+        DDN_TRY(ddn_tick(build, 4, dungeon->loops, build->settings->loops.count));
+    }
+    return DIGDUN_OK;
+}
+
+static digdun_status try_origins(search *loops, int32_t wanted) {
+    switch (loops->build->settings->loops.origins) {
+    case DIGDUN_ORIGINS_DEAD_ENDS:
+        return try_class(loops, (origin_class){DEAD_ENDS, 0}, wanted);
+    case DIGDUN_ORIGINS_CORNERS:
+        return try_class(loops, (origin_class){CORNERS, 0}, wanted);
+    case DIGDUN_ORIGINS_STRAIGHTS:
+        return try_class(loops, (origin_class){STRAIGHTS, 0}, wanted);
+    default:
+        DDN_TRY(try_class(loops, (origin_class){DEAD_ENDS, 0}, wanted));
+        return try_class(loops, (origin_class){WITH_A_FREE_SIDE & ~DEAD_ENDS, WITH_A_FREE_SIDE},
+                         wanted);
+    }
+}
+
+static bool is_nearer(const void *distances, int32_t first, int32_t second) {
+    int32_t difference = ((const int32_t *)distances)[first] - ((const int32_t *)distances)[second];
+    return difference != 0 ? difference < 0 : first < second;
+}
+
+static digdun_status search_for_loops(ddn_build *build) {
+    const digdun_loop_config *config = &build->settings->loops;
+    search loops = {.build = build,
+                    .ends = &build->scratch->lists[0],
+                    .origins_left = config->attempts > 0 ? config->attempts : INT32_MAX};
+    loops.ends->count = 0;
+    if (!prepare_walks(build))
+        return ddn_no_memory(build);
+    if (build->settings->dig.cross_links) {
+        /* If no zones can be joined, half the attempts remain for ordinary loops. */
+        int32_t kept = loops.origins_left / 2;
+        loops.origins_left -= kept;
+        loops.across_zones_only = true;
+        DDN_TRY(try_origins(&loops, 1));
+        loops.origins_left += kept;
+        loops.across_zones_only = false;
+    }
+    DDN_TRY(try_origins(&loops, config->count));
+    ddn_sort(loops.ends->items, loops.ends->count, is_nearer, build->scratch->distances.items);
+    return ddn_spread_distances(build, loops.ends->items, loops.ends->count);
+}
+
+digdun_status ddn_add_loops(ddn_build *build) {
+    const digdun_loop_config *config = &build->settings->loops;
+    digdun_dungeon *dungeon = build->dungeon;
+    if (config->count > 0)
+        DDN_TRY(search_for_loops(build));
+    if (dungeon->loops < config->min_count)
+        return ddn_fail(
+            build->error, DIGDUN_ERROR_ATTEMPTS, "loops.min_count",
+            "only %d of %d loops were found with %d to %d cells and loops.min_detour %d; lower it "
+            "or loops.min_detour, allow more lengths%s%s, or raise dig.cells",
+            dungeon->loops, config->min_count, config->min_length, config->max_length,
+            config->min_detour,
+            config->origins != DIGDUN_ORIGINS_ANY ? ", set loops.origins to any" : "",
+            config->attempts > 0 ? ", raise loops.attempts" : "");
+    digdun_tally tally = {"loops", "loops.count", config->count, dungeon->loops};
+    return DDN_PUSH(&dungeon->memory, dungeon->tallies, tally) ? DIGDUN_OK : ddn_no_memory(build);
+}
