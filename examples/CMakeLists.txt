@@ -1,9 +1,7 @@
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/minimal/minimal.c")
-    add_subdirectory(minimal)
-endif()
+add_subdirectory(minimal)
 
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
-if(TARGET digdun::io AND command_sources)
+if(TARGET digdun::io)
+    file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
     add_executable(digdun-command ${command_sources})
     set_target_properties(digdun-command PROPERTIES OUTPUT_NAME digdun)
     # Static, so that the installed command runs wherever its prefix is moved.

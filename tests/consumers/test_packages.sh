@@ -1,0 +1,29 @@
+# The tarball and the Debian package hold the whole installation, and it works once unpacked.
+# shellcheck source=support.sh
+source "$(dirname "$0")/support.sh"
+
+list() {
+    (cd "$1" && find . -not -type d | sort)
+}
+
+check_unpacked() {
+    diff <(list "$PREFIX") <(list "$1")
+    check_core "$1/bin/digdun" generate --seed 42 --format hash
+    local libraries=$1${libdir#"$PREFIX"} flags
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs digdun-io)"
+    cc "$programs/io.c" "${flags[@]}" -Wl,-rpath,"$libraries" -o io
+    check_io ./io
+}
+
+cpack --config "$RELEASE/CPackConfig.cmake" -B "$PWD" -G 'TGZ;DEB'
+
+mkdir tarball
+tar -xf libdigdun-*.tar.gz -C tarball --strip-components=1
+check_unpacked "$PWD/tarball"
+
+dpkg-deb --extract libdigdun_*.deb deb
+check_unpacked "$PWD/deb/usr"
+
+depends=$(dpkg-deb --field libdigdun_*.deb Depends | sed 's/ ([^)]*)//g; s/, /\n/g' | sort | xargs)
+expected='^libc6 libinih-dev libinih[0-9]+ libjansson-dev libjansson[0-9]+ libstb-dev libstb[0-9]\w*$'
+[[ $depends =~ $expected ]] || fail "the package depends on: $depends"
