@@ -2,6 +2,7 @@
 
 #include "messages.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -30,7 +31,9 @@ void say(const char *format, ...) {
 
     /* Messages quote arguments, which must neither break the line nor steer the terminal. */
     for (char *at = line; *at; at++) {
-        *at = (unsigned char)*at < ' ' || *at == '\x7f' ? (char)'?' : *at;
+        if (iscntrl((unsigned char)*at)) {
+            *at = '?';
+        }
     }
     progress_clear();
     fprintf(stderr, "digdun: %s\n", line);

@@ -65,7 +65,10 @@ void ddio_canvas_free(ddio_canvas *canvas) {
 
 /* The first sample whose centre is at or after a position, kept within a canvas of `pixels`. */
 static int32_t first_sample(double position, int32_t pixels) {
-    return (int32_t)fmin(fmax(ceil(position * SAMPLES - 0.5), 0), pixels * SAMPLES);
+    if (position <= 0 || position >= pixels) {
+        return position <= 0 ? 0 : pixels * SAMPLES;
+    }
+    return (int32_t)ceil(position * SAMPLES - 0.5);
 }
 
 static double centre_of(int32_t sample) {
@@ -100,8 +103,8 @@ void ddio_fill(ddio_canvas *canvas, const ddio_point *corners, int32_t count, dd
     double top = corners[0].y;
     double bottom = top;
     for (int32_t i = 1; i < count; i++) {
-        top = fmin(top, corners[i].y);
-        bottom = fmax(bottom, corners[i].y);
+        top = corners[i].y < top ? corners[i].y : top;
+        bottom = corners[i].y > bottom ? corners[i].y : bottom;
     }
     int32_t end = first_sample(bottom, canvas->height);
     for (int32_t row = first_sample(top, canvas->height); row < end; row++) {
@@ -109,8 +112,8 @@ void ddio_fill(ddio_canvas *canvas, const ddio_point *corners, int32_t count, dd
         ddio_point left = {.x = canvas->width};
         ddio_point right = {.x = 0};
         for (int32_t i = 0; i < count; i++) {
-            ddio_point a = corners[i];
-            ddio_point b = corners[(i + 1) % count];
+            ddio_point a = corners[i > 0 ? i - 1 : count - 1];
+            ddio_point b = corners[i];
             if ((a.y <= y) != (b.y <= y)) {
                 double along = (y - a.y) / (b.y - a.y);
                 ddio_point crossing = {a.x + (b.x - a.x) * along, y,

@@ -38,6 +38,9 @@ static void put_range(ddio_stream *stream, const digdun_option_info *option) {
         break;
     default:
         ddio_print(stream, "%d to %d", option->minimum, option->maximum);
+        if (option->step > 1) {
+            ddio_print(stream, ", in steps of %d", option->step);
+        }
     }
 }
 

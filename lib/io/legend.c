@@ -65,15 +65,13 @@ static void add_heights(cursor *pen, const digdun_info *info) {
 static void add_badges(cursor *pen, int32_t teams) {
     const double radius = 8.5;
     ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "hub"), radius, DDIO_BADGE_HUB, 0);
-    for (int32_t team = 0; team < teams; team++) {
-        char label[32] = "goal";
-        if (teams > 1) {
-            snprintf(label, sizeof label, "goal of team %d", team);
-        }
-        ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "start"), radius, DDIO_BADGE_START,
-                        team);
-        ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE + 4, label), radius, DDIO_BADGE_GOAL,
-                        team);
+    ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "start"), radius, DDIO_BADGE_START, 0);
+    ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE + 4, "goal"), radius, DDIO_BADGE_GOAL, 0);
+    for (int32_t team = 0; teams > 1 && team < teams; team++) {
+        char label[24];
+        snprintf(label, sizeof label, "team %d", team);
+        ddio_square(pen->canvas, add_entry(pen, SAMPLE - 6, label), SAMPLE - 6,
+                    ddio_team_color(team));
     }
 }
 

@@ -8,7 +8,7 @@
 
 /* Pixels of paper around a page, and the narrowest page. */
 #define DDIO_PAGE_MARGIN 24
-#define DDIO_MIN_PAGE_WIDTH 760
+#define DDIO_MIN_PAGE_WIDTH 860
 
 typedef struct ddio_legend {
     int32_t view;

@@ -4,7 +4,13 @@
 #include <math.h>
 
 /* Steps by which the route floats, so that the slope it lies on does not hide it. */
-#define ROUTE_CLEARANCE 0.3
+#define ROUTE_CLEARANCE 0.2
+
+/* Just transparent, so that it hides nothing drawn after it. */
+#define EDGING (0x01000000 | DDIO_WHITE)
+
+/* More than this are a crowd whatever is done. */
+#define MAX_BADGES_APART 64
 
 static void draw_lift(const ddio_scene *scene, const digdun_cell *cell, int32_t side) {
     double top = ddio_cell(scene->dungeon, cell->links[side]).floor + 0.8;
@@ -39,64 +45,112 @@ void ddio_draw_lifts(const ddio_scene *scene, const digdun_cell *cell) {
     }
 }
 
+static double longer_side(const ddio_scene *scene) {
+    return fmax(scene->canvas->width, scene->canvas->height);
+}
+
 static ddio_point route_point(const ddio_scene *scene, ddio_place place) {
     place.y += ROUTE_CLEARANCE;
     ddio_point point = ddio_project(scene, place);
-    if (scene->view == DIGDUN_VIEW_SIDE || scene->scale < 5) {
+    /* Dots would be lost in a small or crowded picture. */
+    if (scene->view == DIGDUN_VIEW_SIDE || scene->scale < 5 ||
+        digdun_cell_count(scene->dungeon) > 4000) {
         point.nearness = DDIO_FRONT;
     }
     return point;
 }
 
-/* Solid where it can be seen, and a dot to each cell where it passes under something. */
-static void draw_route_link(const ddio_scene *scene, const digdun_cell *from, int32_t to_index) {
+/* Solid where it can be seen, and dotted where it passes under something. */
+static void draw_route_link(const ddio_scene *scene, int32_t step, double width, ddio_color color) {
+    digdun_cell from = ddio_cell(scene->dungeon, ddio_route_cell(scene->dungeon, step - 1));
+    int32_t to_index = ddio_route_cell(scene->dungeon, step);
+    digdun_cell to = ddio_cell(scene->dungeon, to_index);
     int32_t side = 0;
-    while (side < 3 && from->links[side] != to_index) {
+    while (side < 3 && from.links[side] != to_index) {
         side++;
     }
-    digdun_cell to = ddio_cell(scene->dungeon, to_index);
-    ddio_point points[] = {
-        route_point(scene, ddio_centre(from)), route_point(scene, ddio_edge(from, side)),
-        route_point(scene, ddio_edge(&to, side ^ 2)), route_point(scene, ddio_centre(&to))};
-    double width = fmax(1.3, fmin(scene->scale * 0.15, 4.5));
+    ddio_place places[] = {ddio_centre(&from), ddio_edge(&from, side), ddio_edge(&to, side ^ 2),
+                           ddio_centre(&to)};
     for (int32_t i = 0; i < 3; i++) {
-        ddio_line(scene->canvas, points[i], points[i + 1], width, DDIO_ROUTE);
-        points[i].nearness = DDIO_FRONT;
-        ddio_regular_polygon(scene->canvas, points[i], width / 2, 8, DDIO_ROUTE);
+        ddio_point start = route_point(scene, places[i]);
+        ddio_line(scene->canvas, start, route_point(scene, places[i + 1]), width, color);
+        start.nearness = DDIO_FRONT;
+        ddio_regular_polygon(scene->canvas, start, width / 2, 8, color);
     }
 }
 
-static void draw_badge(const ddio_scene *scene, int32_t index, ddio_badge badge, int32_t team) {
-    digdun_cell cell = ddio_cell(scene->dungeon, index);
-    double smallest = fmin(11, fmax(scene->canvas->width, scene->canvas->height) / 70.0);
-    double radius = fmax(fmax(4, smallest), fmin(scene->scale * 0.5, 14));
-    ddio_point centre = ddio_project(scene, ddio_centre(&cell));
-    centre.nearness = DDIO_FRONT;
-    if (scene->view != DIGDUN_VIEW_PLAN) {
-        /* On a pin, so that it points at its floor instead of hiding it. */
-        ddio_point foot = centre;
-        centre.y -= radius * 2.2;
-        ddio_line(scene->canvas, foot, centre, radius * 0.2, DDIO_INK);
-        ddio_regular_polygon(scene->canvas, foot, radius * 0.25, DDIO_ROUND, DDIO_INK);
+/* Edged with white, to stand out from floors of any colour. */
+static void draw_route(const ddio_scene *scene) {
+    double width = fmax(1.5, fmin(fmax(scene->scale * 0.16, longer_side(scene) / 700), 4));
+    int32_t count = digdun_route_count(scene->dungeon);
+    for (int32_t step = 1; step < count; step++) {
+        draw_route_link(scene, step, width * 1.7, EDGING);
     }
-    ddio_draw_badge(scene->canvas, centre, radius, badge, team);
+    for (int32_t step = 1; step < count; step++) {
+        draw_route_link(scene, step, width, DDIO_ROUTE);
+    }
+}
+
+/* The badges drawn so far, which later ones keep clear of. */
+typedef struct badge_layout {
+    double radius;
+    int32_t count;
+    ddio_point centres[MAX_BADGES_APART];
+} badge_layout;
+
+static bool is_clear(const badge_layout *layout, ddio_point centre) {
+    for (int32_t i = 0; i < layout->count; i++) {
+        ddio_point other = layout->centres[i];
+        if (hypot(other.x - centre.x, other.y - centre.y) < 1.8 * layout->radius) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The place wanted, or else a clear one beside it, towards the middle where there is canvas. */
+static ddio_point find_place(const ddio_scene *scene, badge_layout *layout, ddio_point wanted) {
+    double across = copysign(2.6 * layout->radius, scene->canvas->width / 2.0 - wanted.x);
+    double down = copysign(2.6 * layout->radius, scene->canvas->height / 2.0 - wanted.y);
+    ddio_point places[] = {wanted, ddio_moved(wanted, across, down), ddio_moved(wanted, across, 0),
+                           ddio_moved(wanted, 0, down)};
+    for (int32_t i = 0; i < DDIO_COUNT(places) && layout->count < MAX_BADGES_APART; i++) {
+        if (is_clear(layout, places[i])) {
+            layout->centres[layout->count++] = places[i];
+            return places[i];
+        }
+    }
+    return wanted;
+}
+
+static void draw_badge(const ddio_scene *scene, badge_layout *layout, int32_t index,
+                       ddio_badge badge, int32_t team) {
+    digdun_cell cell = ddio_cell(scene->dungeon, index);
+    ddio_point foot = ddio_project(scene, ddio_centre(&cell));
+    foot.nearness = DDIO_FRONT;
+    /* Except in the plan it stands on a pin, and points at its floor instead of hiding it. */
+    double pin = scene->view == DIGDUN_VIEW_PLAN ? 0 : 2.2 * layout->radius;
+    ddio_point centre = find_place(scene, layout, ddio_moved(foot, 0, -pin));
+    ddio_line(scene->canvas, foot, centre, layout->radius * 0.2, DDIO_INK);
+    ddio_regular_polygon(scene->canvas, foot, layout->radius * 0.25, DDIO_ROUND, DDIO_INK);
+    ddio_draw_badge(scene->canvas, centre, layout->radius, badge, team);
 }
 
 void ddio_draw_overlay(const ddio_scene *scene) {
     const digdun_dungeon *dungeon = scene->dungeon;
-    for (int32_t i = 1; i < digdun_route_count(dungeon); i++) {
-        digdun_cell from = ddio_cell(dungeon, ddio_route_cell(dungeon, i - 1));
-        draw_route_link(scene, &from, ddio_route_cell(dungeon, i));
-    }
+    draw_route(scene);
+    /* As large as a cell, but never lost on a large canvas. */
+    double least = fmax(4, fmin(11, longer_side(scene) / 70));
+    badge_layout layout = {.radius = fmax(least, fmin(scene->scale * 0.5, 14))};
     if (scene->info.hub != DIGDUN_NONE) {
-        draw_badge(scene, scene->info.hub, DDIO_BADGE_HUB, 0);
+        draw_badge(scene, &layout, scene->info.hub, DDIO_BADGE_HUB, 0);
     }
     for (int32_t i = 0; i < digdun_goal_count(dungeon); i++) {
         digdun_goal goal = ddio_goal(dungeon, i);
-        draw_badge(scene, goal.cell, DDIO_BADGE_GOAL, goal.team);
+        draw_badge(scene, &layout, goal.cell, DDIO_BADGE_GOAL, goal.team);
     }
     for (int32_t i = 0; i < digdun_start_count(dungeon); i++) {
         digdun_start start = ddio_start(dungeon, i);
-        draw_badge(scene, start.cell, DDIO_BADGE_START, start.team);
+        draw_badge(scene, &layout, start.cell, DDIO_BADGE_START, start.team);
     }
 }

@@ -56,7 +56,10 @@ bool ddio_has_lift(const digdun_dungeon *dungeon, const digdun_cell *cell, int32
 int32_t ddio_uphill_side(const digdun_cell *cell) {
     const int32_t *rises = cell->corners;
     for (int32_t side = 0; side < 4; side++) {
-        if (rises[side] > rises[(side + 3) & 3] && rises[(side + 1) & 3] > rises[(side + 2) & 3]) {
+        int32_t ahead = rises[side] + rises[(side + 1) & 3];
+        int32_t behind = rises[(side + 2) & 3] + rises[(side + 3) & 3];
+        bool sloped = cell->via[side] == DIGDUN_VIA_RAMP || cell->via[side] == DIGDUN_VIA_STAIRS;
+        if (sloped && rises[side] == rises[(side + 1) & 3] && ahead > behind) {
             return side;
         }
     }

@@ -20,7 +20,7 @@ int32_t ddio_team_count(const digdun_dungeon *dungeon);
 /* Whether a lift stands in this cell, against that side. */
 bool ddio_has_lift(const digdun_dungeon *dungeon, const digdun_cell *cell, int32_t side);
 
-/* The side to which a straight ramp or stairs climb, or DIGDUN_NONE for any other floor. */
+/* A side to which the cell's floor climbs as a ramp or stairs, or DIGDUN_NONE. */
 int32_t ddio_uphill_side(const digdun_cell *cell);
 
 /* One line of the main stats, for a caption. */

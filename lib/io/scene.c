@@ -12,7 +12,7 @@
 #define SPECK_SCALE 2.5
 
 /* Heights are drawn in fixed proportion to columns, so that a picture reads at any scale in mm. */
-#define ISO_STEP 0.42
+#define ISO_STEP 0.5
 
 /* Few floors take only the middle of the colours, so that a gentle dungeon does not look steep. */
 #define MIN_SHADED_STEPS 6.0
@@ -38,7 +38,9 @@ ddio_point ddio_project(const ddio_scene *scene, ddio_place place) {
     if (scene->view == DIGDUN_VIEW_SIDE) {
         point = (ddio_point){place.x, 0, place.z};
     } else if (scene->view == DIGDUN_VIEW_ISO) {
-        point = (ddio_point){0.866 * (place.x - place.z), 0.5 * (place.x + place.z), place.y};
+        /* Turned by 30 degrees, not 45, at which separate passages line up and seem joined. */
+        point =
+            (ddio_point){0.866 * place.x - 0.5 * place.z, 0.36 * place.x + 0.62 * place.z, place.y};
     }
     return (ddio_point){scene->origin.x + point.x * scene->scale,
                         scene->origin.y + point.y * scene->scale - place.y * scene->step_scale,
@@ -98,15 +100,16 @@ static bounds measure(const ddio_scene *scene) {
     return (bounds){least.x - 1, least.y - 1, most.x - least.x + 2, most.y - least.y + 2};
 }
 
-/* Sets the scales and the origin, and returns the size of the canvas. */
-static ddio_point fit(ddio_scene *scene, ddio_frame frame) {
+ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame) {
     bool from_side = scene->view == DIGDUN_VIEW_SIDE;
     scene->scale = 1;
     scene->step_scale = from_side ? 1 : scene->view == DIGDUN_VIEW_ISO ? ISO_STEP : 0;
     bounds box = measure(scene);
 
     /* For badges, and for the figures of the side view's heights. */
-    ddio_point margin = {from_side ? 36 : 12, scene->view == DIGDUN_VIEW_PLAN ? 12 : 20, 0};
+    double badge = fmax(8, fmin(20, frame.width / 36.0));
+    ddio_point margin = {from_side ? 36 : badge,
+                         scene->view == DIGDUN_VIEW_PLAN ? badge : 2.2 * badge, 0};
     double across = (frame.width - 2 * margin.x) / box.width;
     double down = (frame.height - 2 * margin.y) / box.height;
     double scale = fmin(from_side ? across : fmin(across, down), LARGEST_SCALE);
@@ -114,6 +117,9 @@ static ddio_point fit(ddio_scene *scene, ddio_frame frame) {
         across = (frame.limit - 2 * margin.x) / box.width;
         double tall = from_side ? across : (frame.limit - 2 * margin.y) / box.height;
         scale = fmin(fmin(across, tall), READABLE_SCALE);
+    }
+    if (from_side) { /* A tower should look like one, short of becoming a line. */
+        scale = fmin(scale, fmax(2.5 * down, frame.width / 6.0 / box.width));
     }
     /* Whole samples to a column keep all walls equally thick. */
     scene->scale = scale >= READABLE_SCALE ? floor(scale)
@@ -133,7 +139,7 @@ bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t 
                     ddio_frame frame) {
     ddio_scene scene = {
         .dungeon = dungeon, .info = ddio_info(dungeon), .view = view, .canvas = canvas};
-    ddio_point size = fit(&scene, frame);
+    ddio_point size = ddio_fit_scene(&scene, frame);
     if (!ddio_canvas_init(canvas, (int32_t)size.x, (int32_t)size.y, DDIO_PAPER) ||
         !ddio_track_nearness(canvas)) {
         ddio_canvas_free(canvas);

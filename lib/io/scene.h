@@ -30,6 +30,9 @@ typedef struct ddio_frame {
 
 digdun_status ddio_check_view(int32_t view, digdun_error *error);
 
+/* Sets the scales and the origin, and returns the size of canvas that they need. */
+ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame);
+
 /* Makes the canvas and draws on it. Returns false, with nothing to free, if memory ran out. */
 bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t view,
                     ddio_frame frame);

@@ -7,8 +7,8 @@
 /* Of capital letters at size 1, in pixels. */
 #define DDIO_LETTER_HEIGHT 7.0
 
-static inline ddio_point ddio_moved(ddio_point point, double right, double down) {
-    return (ddio_point){point.x + right, point.y + down, point.nearness};
+static inline ddio_point ddio_moved(ddio_point point, double x, double y) {
+    return (ddio_point){point.x + x, point.y + y, point.nearness};
 }
 
 ddio_point ddio_between(ddio_point a, ddio_point b, double amount);

@@ -1,5 +1,5 @@
 /* The contact sheet. Each dungeon is drawn as it arrives, so that only one need exist at a time,
- * and the grid is chosen at the end to suit the shapes that came. */
+ * and the tiles are sized at the end to suit the shapes that came. */
 #include "fail.h"
 #include "legend.h"
 #include "scene.h"

@@ -15,9 +15,14 @@ ddio_color ddio_floor_color(int32_t kind, double height) {
     return kind == DIGDUN_CELL_ROOM ? ddio_mix(color, DDIO_WHITE, 0.5) : color;
 }
 
+ddio_color ddio_team_color(int32_t team) {
+    static const ddio_color teams[] = {DDIO_ROUTE, 0x1650C8, 0x0F7D3C, 0xB86A00};
+    return teams[team % DDIO_COUNT(teams)];
+}
+
 void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
                      int32_t team) {
-    static const ddio_color teams[] = {DDIO_ROUTE, 0x1650C8, 0x0F7D3C, 0xB86A00};
+
     /* Shapes differ too, for when a badge is too small for its letter. */
     static const struct {
         const char *letter;
@@ -25,7 +30,7 @@ void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio
         double reach;
     } looks[] = {{"H", 6, 1.1}, {"S", DDIO_ROUND, 1}, {"G", 4, 1.3}};
 
-    ddio_color color = badge == DDIO_BADGE_HUB ? DDIO_HUB : teams[team % DDIO_COUNT(teams)];
+    ddio_color color = badge == DDIO_BADGE_HUB ? DDIO_HUB : ddio_team_color(team);
     double reach = radius * looks[badge].reach;
     ddio_regular_polygon(canvas, centre, reach * 1.3, looks[badge].sides, DDIO_INK);
     ddio_regular_polygon(canvas, centre, reach * 1.2, looks[badge].sides, DDIO_WHITE);

@@ -18,6 +18,8 @@ enum {
 /* The floor of a ::digdun_cell_kind, from 0 for the lowest to 1 for the highest. */
 ddio_color ddio_floor_color(int32_t kind, double height);
 
+ddio_color ddio_team_color(int32_t team);
+
 typedef enum ddio_badge {
     DDIO_BADGE_HUB,
     DDIO_BADGE_START,

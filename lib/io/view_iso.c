@@ -5,13 +5,13 @@
 
 /* In steps. */
 #define SLAB 0.55
-#define FAR_WALL 0.95
-#define NEAR_WALL 0.16
+#define FAR_WALL 0.9
+#define NEAR_WALL 0.1
 
-/* In columns. Walls stand inside their cell, so neighbours' walls never fight for a pixel. */
-#define WALL_THICKNESS 0.1
+/* In columns. */
+#define WALL_THICKNESS 0.12
 
-#define STONE 0x8F8798
+#define STONE 0xB9B0B4
 
 static void fill_places(const ddio_scene *scene, const ddio_place *places, int32_t count,
                         ddio_color color) {
@@ -38,7 +38,7 @@ static void draw_face(const ddio_scene *scene, ddio_place a, ddio_place b, doubl
                       double top, ddio_color color) {
     ddio_place corners[] = {raised(a, bottom), raised(b, bottom), raised(b, top), raised(a, top)};
     bool faces_east = fabs(a.x - b.x) < fabs(a.z - b.z);
-    fill_places(scene, corners, 4, ddio_mix(color, DDIO_INK, faces_east ? 0.42 : 0.18));
+    fill_places(scene, corners, 4, ddio_mix(color, DDIO_INK, faces_east ? 0.5 : 0.24));
 }
 
 /* Lit from the south-west, like the faces. */
@@ -68,18 +68,24 @@ static bool is_far_side(int32_t side) {
     return side == DIGDUN_NORTH || side == DIGDUN_WEST;
 }
 
+/* The end of a wall, on its inner face. It reaches on to close the corner with the next wall. */
+static ddio_place wall_end(const digdun_cell *cell, int32_t corner, int32_t next_side) {
+    bool turns = cell->links[next_side & 3] == DIGDUN_NONE;
+    return pushed(ddio_corner(cell, corner), next_side, turns ? WALL_THICKNESS : 0);
+}
+
 static void draw_wall(const ddio_scene *scene, const digdun_cell *cell, int32_t side,
                       ddio_color color) {
     double height = is_far_side(side) ? FAR_WALL : NEAR_WALL;
-    ddio_place a = ddio_corner(cell, side);
-    ddio_place b = ddio_corner(cell, side + 1);
-    ddio_place base[] = {a, b, pushed(b, side, -WALL_THICKNESS), pushed(a, side, -WALL_THICKNESS)};
+    ddio_place a = wall_end(cell, side, side + 3);
+    ddio_place b = wall_end(cell, side + 1, side + 1);
+    ddio_place base[] = {pushed(a, side, WALL_THICKNESS), pushed(b, side, WALL_THICKNESS), b, a};
     ddio_place top[4];
     for (int32_t i = 0; i < 4; i++) {
         top[i] = raised(base[i], height);
         /* The base runs clockwise from `side`, so edge i faces side + i. */
         if (!is_far_side((side + i) & 3)) {
-            draw_face(scene, base[i], base[(i + 1) & 3], 0, height, color);
+            draw_face(scene, base[i], base[(i + 1) & 3], -SLAB, height, color);
         }
     }
     fill_places(scene, top, 4, DDIO_INK);
@@ -87,27 +93,31 @@ static void draw_wall(const ddio_scene *scene, const digdun_cell *cell, int32_t 
 
 static void draw_cell(const ddio_scene *scene, const digdun_cell *cell) {
     ddio_color color = ddio_cell_color(scene, cell);
-    ddio_color stone = ddio_mix(color, STONE, 0.5);
+    ddio_color stone = ddio_mix(color, STONE, 0.55);
     draw_floor(scene, cell, color);
     for (int32_t side = 0; side < 4; side++) {
-        ddio_place a = ddio_corner(cell, side);
-        ddio_place b = ddio_corner(cell, side + 1);
         if (cell->links[side] == DIGDUN_NONE) {
             draw_wall(scene, cell, side, stone);
+        } else if (cell->via[side] >= DIGDUN_VIA_LADDER && !is_far_side(side)) {
+            /* Where a lift comes up from the near side, the slab reaches down behind it. */
+            double drop = ddio_cell(scene->dungeon, cell->links[side]).floor - cell->floor;
+            draw_face(scene, ddio_corner(cell, side), ddio_corner(cell, side + 1),
+                      fmin(-SLAB, drop), 0, stone);
         }
-        if (is_far_side(side)) {
-            continue;
-        }
-        /* Where a lift comes up from the near side, the slab reaches down as its back wall. */
-        double bottom = -SLAB;
-        if (cell->via[side] >= DIGDUN_VIA_LADDER) {
-            bottom = fmin(bottom, ddio_cell(scene->dungeon, cell->links[side]).floor - cell->floor);
-        }
-        draw_face(scene, a, b, bottom, 0, stone);
     }
     ddio_draw_lifts(scene, cell);
 }
 
+/* Falls on whatever lies behind and well below, which tells a crossing from a junction. */
+static void draw_shadow(const ddio_scene *scene, const digdun_cell *cell) {
+    ddio_place corners[4];
+    for (int32_t i = 0; i < 4; i++) {
+        corners[i] = raised(ddio_corner(cell, i), -SLAB - 0.7);
+    }
+    fill_places(scene, corners, 4, 0xCC000000 | DDIO_INK);
+}
+
 void ddio_draw_iso(const ddio_scene *scene) {
     ddio_each_cell(scene, draw_cell);
+    ddio_each_cell(scene, draw_shadow);
 }

@@ -151,7 +151,7 @@ static void draw_lifts(const ddio_scene *scene, const digdun_cell *cell) {
 static void draw_rock(const ddio_scene *scene, const digdun_cell *cell) {
     ddio_point middle = middle_of(scene, cell);
     middle.nearness = -DDIO_FRONT;
-    ddio_square(scene->canvas, middle, scene->scale * 1.8, DDIO_ROCK);
+    ddio_square(scene->canvas, middle, scene->scale * 2, DDIO_ROCK);
 }
 
 void ddio_draw_plan(const ddio_scene *scene) {

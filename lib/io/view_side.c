@@ -40,7 +40,7 @@ static void draw_air(const ddio_scene *scene, const digdun_cell *cell) {
 }
 
 static void draw_floor(const ddio_scene *scene, const digdun_cell *cell) {
-    double thickness = fmax(1, fmin(scene->step_scale * 0.3, scene->scale * 0.5));
+    double thickness = fmax(1, fmin(scene->step_scale * 0.45, scene->scale * 0.3));
     ddio_color color =
         ddio_floor_color(DIGDUN_CELL_CORRIDOR, ddio_shade(&scene->info, ddio_centre(cell).y));
     ddio_point west[2];
