@@ -6,6 +6,7 @@
 #define DDN_QUERY_VERIFY_INSPECTION_H
 
 #include "../../base/error.h"
+#include "../../base/numbers.h"
 #include "../../world/dungeon.h"
 
 typedef struct ddn_inspection {
@@ -39,8 +40,7 @@ void ddn_inspection_walk_finish(ddn_inspection_walk *walk);
 /* Steps between the floors of a cell and of the one linked at `side`, up or down. */
 static inline int32_t ddn_link_rise(const ddn_inspection *inspection, const ddn_cell *cell,
                                     int32_t side) {
-    int32_t rise = inspection->cells[cell->links[side]].floor - cell->floor;
-    return rise < 0 ? -rise : rise;
+    return ddn_abs(inspection->cells[cell->links[side]].floor - cell->floor);
 }
 
 static inline bool ddn_link_needs_lift(const ddn_inspection *inspection, const ddn_cell *cell,

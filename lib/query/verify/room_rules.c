@@ -1,14 +1,6 @@
 /* The lists of rooms and doorways say what the cells say. */
 #include "rules.h"
 
-static int32_t lesser(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
-static int32_t greater(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
 static digdun_status verify_kinds(const ddn_inspection *inspection, int32_t first, int32_t end,
                                   bool in_room) {
     for (int32_t cell = first; cell < end; cell++)
@@ -20,17 +12,18 @@ static digdun_status verify_kinds(const ddn_inspection *inspection, int32_t firs
 
 static digdun_status verify_outline(const ddn_inspection *inspection, const digdun_room *room) {
     const ddn_cell *cells = &inspection->cells[room->first_cell];
-    ddn_extent box = {cells->x, cells->x, cells->z, cells->z, cells->floor, cells->floor};
+    ddn_box box = {cells->x, cells->z, cells->x, cells->z};
+    int32_t lowest_floor = cells->floor;
     for (int32_t i = 1; i < room->cell_count; i++) {
-        box.west = lesser(box.west, cells[i].x);
-        box.east = greater(box.east, cells[i].x);
-        box.north = lesser(box.north, cells[i].z);
-        box.south = greater(box.south, cells[i].z);
-        box.lowest_floor = lesser(box.lowest_floor, cells[i].floor);
+        box.west = ddn_min(box.west, cells[i].x);
+        box.east = ddn_max(box.east, cells[i].x);
+        box.north = ddn_min(box.north, cells[i].z);
+        box.south = ddn_max(box.south, cells[i].z);
+        lowest_floor = ddn_min(lowest_floor, cells[i].floor);
     }
     if (room->area.x == box.west && room->area.width == box.east - box.west + 1 &&
         room->area.z == box.north && room->area.depth == box.south - box.north + 1 &&
-        room->floor == box.lowest_floor)
+        room->floor == lowest_floor)
         return DIGDUN_OK;
     return ddn_broken(inspection, "rooms", room->first_cell,
                       "begins a room whose area or floor is not that of its cells");
