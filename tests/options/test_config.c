@@ -1,0 +1,213 @@
+/* Config structs: the same settings as the names, for programs built against any version. */
+#include "support/option_table.h"
+#include "support/recipe.h"
+
+/* Any config struct with room to spare: its size, then fields of 32 bits. */
+typedef struct config {
+    uint32_t struct_size;
+    int32_t fields[15];
+} config;
+
+typedef struct section {
+    const char *prefix;
+    digdun_status (*get)(const digdun_generator *, void *);
+    digdun_status (*set)(digdun_generator *, const void *, digdun_error *);
+    uint32_t size;
+    const char *keys[11]; /* in the order of the fields */
+} section;
+
+#define UNTYPED(name, getter, setter)                                                              \
+    static digdun_status get_##name(const digdun_generator *generator, void *values) {             \
+        return getter;                                                                             \
+    }                                                                                              \
+    static digdun_status set_##name(digdun_generator *generator, const void *values,               \
+                                    digdun_error *error) {                                         \
+        return setter;                                                                             \
+    }
+#define UNTYPED_SECTION(name)                                                                      \
+    UNTYPED(name, digdun_get_##name(generator, values), digdun_set_##name(generator, values, error))
+#define UNTYPED_EXCAVATOR(n)                                                                       \
+    UNTYPED(excavator_##n, digdun_get_excavator(generator, n, values),                             \
+            digdun_set_excavator(generator, n, values, error))
+
+UNTYPED_SECTION(world)
+UNTYPED_SECTION(bounds)
+UNTYPED_SECTION(leveling)
+UNTYPED_SECTION(dig)
+UNTYPED_SECTION(hub)
+UNTYPED_SECTION(branch)
+UNTYPED_SECTION(rooms)
+UNTYPED_SECTION(loops)
+UNTYPED_SECTION(route)
+UNTYPED_EXCAVATOR(0)
+UNTYPED_EXCAVATOR(1)
+UNTYPED_EXCAVATOR(2)
+UNTYPED_EXCAVATOR(3)
+
+#define SECTION(prefix, name, type, ...)                                                           \
+    {                                                                                              \
+        prefix, get_##name, set_##name, sizeof(digdun_##type##_config), {                          \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
+#define EXCAVATOR(n)                                                                               \
+    SECTION("excavator." #n, excavator_##n, excavator, "side", "start_rise", "east", "west",       \
+            "north", "south", "up", "down", "share", "max_distance")
+
+static const section sections[] = {
+    SECTION("dungeon", world, world, "method", "cell_mm", "step_mm", "headroom", "overpasses",
+            "attempts"),
+    SECTION("dungeon", bounds, bounds, "width", "depth", "height"),
+    SECTION("leveling", leveling, leveling, "max_slope_rise", "slope", "lift", "terrace"),
+    SECTION("dig", dig, dig, "cells", "excavators", "order", "straightness", "max_rise",
+            "cross_links"),
+    SECTION("hub", hub, hub, "size", "extra_height"),
+    SECTION("branch", branch, branch, "rule", "back", "max_back", "max_run"),
+    SECTION("rooms", rooms, room, "ratio_percent", "min_size", "max_size", "extra_height"),
+    SECTION("loops", loops, loop, "count", "min_count", "attempts", "origins", "min_length",
+            "max_length", "min_detour"),
+    SECTION("route", route, route, "teams", "start_zone", "starts", "goals", "min_distance",
+            "dead_ends"),
+    EXCAVATOR(0),
+    EXCAVATOR(1),
+    EXCAVATOR(2),
+    EXCAVATOR(3),
+};
+
+static const section *const sections_end = sections + DDN_COUNT(sections);
+
+static int32_t field_count(const section *part) {
+    return (int32_t)(part->size / sizeof(int32_t)) - 1;
+}
+
+static digdun_option_info option_of(const section *part, int32_t field) {
+    return option_at(option_named(formatted("%s.%s", part->prefix, part->keys[field]).text));
+}
+
+static int32_t unusual_value(digdun_option_info option) {
+    return option.default_value == option.maximum ? option.minimum : option.maximum;
+}
+
+/* Bytes beyond `size` are left as 0x55. */
+static config read_config(const digdun_generator *generator, const section *part, uint32_t size) {
+    config values;
+    memset(&values, 0x55, sizeof values);
+    values.struct_size = size;
+    assert_ok(part->get(generator, &values));
+    assert_int_equal(values.struct_size, size);
+    return values;
+}
+
+static void assert_field_is_option(const section *part, int32_t field) {
+    digdun_option_info option = option_of(part, field);
+    short_text recipe =
+        formatted("%s=%s", option.name, value_text(&option, unusual_value(option)).text);
+    digdun_generator *by_struct = generator_with("");
+    digdun_generator *by_name = generator_with(recipe.text);
+
+    config values = read_config(by_struct, part, part->size);
+    assert_int_equal(values.fields[field], option.default_value);
+    values.fields[field] = unusual_value(option);
+    assert_ok(part->set(by_struct, &values, NULL));
+    assert_string_equal(recipe_of(by_struct), recipe.text);
+    config named = read_config(by_name, part, part->size);
+    assert_memory_equal(&named, &values, sizeof values);
+
+    digdun_generator_destroy(by_struct);
+    digdun_generator_destroy(by_name);
+}
+
+TEST(every_field_is_the_option_of_its_name) {
+    int32_t options = 1; /* dungeon.keep_out */
+    for (const section *part = sections; part < sections_end; part++)
+        for (int32_t field = 0; field < field_count(part); field++, options++)
+            assert_field_is_option(part, field);
+    assert_int_equal(options, digdun_option_count());
+}
+
+static config unusual_config(const section *part, uint32_t size) {
+    config values = {.struct_size = size};
+    for (int32_t field = 0; field < field_count(part); field++)
+        values.fields[field] = unusual_value(option_of(part, field));
+    return values;
+}
+
+TEST(one_field_out_of_range_is_named_and_nothing_changes) {
+    digdun_generator *generator = generator_with("");
+    for (const section *part = sections; part < sections_end; part++) {
+        for (int32_t wrong = 0; wrong < 2 * field_count(part); wrong++) {
+            digdun_option_info option = option_of(part, wrong / 2);
+            config values = unusual_config(part, part->size);
+            values.fields[wrong / 2] = wrong % 2 ? option.maximum + 1 : option.minimum - 1;
+            digdun_error error;
+            assert_int_equal(part->set(generator, &values, &error), DIGDUN_ERROR_OPTION);
+            assert_string_equal(error.subject, option.name);
+        }
+    }
+    assert_string_equal(recipe_of(generator), "");
+    digdun_generator_destroy(generator);
+}
+
+TEST(an_older_struct_reads_and_changes_only_its_own_fields) {
+    for (const section *part = sections; part < sections_end; part++) {
+        int32_t last = field_count(part) - 1;
+        digdun_generator *generator = generator_with("");
+        config values = unusual_config(part, part->size - 4);
+        assert_ok(part->set(generator, &values, NULL));
+
+        config older = read_config(generator, part, part->size - 4);
+        assert_memory_equal(&older, &values, part->size - 4);
+        assert_int_equal(older.fields[last], 0x55555555);
+        assert_int_equal(read_config(generator, part, part->size).fields[last],
+                         option_of(part, last).default_value);
+        digdun_generator_destroy(generator);
+    }
+}
+
+TEST(a_newer_struct_is_taken_only_while_its_new_fields_are_zero) {
+    for (const section *part = sections; part < sections_end; part++) {
+        uint32_t size = part->size + 8;
+        digdun_generator *generator = generator_with("");
+        config values = unusual_config(part, size);
+        values.fields[field_count(part) + 1] = 1;
+        assert_int_equal(part->set(generator, &values, NULL), DIGDUN_ERROR_UNSUPPORTED);
+        assert_string_equal(recipe_of(generator), "");
+
+        values.fields[field_count(part) + 1] = 0;
+        assert_ok(part->set(generator, &values, NULL));
+        config newer = read_config(generator, part, size);
+        assert_memory_equal(&newer, &values, size);
+        digdun_generator_destroy(generator);
+    }
+}
+
+TEST(a_bad_size_pointer_or_excavator_is_refused) {
+    digdun_generator *generator = generator_with("");
+    for (const section *part = sections; part < sections_end; part++) {
+        const uint32_t bad_sizes[] = {0, 3, part->size - 1, UINT32_MAX - 3};
+        for (int32_t i = 0; i < DDN_COUNT(bad_sizes); i++) {
+            config values = unusual_config(part, bad_sizes[i]);
+            assert_int_equal(part->set(generator, &values, NULL), DIGDUN_ERROR_ARGUMENT);
+            assert_int_equal(part->get(generator, &values), DIGDUN_ERROR_ARGUMENT);
+        }
+        config values = unusual_config(part, part->size);
+        assert_int_equal(part->set(NULL, &values, NULL), DIGDUN_ERROR_ARGUMENT);
+        assert_int_equal(part->get(NULL, &values), DIGDUN_ERROR_ARGUMENT);
+        assert_int_equal(part->set(generator, NULL, NULL), DIGDUN_ERROR_ARGUMENT);
+        assert_int_equal(part->get(generator, NULL), DIGDUN_ERROR_ARGUMENT);
+    }
+    digdun_excavator_config excavator = {.struct_size = sizeof excavator, .share = 1};
+    for (int32_t index = -1; index <= DIGDUN_MAX_EXCAVATORS; index += DIGDUN_MAX_EXCAVATORS + 1) {
+        assert_int_equal(digdun_set_excavator(generator, index, &excavator, NULL),
+                         DIGDUN_ERROR_ARGUMENT);
+        assert_int_equal(digdun_get_excavator(generator, index, &excavator), DIGDUN_ERROR_ARGUMENT);
+    }
+    assert_string_equal(recipe_of(generator), "");
+    digdun_generator_destroy(generator);
+}
+
+RUN_TESTS(cmocka_unit_test(every_field_is_the_option_of_its_name),
+          cmocka_unit_test(one_field_out_of_range_is_named_and_nothing_changes),
+          cmocka_unit_test(an_older_struct_reads_and_changes_only_its_own_fields),
+          cmocka_unit_test(a_newer_struct_is_taken_only_while_its_new_fields_are_zero),
+          cmocka_unit_test(a_bad_size_pointer_or_excavator_is_refused))

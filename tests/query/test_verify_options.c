@@ -1,0 +1,83 @@
+/* digdun_verify() against sound dungeons that claim to have been made with other options. */
+#include "handle.h"
+#include "support/damage.h"
+
+typedef struct false_claim {
+    const char *made_with;
+    const char *claimed; /* on top of `made_with` */
+    const char *rule;
+    const char *words;
+} false_claim;
+
+static void assert_all_found_out(const false_claim *claims, int32_t count) {
+    for (const false_claim *claim = claims; claim < claims + count; claim++) {
+        digdun_generator *generator = generator_with(claim->made_with);
+        digdun_dungeon *dungeon = verified_dungeon(generator, 1);
+        apply_recipe(generator, claim->claimed);
+        assert_true(ddn_settings_copy(&dungeon->settings, &dungeon->memory, &generator->settings));
+        digdun_generator_destroy(generator);
+        assert_breaks(dungeon, claim->rule, claim->words);
+    }
+}
+
+TEST(options_of_the_world_are_held_against_the_cells) {
+    static const false_claim claims[] = {
+        {"", "dungeon.headroom=4", "headroom", "cell"},
+        {"tower", "dungeon.overpasses=off", "slab", "dungeon.overpasses is off"},
+        {"", "leveling.max_slope_rise=0", "corners", "above leveling.max_slope_rise 0"},
+        {"leveling.max_slope_rise=0", "leveling.max_slope_rise=1", "corners", "has a gap"},
+        {"dungeon.width=21 dig.cells=600", "dungeon.width=20", "bounds", "x 10,"},
+        {"dungeon.depth=10 dig.cells=600", "dungeon.depth=9", "bounds", "z -5,"},
+        {"dungeon.height=3", "dungeon.height=2", "bounds", "floor 1 "},
+        {"", "dungeon.keep_out=500,500,2,2/1,0,1,1", "bounds", "keep-out area 1,0,1,1"},
+    };
+    assert_all_found_out(claims, DDN_COUNT(claims));
+}
+
+TEST(options_of_digging_are_held_against_the_cells) {
+    static const false_claim claims[] = {
+        {"", "dig.cells=301", "size", "300 cells were dug"},
+        {"", "dig.cells=299", "size", "300 cells were dug"},
+        {"", "hub.size=3", "hub", "it has 1 cells"},
+        {"hub.size=5", "hub.size=3", "hub", "is no part of a hub"},
+        {"hub.size=3", "hub.extra_height=1", "hub", "is no part of a hub"},
+        {"", "dig.excavators=3", "hub", "zone 2 does not join"},
+        {"dig.excavators=3", "dig.excavators=2", "hub", "is in zone 2"},
+        {"", "excavator.1.side=south", "hub", "where excavator 1 leaves"},
+        {"", "excavator.0.start_rise=1", "hub", "where excavator 0 leaves"},
+        {"crossroads flat dig.cross_links=on loops.count=30", "dig.cross_links=off", "hub",
+         "links to cell"},
+        {"", "excavator.0.share=52 excavator.1.share=50", "share", "zone 0"},
+        {"", "excavator.1.north=0", "weights", "weight 0"},
+        {"descent", "dig.max_rise=1", "rise", "dig.max_rise 1"},
+        {"", "excavator.1.max_distance=1000", "reach", "excavator.1.max_distance 1000"},
+        {"", "rooms.ratio_percent=5", "rooms", "above rooms.ratio_percent 5"},
+        {"rooms.max_size=3", "rooms.min_size=3", "rooms", "not 3 to 3"},
+        {"rooms.min_size=2", "rooms.max_size=2", "rooms", "not 2 to 2"},
+        {"rooms.extra_height=4", "rooms.extra_height=0", "rooms", "rooms.extra_height is 0"},
+    };
+    assert_all_found_out(claims, DDN_COUNT(claims));
+}
+
+TEST(options_of_loops_and_routes_are_held_against_the_cells) {
+    static const false_claim claims[] = {
+        {"loops.min_count=3", "loops.min_count=0 loops.count=2", "loops", "there are 3 tunnels"},
+        {"loops.min_count=3", "loops.min_count=4 loops.count=4", "loops", "there are 3 tunnels"},
+        {"loops.min_length=3 loops.max_length=3", "loops.min_length=4", "loops", "of 3 cells"},
+        {"loops.min_length=3 loops.max_length=3", "loops.max_length=2", "loops", "of 3 cells"},
+        {"", "route.teams=2", "teams", "team 1 has 0 starts"},
+        {"", "route.starts=2", "teams", "team 0 has 1 starts"},
+        {"route.goals=2", "route.goals=1", "teams", "and 2 goals"},
+        {"", "route.start_zone=1", "teams", "outside zone 1"},
+        {"", "route.start_zone=2", "teams", "no zone 2"},
+        {"", "route.min_distance=1000", "distance", "not at least 1000"},
+        {"flat route.min_distance=1 route.dead_ends=off route.starts=64", "route.min_distance=0",
+         "distance", "not at least"},
+        {"route.dead_ends=off", "route.dead_ends=on", "route", "no dead end"},
+    };
+    assert_all_found_out(claims, DDN_COUNT(claims));
+}
+
+RUN_TESTS(cmocka_unit_test(options_of_the_world_are_held_against_the_cells),
+          cmocka_unit_test(options_of_digging_are_held_against_the_cells),
+          cmocka_unit_test(options_of_loops_and_routes_are_held_against_the_cells))

@@ -1,0 +1,34 @@
+#include "damage.h"
+
+void assert_breaks(digdun_dungeon *dungeon, const char *rule, const char *words) {
+    digdun_error error = {0};
+    digdun_status status = digdun_verify(dungeon, &error);
+    assert_int_equal(digdun_verify(dungeon, NULL), status);
+    digdun_dungeon_destroy(dungeon);
+    assert_that(status == DIGDUN_ERROR_RULE && strcmp(error.subject, rule) == 0 &&
+                    strstr(error.message, words),
+                "expected \"%s: ... %s\", got status %d \"%s\"", rule, words, status,
+                error.message);
+}
+
+void assert_breaks_at(digdun_dungeon *dungeon, const char *rule, int32_t cell, const char *words) {
+    const ddn_cell *place = &dungeon->cells.items[cell];
+    short_text message = formatted("cell %d at x %d, z %d, floor %d %s", cell, place->x, place->z,
+                                   place->floor, words);
+    assert_breaks(dungeon, rule, message.text);
+}
+
+int32_t add_stray_cell(digdun_dungeon *dungeon, int32_t x, int32_t z, int32_t floor) {
+    assert_true(DDN_RESERVE(&dungeon->memory, dungeon->cells, dungeon->cells.count + 1));
+    return ddn_add_cell(dungeon, x, z, floor, dungeon->settings.world.headroom,
+                        ddn_traits(DIGDUN_CELL_CORRIDOR, 0));
+}
+
+int32_t outermost_cell(const digdun_dungeon *dungeon, int32_t dx, int32_t dz) {
+    const ddn_cell *cells = dungeon->cells.items;
+    int32_t best = 0;
+    for (int32_t cell = 1; cell < dungeon->cells.count; cell++)
+        if (dx * (cells[cell].x - cells[best].x) + dz * (cells[cell].z - cells[best].z) > 0)
+            best = cell;
+    return best;
+}

@@ -1,0 +1,20 @@
+/* For the tests of digdun_verify(), which change a sound dungeon behind the API's back. */
+#ifndef TESTS_SUPPORT_DAMAGE_H
+#define TESTS_SUPPORT_DAMAGE_H
+
+#include "recipe.h"
+#include "world/dungeon.h"
+
+/* Verification must fail with this rule and these words. Destroys the dungeon. */
+void assert_breaks(digdun_dungeon *dungeon, const char *rule, const char *words);
+
+/* As assert_breaks(), where the message must name a certain cell. */
+void assert_breaks_at(digdun_dungeon *dungeon, const char *rule, int32_t cell, const char *words);
+
+/* Appends an unlinked corridor cell as high as `headroom`. */
+int32_t add_stray_cell(digdun_dungeon *dungeon, int32_t x, int32_t z, int32_t floor);
+
+/* The cell that lies farthest in the direction (dx, dz), so that only rock is beyond it. */
+int32_t outermost_cell(const digdun_dungeon *dungeon, int32_t dx, int32_t dz);
+
+#endif

@@ -1,0 +1,39 @@
+/* Verified dungeons with their records copied out, for tests that measure them:
+ *
+ *     for (sample s = samples_of("flat", 50); next_sample(&s);)
+ *         assert_of(&s, s.stats.height == 1);
+ */
+#ifndef TESTS_SUPPORT_SAMPLE_H
+#define TESTS_SUPPORT_SAMPLE_H
+
+#include "recipe.h"
+
+typedef struct sample {
+    digdun_generator *generator;
+    int32_t seed, seeds;
+
+    digdun_dungeon *dungeon;
+    digdun_info info;
+    digdun_stats stats;
+    digdun_report report;
+    int32_t count;
+    digdun_cell *cells;
+    digdun_room *rooms;
+    digdun_start *starts;
+    digdun_goal *goals;
+} sample;
+
+/* Seeds count from 0. The call of next_sample() that returns false frees everything. */
+sample samples_of(const char *recipe, int32_t seeds);
+bool next_sample(sample *s);
+
+/* Says on failure how to make that dungeon again. */
+#define assert_of(s, condition)                                                                    \
+    assert_that(condition, "[%s] seed %d: %s", recipe_of((s)->generator), (s)->seed, #condition)
+
+double mean_of(const char *recipe, int32_t seeds, double (*measure)(const sample *));
+
+double mean_stat_at(const char *recipe, int32_t seeds, size_t offset);
+#define MEAN_STAT(recipe, seeds, field) mean_stat_at(recipe, seeds, offsetof(digdun_stats, field))
+
+#endif

@@ -1,0 +1,69 @@
+/* The hashes cover the content, all of it and nothing else. */
+#include "support/damage.h"
+
+/* Flips a bit of the dungeon, looks at both hashes, and flips it back. */
+static void assert_hashed(digdun_dungeon *dungeon, void *field, int bit, bool in_layout) {
+    uint64_t hash = digdun_hash(dungeon);
+    uint64_t layout_hash = digdun_layout_hash(dungeon);
+    unsigned char *byte = field;
+    *byte ^= (unsigned char)bit;
+    assert_int_not_equal(digdun_hash(dungeon), hash);
+    assert_int_equal(digdun_layout_hash(dungeon) != layout_hash, in_layout);
+    *byte ^= (unsigned char)bit;
+}
+
+TEST(every_field_of_every_cell_counts) {
+    digdun_dungeon *dungeon = dungeon_from("dig.cells=60", 1);
+    for (int32_t index = 1; index < dungeon->cells.count; index++) {
+        ddn_cell *cell = &dungeon->cells.items[index];
+        void *fields[] = {&cell->x, &cell->z, &cell->floor, &cell->height, &cell->corners};
+        for (int32_t i = 0; i < DDN_COUNT(fields); i++)
+            assert_hashed(dungeon, fields[i], 1, true);
+        assert_hashed(dungeon, &cell->traits, 1 << DDN_ZONE_SHIFT, true);
+        assert_hashed(dungeon, &cell->traits, DDN_LOOP, true);
+        assert_hashed(dungeon, &cell->traits, DIGDUN_CELL_DOOR, true);
+    }
+    digdun_dungeon_destroy(dungeon);
+}
+
+TEST(links_starts_and_goals_are_layout_and_room_records_are_not) {
+    digdun_dungeon *dungeon = dungeon_from("", 1);
+    assert_hashed(dungeon, &dungeon->cells.items[dungeon->hub].links[DIGDUN_EAST], 1, true);
+    assert_hashed(dungeon, &dungeon->starts.items[0].cell, 1, true);
+    assert_hashed(dungeon, &dungeon->starts.items[0].team, 1, true);
+    assert_hashed(dungeon, &dungeon->starts.items[0].facing, 1, true);
+    assert_hashed(dungeon, &dungeon->goals.items[0].cell, 1, true);
+    assert_hashed(dungeon, &dungeon->goals.items[0].team, 1, true);
+    assert_hashed(dungeon, &dungeon->rooms.items[0].record.area.width, 1, false);
+    digdun_dungeon_destroy(dungeon);
+}
+
+TEST(how_a_link_is_crossed_counts) {
+    assert_int_not_equal(hash_from("descent leveling.slope=stairs", 1), hash_from("descent", 1));
+    assert_int_not_equal(hash_from("descent leveling.lift=rope", 1), hash_from("descent", 1));
+}
+
+TEST(the_seed_options_and_notes_of_the_stages_do_not_count) {
+    assert_int_equal(hash_from("flat leveling.lift=rope dungeon.attempts=9", 1),
+                     hash_from("flat", 1));
+
+    digdun_dungeon *dungeon = dungeon_from("", 1);
+    uint64_t hash = digdun_hash(dungeon);
+    dungeon->seed++;
+    dungeon->attempts++;
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
+        dungeon->cells.items[cell].traits ^= (uint8_t) ~(DDN_KIND_MASK | DDN_ZONE_MASK | DDN_LOOP);
+    assert_int_equal(digdun_hash(dungeon), hash);
+    digdun_dungeon_destroy(dungeon);
+}
+
+TEST(null_hashes_to_zero) {
+    assert_int_equal(digdun_hash(NULL), 0);
+    assert_int_equal(digdun_layout_hash(NULL), 0);
+}
+
+RUN_TESTS(cmocka_unit_test(every_field_of_every_cell_counts),
+          cmocka_unit_test(links_starts_and_goals_are_layout_and_room_records_are_not),
+          cmocka_unit_test(how_a_link_is_crossed_counts),
+          cmocka_unit_test(the_seed_options_and_notes_of_the_stages_do_not_count),
+          cmocka_unit_test(null_hashes_to_zero))
