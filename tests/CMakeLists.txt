@@ -19,12 +19,8 @@ if(TARGET digdun-command)
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-if(support_sources)
 add_library(test-support STATIC ${support_sources})
 target_link_libraries(test-support PUBLIC test-base)
-else()
-add_library(test-support ALIAS test-base)
-endif()
 
 # Each test has a directory of its own, so that they can run in parallel.
 function(digdun_add_test name)
