@@ -33,30 +33,9 @@ static inline int32_t ddn_root(int32_t value) {
     return root;
 }
 
-/* Bits 0 to count - 1; count is 0 to 63. */
-static inline uint64_t ddn_low_bits(int32_t count) {
-    return ((uint64_t)1 << count) - 1;
-}
-
 /* Bits first to last, both 0 to 63; none if last is below first. */
 static inline uint64_t ddn_bit_range(int32_t first, int32_t last) {
     return UINT64_MAX << first & UINT64_MAX >> (63 - last);
-}
-
-/* The highest set bit and all below it. */
-static inline uint64_t ddn_fill_down(uint64_t bits) {
-#if defined(__GNUC__)
-    return (UINT64_MAX >> __builtin_clzll(bits | 1)) - (bits == 0);
-#else
-    for (int32_t shift = 1; shift < 64; shift *= 2)
-        bits |= bits >> shift;
-    return bits;
-#endif
-}
-
-/* The bits below the lowest set one; all of them if none is set. */
-static inline uint64_t ddn_below_lowest(uint64_t bits) {
-    return ~bits & (bits - 1);
 }
 
 #endif

@@ -53,4 +53,18 @@ static inline int32_t ddn_random_take(ddn_random *random, int32_t *items, int32_
     return item;
 }
 
+/* Visits 0 to count - 1 once each in a scattered order, and needs no list of them. */
+typedef struct ddn_tour {
+    int32_t at, stride, count;
+} ddn_tour;
+
+/* `count` is above 0. */
+ddn_tour ddn_random_tour(ddn_random *random, int32_t count);
+
+static inline int32_t ddn_tour_next(ddn_tour *tour) {
+    int32_t wrapped = tour->at + tour->stride - tour->count;
+    tour->at = wrapped < 0 ? wrapped + tour->count : wrapped;
+    return tour->at;
+}
+
 #endif

@@ -15,12 +15,9 @@ digdun_status ddn_check_leveling(ddn_build *build) {
 
 static void level_links_above(ddn_cell *cells, int32_t lower, int32_t max_slope_rise) {
     for (int32_t side = 0; side < 4; side++) {
-        int32_t upper = cells[lower].links[side];
-        int32_t rise = cells[upper < 0 ? lower : upper].floor - cells[lower].floor;
-        if (rise > max_slope_rise) {
-            cells[lower].traits |= DDN_AT_LIFT;
-            cells[upper].traits |= DDN_AT_LIFT;
-        } else if (rise > 0) {
+        int32_t upper = ddn_linked_or_self(cells, lower, side);
+        int32_t rise = cells[upper].floor - cells[lower].floor;
+        if (rise > 0 && rise <= max_slope_rise) {
             int32_t facing = ddn_opposite(side);
             ddn_raise_corner(cells, upper, facing, max_slope_rise);
             ddn_raise_corner(cells, upper, ddn_clockwise(facing), max_slope_rise);
@@ -37,4 +34,14 @@ digdun_status ddn_level(ddn_build *build) {
             level_links_above(cells, cell, max_slope_rise);
     }
     return DIGDUN_OK;
+}
+
+bool ddn_is_plain_ground(const ddn_build *build, int32_t cell) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    /* With no raised corner, any link upwards is a lift. */
+    for (int32_t side = 0; side < 4; side++) {
+        if (cells[ddn_linked_or_self(cells, cell, side)].floor > cells[cell].floor)
+            return false;
+    }
+    return cells[cell].corners == 0;
 }

@@ -8,8 +8,6 @@ digdun_status ddn_check_leveling(ddn_build *build);
 digdun_status ddn_level(ddn_build *build);
 
 /* After leveling: flat ground with no lift, such as a start or a goal should have. */
-static inline bool ddn_is_plain_ground(const ddn_cell *cell) {
-    return (cell->corners | (cell->traits & DDN_AT_LIFT)) == 0;
-}
+bool ddn_is_plain_ground(const ddn_build *build, int32_t cell);
 
 #endif

@@ -31,7 +31,8 @@ static void fit_ceiling(const ddn_build *build, int32_t index) {
     int32_t highest = cell->floor;
     for (int32_t side = 0; side < 4; side++)
         highest = ddn_max(
-            highest, dungeon->cells.items[cell->links[side] < 0 ? index : cell->links[side]].floor);
+            highest,
+            dungeon->cells.items[ddn_linked_or_self(dungeon->cells.items, index, side)].floor);
     if (highest > cell->floor)
         cell->traits |= DDN_BELOW_A_LINK;
     int32_t ceiling = highest + build->settings->world.headroom;

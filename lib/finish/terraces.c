@@ -41,10 +41,12 @@ static bool plan_corridor(const ddn_build *build, ddn_reshaping *plan, int32_t c
         if (side == DIGDUN_NONE)
             return true;
         int32_t next = cells[cell].links[side];
-        if (ddn_abs(cells[next].floor - cells[cell].floor) > limit)
-            return true; /* another lift, which has its own turn */
-        int32_t next_floor = ddn_clamp(cells[next].floor, floor - limit, floor + limit);
-        if (side != heading) /* the cells before and after a turn share a corner */
+        /* Another lift has its own turn; until then it only has to stay within the limit. */
+        bool is_lift = ddn_abs(cells[next].floor - cells[cell].floor) > limit;
+        int32_t most = is_lift ? ddn_max(build->settings->dig.max_rise, limit) : limit;
+        int32_t next_floor = ddn_clamp(cells[next].floor, floor - most, floor + most);
+        /* Slopes before and after a turn share a corner. */
+        if (side != heading && !is_lift && ddn_abs(floor - floor_behind) <= limit)
             next_floor = ddn_clamp(next_floor, floor_behind - limit, floor_behind + limit);
         if (!changes && next_floor == cells[next].floor)
             return true;
@@ -98,8 +100,7 @@ digdun_status ddn_terrace(ddn_build *build) {
         if (!(cells[cell].traits & DDN_BELOW_A_LINK))
             continue;
         for (int32_t side = 0; side < 4; side++) {
-            int32_t upper = cells[cell].links[side];
-            if (cells[upper < 0 ? cell : upper].floor - cells[cell].floor >
+            if (cells[ddn_linked_or_self(cells, cell, side)].floor - cells[cell].floor >
                 leveling->max_slope_rise)
                 terrace_lift(build, cell, side);
         }

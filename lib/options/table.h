@@ -10,7 +10,7 @@
 /* Limits that code depends on as well. */
 enum {
     DDN_MAX_HEADROOM = 8,
-    DDN_MAX_RISE = 24, /* a rise each way and a passage above them fit in 64 bits */
+    DDN_MAX_RISE = 24,
     DDN_MAX_EXTRA_HEIGHT = 32,
     DDN_MAX_LOOP_LENGTH = 64,
     DDN_MAX_COORDINATE = 2 * DIGDUN_MAX_CELLS

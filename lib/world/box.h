@@ -33,6 +33,15 @@ static inline ddn_box ddn_box_between(ddn_place a, ddn_place b) {
     return (ddn_box){ddn_min(a.x, b.x), ddn_min(a.z, b.z), ddn_max(a.x, b.x), ddn_max(a.z, b.z)};
 }
 
+static inline ddn_box ddn_box_around(ddn_box a, ddn_box b) {
+    return (ddn_box){ddn_min(a.west, b.west), ddn_min(a.north, b.north), ddn_max(a.east, b.east),
+                     ddn_max(a.south, b.south)};
+}
+
+static inline ddn_box ddn_box_grown(ddn_box box, int32_t margin) {
+    return (ddn_box){box.west - margin, box.north - margin, box.east + margin, box.south + margin};
+}
+
 /* The three columns across the way, `ahead` of a place. */
 static inline ddn_box ddn_box_across(ddn_place from, int32_t side, int32_t ahead) {
     return ddn_box_between(ddn_offset(from, side, ahead, -1), ddn_offset(from, side, ahead, 1));

@@ -37,12 +37,9 @@ digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total)
     return DIGDUN_OK;
 }
 
-void ddn_join(ddn_build *build, int32_t from, int32_t side, int32_t to) {
+void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to) {
     ddn_cell *cells = build->dungeon->cells.items;
-    ddn_link(cells, from, side, to);
     int32_t rise = cells[to].floor - cells[from].floor;
-    if (rise == 0)
-        return;
     ddn_cell *lower = &cells[rise > 0 ? from : to];
     lower->traits |= DDN_BELOW_A_LINK;
     lower->height =

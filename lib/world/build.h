@@ -69,8 +69,18 @@ static inline bool ddn_reserve_cells(ddn_build *build, int32_t more) {
     return DDN_RESERVE(&dungeon->memory, dungeon->cells, dungeon->cells.count + more);
 }
 
-/* Links two cells whatever their floors, and makes the lower one a shaft. */
-void ddn_join(ddn_build *build, int32_t from, int32_t side, int32_t to);
+/* Lifts the ceiling of the lower of two cells to keep the opening between them full height. */
+void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to);
+
+/* Links two cells whatever their floors and kinds. */
+static inline void ddn_join(ddn_build *build, int32_t from, int32_t side, int32_t to) {
+    ddn_cell *cells = build->dungeon->cells.items;
+    ddn_link(cells, from, side, to);
+    cells[from].traits |= DDN_AT_DOORWAY;
+    cells[to].traits |= DDN_AT_DOORWAY;
+    if (cells[from].floor != cells[to].floor)
+        ddn_raise_shaft(build, from, to);
+}
 
 /* Lists the cells from `first_cell` to the last one added as a room. */
 bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceiling,

@@ -13,7 +13,7 @@ enum {
     DDN_LOOP = 0x10,
     /* Notes of the stages for each other, which say nothing about the finished dungeon. */
     DDN_BELOW_A_LINK = 0x20, /* set at least on the lower cell of every rising link */
-    DDN_AT_LIFT = 0x40,
+    DDN_AT_DOORWAY = 0x40,   /* set at least on every room cell with a link out of its room */
     DDN_BOXED_IN = 0x80
 };
 
@@ -55,6 +55,12 @@ static inline uint32_t ddn_linked_sides(const ddn_cell *cell) {
 static inline int32_t ddn_link_count(const ddn_cell *cell) {
     return (cell->links[0] >= 0) + (cell->links[1] >= 0) + (cell->links[2] >= 0) +
            (cell->links[3] >= 0);
+}
+
+/* For loops over the sides that need no branch, and so no guess at which sides are linked. */
+static inline int32_t ddn_linked_or_self(const ddn_cell *cells, int32_t cell, int32_t side) {
+    int32_t link = cells[cell].links[side];
+    return link + ((cell + 1) & -(int32_t)(link < 0));
 }
 
 static inline int32_t ddn_side_x(int32_t side) {

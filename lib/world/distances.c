@@ -27,8 +27,7 @@ digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int
         int32_t cell = from_source ? sources[source++] : queue[head++];
         int32_t beyond = distances[cell] + 1;
         for (int32_t side = 0; side < 4; side++) {
-            /* Free of branches: a missing link leads back to the cell, which gains nothing. */
-            int32_t next = cells[cell].links[side] < 0 ? cell : cells[cell].links[side];
+            int32_t next = ddn_linked_or_self(cells, cell, side);
             int32_t known = distances[next];
             distances[next] = ddn_min(known, beyond);
             queue[tail] = next;
@@ -39,12 +38,13 @@ digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int
 }
 
 int32_t ddn_side_downhill(const ddn_build *build, int32_t cell) {
-    const int32_t *links = build->dungeon->cells.items[cell].links;
+    const ddn_cell *cells = build->dungeon->cells.items;
     const int32_t *distances = build->scratch->distances.items;
+    int32_t passed = 1;
     int32_t downhill = 0;
-    for (int32_t side = 3; side >= 0; side--) {
-        int32_t next = links[side] < 0 ? cell : links[side];
-        downhill = distances[next] < distances[cell] ? side : downhill;
+    for (int32_t side = 0; side < 3; side++) {
+        passed &= distances[ddn_linked_or_self(cells, cell, side)] >= distances[cell];
+        downhill += passed;
     }
     return downhill;
 }

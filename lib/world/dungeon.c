@@ -42,49 +42,56 @@ void digdun_dungeon_destroy(digdun_dungeon *dungeon) {
 }
 
 static bool list_doorways(digdun_dungeon *dungeon, const digdun_room *room) {
-    if (!DDN_RESERVE(&dungeon->memory, dungeon->doorways,
-                     dungeon->doorways.count + 4 * room->cell_count))
-        return false;
-    int32_t *listed = dungeon->doorways.items;
-    int32_t count = dungeon->doorways.count;
+    const ddn_cell *cells = dungeon->cells.items;
+    ddn_indices *doorways = &dungeon->doorways;
     const int32_t first = room->first_cell;
     const int32_t end = first + room->cell_count;
     for (int32_t cell = first; cell < end; cell++) {
+        if (!(cells[cell].traits & DDN_AT_DOORWAY))
+            continue;
+        if (!DDN_RESERVE(&dungeon->memory, *doorways, doorways->count + 4))
+            return false;
         for (int32_t side = 0; side < 4; side++) {
-            int32_t to = dungeon->cells.items[cell].links[side];
-            listed[count] = 4 * cell + side;
-            count += (to >= 0) & ((to < first) | (to >= end));
+            int32_t to = ddn_linked_or_self(cells, cell, side);
+            doorways->items[doorways->count] = 4 * cell + side;
+            doorways->count += (to < first) | (to >= end);
         }
     }
-    dungeon->doorways.count = count;
     return true;
 }
 
 bool ddn_dungeon_seal(digdun_dungeon *dungeon) {
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->doorways, 3 * dungeon->rooms.count))
+        return false;
     for (int32_t room = 0; room < dungeon->rooms.count; room++) {
         if (!list_doorways(dungeon, &dungeon->rooms.items[room].record))
             return false;
     }
-    ddn_measure_extent(dungeon);
+    ddn_measure_heights(dungeon);
     DDN_TRIM(&dungeon->memory, dungeon->cells);
     DDN_TRIM(&dungeon->memory, dungeon->columns.next);
     ddn_memory_leave_sponsor(&dungeon->memory);
     return true;
 }
 
-void ddn_measure_extent(digdun_dungeon *dungeon) {
+void ddn_measure_heights(digdun_dungeon *dungeon) {
     const ddn_cell *cells = dungeon->cells.items;
-    ddn_extent extent = {ddn_box_at(ddn_place_of(cells)), cells->floor, cells->floor, cells->floor};
+    ddn_extent extent = {dungeon->extent.plan, cells->floor, cells->floor, cells->floor};
     for (const ddn_cell *cell = cells; cell < cells + dungeon->cells.count; cell++) {
-        extent.plan.west = ddn_min(extent.plan.west, cell->x);
-        extent.plan.east = ddn_max(extent.plan.east, cell->x);
-        extent.plan.north = ddn_min(extent.plan.north, cell->z);
-        extent.plan.south = ddn_max(extent.plan.south, cell->z);
         extent.lowest_floor = ddn_min(extent.lowest_floor, cell->floor);
         extent.highest_floor = ddn_max(extent.highest_floor, cell->floor);
         extent.highest_ceiling = ddn_max(extent.highest_ceiling, ddn_ceiling(cell));
     }
     dungeon->extent = extent;
+}
+
+void ddn_measure_extent(digdun_dungeon *dungeon) {
+    const ddn_cell *cells = dungeon->cells.items;
+    ddn_box plan = ddn_box_at(ddn_place_of(cells));
+    for (const ddn_cell *cell = cells; cell < cells + dungeon->cells.count; cell++)
+        plan = ddn_box_around(plan, ddn_box_at(ddn_place_of(cell)));
+    dungeon->extent.plan = plan;
+    ddn_measure_heights(dungeon);
 }
 
 int32_t ddn_add_floor(digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32_t height,

@@ -53,6 +53,7 @@ void ddn_dungeon_clear(digdun_dungeon *dungeon);
 bool ddn_dungeon_seal(digdun_dungeon *dungeon);
 
 void ddn_measure_extent(digdun_dungeon *dungeon);
+void ddn_measure_heights(digdun_dungeon *dungeon);
 
 /* The room that holds a cell, or DIGDUN_NONE. */
 int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);

@@ -17,9 +17,12 @@ enum {
     HEIGHT_BIAS = (1 << 27) + LAYER / 2 - 2
 };
 
+#define KEY_SOUTH (UINT64_C(1) << 20)
+#define EVERY_ROW UINT64_C(0x0101010101010101)
+
 typedef struct chunk {
     uint64_t key;
-    uint32_t columns[SIDE][SIDE]; /* by z, then x */
+    uint64_t steps[LAYER]; /* bit 8 * z + x */
 } chunk;
 
 struct ddn_space_block {
@@ -38,16 +41,13 @@ static uint32_t biased(int32_t coordinate) {
     return (uint32_t)(coordinate + PLAN_BIAS);
 }
 
-static uint32_t layer_of(int32_t step) {
-    return (uint32_t)(step + HEIGHT_BIAS) / LAYER;
+static uint32_t biased_step(const ddn_space *space, int32_t step) {
+    return (uint32_t)((space->single_layer ? 0 : step) + HEIGHT_BIAS);
 }
 
-static int32_t layer_floor(uint32_t layer) {
-    return (int32_t)(layer * LAYER) - HEIGHT_BIAS;
-}
-
-static uint64_t key_of(uint32_t x, uint32_t z, uint32_t layer) {
-    return x / SIDE | (uint64_t)(z / SIDE) << 20 | (uint64_t)layer << 40;
+/* Of the chunk that holds a biased position. */
+static uint64_t key_of(uint32_t x, uint32_t z, uint32_t step) {
+    return x / SIDE + z / SIDE * KEY_SOUTH + (uint64_t)(step / LAYER) * KEY_SOUTH * KEY_SOUTH;
 }
 
 static inline struct ddn_space_slot *slot_for(const ddn_space *space, uint64_t key) {
@@ -60,9 +60,9 @@ static inline struct ddn_space_slot *slot_for(const ddn_space *space, uint64_t k
     }
 }
 
-static inline const chunk *find(const ddn_space *space, uint32_t x, uint32_t z, uint32_t layer) {
-    const chunk *found = slot_for(space, key_of(x, z, layer))->chunk;
-    return found ? found : &all_rock;
+static inline const uint64_t *find(const ddn_space *space, uint64_t key) {
+    const chunk *found = slot_for(space, key)->chunk;
+    return (found ? found : &all_rock)->steps;
 }
 
 static chunk *chunk_at(const ddn_space *space, int32_t index) {
@@ -105,12 +105,6 @@ static chunk *add_chunk(ddn_space *space, uint64_t key) {
     return added;
 }
 
-static inline chunk *find_or_add(ddn_space *space, uint32_t x, uint32_t z, uint32_t layer) {
-    uint64_t key = key_of(x, z, layer);
-    chunk *found = slot_for(space, key)->chunk;
-    return found ? found : add_chunk(space, key);
-}
-
 bool ddn_space_reset(ddn_space *space, ddn_memory *memory, bool single_layer) {
     space->memory = memory;
     space->chunk_count = 0;
@@ -126,146 +120,104 @@ void ddn_space_free(ddn_space *space, ddn_memory *memory) {
     DDN_FREE(memory, space->slots);
 }
 
-/* The part of floor to ceiling that lies in a layer. */
-static uint32_t bits_in_layer(uint32_t layer, int32_t floor, int32_t ceiling) {
-    int32_t bottom = layer_floor(layer);
-    return (uint32_t)ddn_bit_range(ddn_max(floor - bottom, 0),
-                                   ddn_min(ceiling - bottom, LAYER - 1));
-}
-
-/* Moves a layer's bits so that bit 0 is the step `base`. */
-static uint64_t from_base(uint32_t bits, uint32_t layer, int32_t base) {
-    int32_t above = layer_floor(layer) - base;
-    return (uint64_t)(bits >> ddn_max(-above, 0)) << ddn_max(above, 0);
-}
-
-static uint64_t at_every_height(uint64_t bits) {
-    return bits != 0 ? UINT64_MAX : 0;
-}
-
 /* The last coordinate up to `last` that is in the same chunk as `first`. */
-static uint32_t chunk_end(uint32_t first, uint32_t last) {
-    uint32_t end = first | (SIDE - 1);
+static uint32_t chunk_end(uint32_t first, uint32_t last, uint32_t chunk_size) {
+    uint32_t end = first | (chunk_size - 1);
     return end < last ? end : last;
 }
 
-void ddn_space_claim_cell(ddn_space *space, const ddn_cell *cell) {
-    int32_t floor = space->single_layer ? 0 : cell->floor;
-    int32_t ceiling = space->single_layer ? 0 : ddn_ceiling(cell);
-    uint32_t x = biased(cell->x);
-    uint32_t z = biased(cell->z);
-    for (uint32_t layer = layer_of(floor); layer <= layer_of(ceiling); layer++) {
-        chunk *home = find_or_add(space, x, z, layer);
-        if (home)
-            home->columns[z % SIDE][x % SIDE] |= bits_in_layer(layer, floor, ceiling);
-    }
+/* The part of a box that lies in the chunk of its north-west corner. */
+static uint64_t box_bits(uint32_t west, uint32_t north, uint32_t east, uint32_t south) {
+    uint64_t row =
+        ddn_bit_range((int32_t)(west % SIDE), (int32_t)(chunk_end(west, east, SIDE) % SIDE));
+    return row * EVERY_ROW &
+           ddn_bit_range((int32_t)(north % SIDE * SIDE),
+                         (int32_t)(chunk_end(north, south, SIDE) % SIDE * SIDE + SIDE - 1));
 }
 
-static void claim_in_layer(ddn_space *space, ddn_box box, uint32_t layer, uint32_t bits) {
-    uint32_t east = biased(box.east);
-    uint32_t south = biased(box.south);
-    for (uint32_t north = biased(box.north); north <= south; north = chunk_end(north, south) + 1) {
-        for (uint32_t west = biased(box.west); west <= east; west = chunk_end(west, east) + 1) {
-            chunk *home = find_or_add(space, west, north, layer);
-            for (uint32_t z = north; home && z <= chunk_end(north, south); z++) {
-                for (uint32_t x = west; x <= chunk_end(west, east); x++)
-                    home->columns[z % SIDE][x % SIDE] |= bits;
-            }
-        }
-    }
+static inline void claim_bits(ddn_space *space, uint32_t x, uint32_t z, uint64_t bits, uint32_t low,
+                              uint32_t high) {
+    do {
+        uint64_t key = key_of(x, z, low);
+        chunk *home = slot_for(space, key)->chunk;
+        if (!home && !(home = add_chunk(space, key)))
+            return;
+        for (uint32_t last = chunk_end(low, high, LAYER); low <= last; low++)
+            home->steps[low % LAYER] |= bits;
+    } while (low <= high);
+}
+
+void ddn_space_claim_cell(ddn_space *space, const ddn_cell *cell) {
+    uint32_t x = biased(cell->x);
+    uint32_t z = biased(cell->z);
+    claim_bits(space, x, z, (uint64_t)1 << (z % SIDE * SIDE + x % SIDE),
+               biased_step(space, cell->floor), biased_step(space, ddn_ceiling(cell)));
 }
 
 void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
-    if (space->single_layer)
-        floor = ceiling = 0;
-    for (uint32_t layer = layer_of(floor); layer <= layer_of(ceiling); layer++)
-        claim_in_layer(space, box, layer, bits_in_layer(layer, floor, ceiling));
-}
-
-static uint32_t taken_in_layer(const ddn_space *space, ddn_box box, uint32_t layer) {
     uint32_t east = biased(box.east);
     uint32_t south = biased(box.south);
-    uint32_t bits = 0;
-    for (uint32_t north = biased(box.north); north <= south; north = chunk_end(north, south) + 1) {
-        for (uint32_t west = biased(box.west); west <= east; west = chunk_end(west, east) + 1) {
-            const chunk *home = find(space, west, north, layer);
-            for (uint32_t z = north; z <= chunk_end(north, south); z++) {
-                for (uint32_t x = west; x <= chunk_end(west, east); x++)
-                    bits |= home->columns[z % SIDE][x % SIDE];
-            }
-        }
+    for (uint32_t z = biased(box.north); z <= south; z = (z | (SIDE - 1)) + 1) {
+        for (uint32_t x = biased(box.west); x <= east; x = (x | (SIDE - 1)) + 1)
+            claim_bits(space, x, z, box_bits(x, z, east, south), biased_step(space, floor),
+                       biased_step(space, ceiling));
     }
-    return bits;
 }
 
-uint64_t ddn_space_taken(const ddn_space *space, ddn_box box, int32_t base, int32_t top) {
-    if (space->single_layer)
-        return at_every_height(taken_in_layer(space, box, layer_of(0)));
+static inline uint64_t taken_between(const ddn_space *space, uint32_t x, uint32_t z, uint32_t low,
+                                     uint32_t high) {
     uint64_t taken = 0;
-    for (uint32_t layer = layer_of(base); layer <= layer_of(top); layer++)
-        taken |= from_base(taken_in_layer(space, box, layer), layer, base);
+    while (low <= high) {
+        const uint64_t *steps = find(space, key_of(x, z, low));
+        for (uint32_t last = chunk_end(low, high, LAYER); low <= last; low++)
+            taken |= steps[low % LAYER];
+    }
     return taken;
 }
 
-/* Five rows of the two chunks that a 5 x 5 window lies across, ORed as the surroundings need. */
-typedef struct strips {
-    uint32_t north[2 * SIDE];  /* rows 0 and 1 */
-    uint32_t middle[2 * SIDE]; /* rows 1 to 3 */
-    uint32_t centre[2 * SIDE]; /* row 2 */
-    uint32_t south[2 * SIDE];  /* rows 3 and 4 */
-} strips;
-
-/* Whole rows cost no more than parts of them once the compiler has vectorised the loop. */
-static inline void fill_strips(strips *restrict into, uint32_t at, const chunk *upper,
-                               const chunk *lower, uint32_t z) {
-    const chunk *const holders[2] = {upper, lower};
-    const uint32_t *row0 = upper->columns[z];
-    const uint32_t *row1 = holders[(z + 1) / SIDE]->columns[(z + 1) % SIDE];
-    const uint32_t *row2 = holders[(z + 2) / SIDE]->columns[(z + 2) % SIDE];
-    const uint32_t *row3 = holders[(z + 3) / SIDE]->columns[(z + 3) % SIDE];
-    const uint32_t *row4 = lower->columns[(z + 4) % SIDE];
-    for (uint32_t x = 0; x < SIDE; x++) {
-        into->north[at + x] = row0[x] | row1[x];
-        into->middle[at + x] = row1[x] | row2[x] | row3[x];
-        into->centre[at + x] = row2[x];
-        into->south[at + x] = row3[x] | row4[x];
+bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
+    if (ceiling < floor)
+        return true;
+    uint32_t east = biased(box.east);
+    uint32_t south = biased(box.south);
+    uint64_t taken = 0;
+    for (uint32_t z = biased(box.north); z <= south; z = (z | (SIDE - 1)) + 1) {
+        for (uint32_t x = biased(box.west); x <= east; x = (x | (SIDE - 1)) + 1)
+            taken |=
+                box_bits(x, z, east, south) &
+                taken_between(space, x, z, biased_step(space, floor), biased_step(space, ceiling));
     }
+    return taken == 0;
 }
 
-static uint32_t three_from(const uint32_t *columns) {
-    return columns[0] | columns[1] | columns[2];
+/* The 8 x 8 columns from a biased position on, at two steps of one layer. */
+static inline uint64_t window_in_layer(const ddn_space *space, uint32_t x, uint32_t z, uint32_t low,
+                                       uint32_t high) {
+    const uint64_t key = key_of(x, z, low);
+    const uint64_t *north_west = find(space, key);
+    const uint64_t *north_east = find(space, key + 1);
+    const uint64_t *south_west = find(space, key + KEY_SOUTH);
+    const uint64_t *south_east = find(space, key + KEY_SOUTH + 1);
+    low %= LAYER;
+    high %= LAYER;
+    /* Each bit comes from the chunk that the window covers there, and is then turned into place. */
+    const uint64_t from_west = (0xFFU << x % SIDE & 0xFFU) * EVERY_ROW;
+    const uint64_t from_north = UINT64_MAX << z % SIDE * SIDE;
+    uint64_t west = ((north_west[low] | north_west[high]) & from_north) |
+                    ((south_west[low] | south_west[high]) & ~from_north);
+    uint64_t east = ((north_east[low] | north_east[high]) & from_north) |
+                    ((south_east[low] | south_east[high]) & ~from_north);
+    uint64_t rows = (west & from_west) >> x % SIDE | (east & ~from_west) << (SIDE - x % SIDE);
+    return rows >> z % SIDE * SIDE | rows << (0U - z % SIDE * SIDE) % 64;
 }
 
-static inline void add_surroundings(ddn_surroundings *near, const ddn_space *space, ddn_place place,
-                                    uint32_t layer, int32_t base) {
-    uint32_t west = biased(place.x - 2);
-    uint32_t north = biased(place.z - 2);
-    strips rows;
-    fill_strips(&rows, 0, find(space, west, north, layer), find(space, west, north + 4, layer),
-                north % SIDE);
-    fill_strips(&rows, SIDE, find(space, west + 4, north, layer),
-                find(space, west + 4, north + 4, layer), north % SIDE);
-    uint32_t x = west % SIDE;
-    near->ahead[DIGDUN_NORTH] |= from_base(three_from(&rows.north[x + 1]), layer, base);
-    near->ahead[DIGDUN_SOUTH] |= from_base(three_from(&rows.south[x + 1]), layer, base);
-    near->ahead[DIGDUN_WEST] |= from_base(rows.middle[x] | rows.middle[x + 1], layer, base);
-    near->ahead[DIGDUN_EAST] |= from_base(rows.middle[x + 3] | rows.middle[x + 4], layer, base);
-    near->across[DIGDUN_NORTH] |= from_base(three_from(&rows.centre[x + 1]), layer, base);
-    near->across[DIGDUN_EAST] |= from_base(rows.middle[x + 2], layer, base);
-    near->around |= from_base(three_from(&rows.middle[x + 1]), layer, base);
-}
-
-ddn_surroundings ddn_space_around(const ddn_space *space, ddn_place place, int32_t base,
-                                  int32_t top) {
-    if (space->single_layer)
-        base = top = 0;
-    ddn_surroundings near = {0};
-    for (uint32_t layer = layer_of(base); layer <= layer_of(top); layer++)
-        add_surroundings(&near, space, place, layer, base);
-    if (!space->single_layer)
-        return near;
-    ddn_surroundings flat = {0};
-    for (int32_t side = 0; side < 4; side++)
-        flat.ahead[side] = at_every_height(near.ahead[side]);
-    return flat;
+uint64_t ddn_space_window(const ddn_space *space, ddn_place place, int32_t low, int32_t high) {
+    const uint32_t x = biased(place.x - 2);
+    const uint32_t z = biased(place.z - 2);
+    const uint32_t first = biased_step(space, low);
+    const uint32_t second = biased_step(space, high);
+    if (first / LAYER == second / LAYER)
+        return window_in_layer(space, x, z, first, second);
+    return window_in_layer(space, x, z, first, first) |
+           window_in_layer(space, x, z, second, second);
 }

@@ -1,8 +1,9 @@
-/* Which heights of which columns are taken, as one bit for each step.
+/* Which steps of which columns are taken, as one bit each.
  *
  * A cell claims its floor to its ceiling, both included, so two cells meet exactly when their bits
- * overlap, and one OR over some columns answers for every height at once. Bits are kept in chunks
- * of 8 x 8 columns by 32 steps, found by hashing, so memory follows the cells. */
+ * overlap. One word holds 8 x 8 columns at one step, so a whole neighbourhood or room is tested
+ * with a mask. Words are kept in chunks of 32 steps, found by hashing, so memory follows the cells.
+ */
 #ifndef DDN_WORLD_SPACE_H
 #define DDN_WORLD_SPACE_H
 
@@ -21,14 +22,6 @@ typedef struct ddn_space {
     bool out_of_memory;
 } ddn_space;
 
-/* What lies within two columns of a place. Bit 0 is the step that was asked for as `base`. */
-typedef struct ddn_surroundings {
-    uint64_t ahead[4]; /* by side: the two rows of three columns beyond it */
-    /* With a single layer these are 0: nothing lies above or below a cell's neighbours. */
-    uint64_t across[2]; /* by side & 1: the place and the columns to its left and right */
-    uint64_t around;    /* the place and its eight neighbours */
-} ddn_surroundings;
-
 /* Empties the space. False if memory ran out. */
 bool ddn_space_reset(ddn_space *space, ddn_memory *memory, bool single_layer);
 void ddn_space_free(ddn_space *space, ddn_memory *memory);
@@ -36,16 +29,23 @@ void ddn_space_free(ddn_space *space, ddn_memory *memory);
 void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling);
 void ddn_space_claim_cell(ddn_space *space, const ddn_cell *cell);
 
-/* Both report the steps from `base` to `top`, at most 64; higher bits mean nothing. */
-uint64_t ddn_space_taken(const ddn_space *space, ddn_box box, int32_t base, int32_t top);
-ddn_surroundings ddn_space_around(const ddn_space *space, ddn_place place, int32_t base,
-                                  int32_t top);
+/* A ceiling below the floor asks about nothing. */
+bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling);
 
-/* The floors at which a passage, 3 to 8 steps high, would meet something taken. */
-static inline uint64_t ddn_floors_blocked(uint64_t taken, int32_t headroom) {
-    taken |= taken >> 1;
-    taken |= taken >> 2;
-    return taken | taken >> ((headroom - 3) >> 1) | taken >> (headroom - 3);
+/* The columns within two of a place that are taken at either of two steps, by DDN_WINDOW_BIT; the
+ * other bits mean nothing. No cell is lower than a passage, so the floor and ceiling of a passage
+ * show every cell that it would meet. */
+uint64_t ddn_space_window(const ddn_space *space, ddn_place place, int32_t low, int32_t high);
+
+#define DDN_WINDOW_BIT(dx, dz) ((uint64_t)1 << (8 * ((dz) + 2) + (dx) + 2))
+/* Three columns from west to east, and from north to south. */
+#define DDN_WINDOW_ROW(dz) (DDN_WINDOW_BIT(-1, dz) | DDN_WINDOW_BIT(0, dz) | DDN_WINDOW_BIT(1, dz))
+#define DDN_WINDOW_FILE(dx) (DDN_WINDOW_BIT(dx, -1) | DDN_WINDOW_BIT(dx, 0) | DDN_WINDOW_BIT(dx, 1))
+
+/* The three columns across the way, 0 to 2 ahead of a window's centre. */
+static inline uint64_t ddn_window_across(int32_t side, int32_t ahead) {
+    return (side & 1) ? DDN_WINDOW_FILE(ahead * ddn_side_x(side))
+                      : DDN_WINDOW_ROW(ahead * ddn_side_z(side));
 }
 
 #endif

@@ -67,14 +67,33 @@ static bool resume_at_oldest(ddn_build *build, ddn_digger *digger) {
     return false;
 }
 
-bool ddn_resume(ddn_build *build, ddn_digger *digger) {
-    if (resume_at_oldest(build, digger))
-        return true;
+/* The automatic distance suits open rock; narrow bounds or weights need a longer one. */
+static bool resume_farther(ddn_build *build, ddn_digger *digger) {
     if (digger->config->max_distance > 0)
         return false;
-    /* The automatic distance suits open rock; narrow bounds or weights need a longer one. */
-    digger->max_distance =
-        ddn_min(digger->max_distance + digger->max_distance / 2, DIGDUN_MAX_CELLS);
+    int32_t before = digger->max_distance;
+    digger->max_distance = ddn_min(before + before / 2, DIGDUN_MAX_CELLS);
+    digger->oldest_open = 0;
+    if (resume_at_oldest(build, digger))
+        return true;
+    digger->max_distance = before;
+    return false;
+}
+
+static bool resume_by_climbing(ddn_build *build, ddn_digger *digger) {
+    if (digger->climbs_out)
+        return false;
+    ddn_cell *cells = build->dungeon->cells.items;
+    for (int32_t cell = 0; cell < build->dungeon->cells.count; cell++) {
+        if (ddn_kind(&cells[cell]) != DIGDUN_CELL_HUB && ddn_zone(&cells[cell]) == digger->zone)
+            cells[cell].traits &= (uint8_t)~DDN_BOXED_IN;
+    }
+    digger->climbs_out = true;
     digger->oldest_open = 0;
     return resume_at_oldest(build, digger);
+}
+
+bool ddn_resume(ddn_build *build, ddn_digger *digger) {
+    return resume_at_oldest(build, digger) || resume_farther(build, digger) ||
+           resume_by_climbing(build, digger);
 }

@@ -49,6 +49,8 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
     *digger = (ddn_digger){
         .config = config,
         .zone = zone,
+        .up = settings->dig.max_rise > 0 ? config->up : 0,
+        .down = settings->dig.max_rise > 0 ? config->down : 0,
         .quota = quota,
         .remaining = quota,
         .max_distance =
@@ -59,6 +61,7 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
         for (int32_t side = 0; side < 4; side++)
             digger->weights[heading][side] = ddn_side_weight(config, side);
         digger->weights[heading][heading] *= 1 + settings->dig.straightness;
+        digger->sides |= (uint32_t)(ddn_side_weight(config, heading) > 0) << heading;
     }
     digger->way->count = 0;
     if (!DDN_RESERVE(build->memory, *digger->way, 1))

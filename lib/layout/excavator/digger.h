@@ -2,12 +2,15 @@
 #ifndef DDN_EXCAVATOR_DIGGER_H
 #define DDN_EXCAVATOR_DIGGER_H
 
+#include "../../options/table.h"
 #include "excavator.h"
 
 typedef struct ddn_digger {
     const digdun_excavator_config *config;
     int32_t zone;
     int32_t weights[4][4]; /* by heading, then side, with straightness applied */
+    uint32_t sides;        /* one bit for each with a weight */
+    int32_t up, down;      /* weights */
     int32_t quota;
     int32_t remaining;
     int32_t max_distance;
@@ -16,6 +19,9 @@ typedef struct ddn_digger {
      * lies between the first and the hub is known to be boxed in. */
     ddn_indices *way;
     int32_t oldest_open; /* no earlier cell of its zone has a move left */
+    /* At first, a cell that can be left only by climbing counts as boxed in: such climbs end in
+     * stubs, and in lifts where the rock is too tight to terrace. Set once nothing else is left. */
+    bool climbs_out;
 } ddn_digger;
 
 /* Up or down moves, added up, and the sideways move that ends them. */

@@ -25,21 +25,13 @@ static void find_farthest(const ddn_build *build, int32_t farthest[DIGDUN_MAX_EX
     }
 }
 
-static int32_t list_rank(const ddn_build *build, int32_t zone, int32_t min_distance, int32_t rank) {
-    const ddn_cell *cells = build->dungeon->cells.items;
-    const int32_t *distances = build->scratch->distances.items;
-    const bool prefer_dead_ends = build->settings->route.dead_ends;
-    const int32_t total = build->dungeon->cells.count;
-    int32_t *listed = build->scratch->candidates.items;
-    int32_t count = 0;
-    for (int32_t cell = 0; cell < total; cell++) {
-        int32_t own_rank = 2 * !ddn_is_plain_ground(&cells[cell]) +
-                           (prefer_dead_ends & (ddn_link_count(&cells[cell]) != 1));
-        listed[count] = cell;
-        count += (own_rank == rank) & (ddn_zone(&cells[cell]) == zone) &
-                 (distances[cell] >= min_distance);
-    }
-    return count;
+static bool has_rank(const ddn_build *build, int32_t cell, demand need, int32_t min_distance,
+                     int32_t rank) {
+    const ddn_cell *candidate = &build->dungeon->cells.items[cell];
+    bool second_choice = build->settings->route.dead_ends & (ddn_link_count(candidate) != 1);
+    return (second_choice == rank % 2) & (ddn_zone(candidate) == need.zone) &
+               (build->scratch->distances.items[cell] >= min_distance) &&
+           ddn_is_plain_ground(build, cell) == (rank < 2);
 }
 
 static bool is_taken(const digdun_dungeon *dungeon, int32_t cell) {
@@ -77,11 +69,10 @@ static digdun_status place(ddn_build *build, demand need) {
     const int32_t wanted = need.starts ? config->starts : config->goals;
     int32_t placed = 0;
     for (int32_t rank = 0; rank < RANKS && placed < wanted; rank++) {
-        int32_t count = list_rank(build, need.zone, min_distance, rank);
-        while (count > 0 && placed < wanted) {
-            int32_t cell =
-                ddn_random_take(&build->random, build->scratch->candidates.items, &count);
-            if (is_taken(dungeon, cell))
+        ddn_tour tour = ddn_random_tour(&build->random, dungeon->cells.count);
+        for (int32_t visited = 0; visited < tour.count && placed < wanted; visited++) {
+            int32_t cell = ddn_tour_next(&tour);
+            if (!has_rank(build, cell, need, min_distance, rank) || is_taken(dungeon, cell))
                 continue;
             if (need.starts)
                 dungeon->starts.items[dungeon->starts.count++] =
@@ -139,8 +130,7 @@ digdun_status ddn_choose_ends(ddn_build *build) {
     const digdun_route_config *config = &build->settings->route;
     const int32_t zones = build->settings->dig.excavators;
     if (!DDN_RESERVE(&dungeon->memory, dungeon->starts, config->teams * config->starts) ||
-        !DDN_RESERVE(&dungeon->memory, dungeon->goals, config->teams * config->goals) ||
-        !ddn_scratch_resize(build, &build->scratch->candidates, dungeon->cells.count))
+        !DDN_RESERVE(&dungeon->memory, dungeon->goals, config->teams * config->goals))
         return ddn_no_memory(build);
     int32_t farthest[DIGDUN_MAX_EXCAVATORS] = {0};
     find_farthest(build, farthest);

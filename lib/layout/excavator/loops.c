@@ -63,8 +63,7 @@ static bool is_far_on_foot(void *context, int32_t origin, int32_t target) {
          walked++) {
         for (int32_t ring_end = tail; head < ring_end; head++) {
             for (int32_t side = 0; side < 4; side++) {
-                int32_t link = cells[queue[head]].links[side];
-                int32_t next = link < 0 ? origin : link;
+                int32_t next = ddn_linked_or_self(cells, queue[head], side);
                 queue[tail] = next;
                 tail += marks[next] != mark;
                 marks[next] = mark;
@@ -88,11 +87,12 @@ static bool prepare_walks(ddn_build *build) {
 
 static digdun_status try_origin(search *loops, int32_t origin) {
     ddn_build *build = loops->build;
+    const uint32_t open = ddn_tunnel_sides(build, origin);
     int32_t sides[4];
     int32_t free_sides = 0;
     for (int32_t side = 0; side < 4; side++) {
         sides[free_sides] = side;
-        free_sides += build->dungeon->cells.items[origin].links[side] == DIGDUN_NONE;
+        free_sides += (int32_t)(open >> side & 1);
     }
     while (free_sides > 0) {
         int32_t side = ddn_random_take(&build->random, sides, &free_sides);
@@ -115,18 +115,12 @@ static digdun_status try_class(search *loops, origin_class origins, int32_t want
     const int32_t dug = build->settings->dig.cells;
     if (dungeon->loops >= wanted || loops->origins_left == 0)
         return DIGDUN_OK;
-    if (!ddn_scratch_resize(build, &build->scratch->candidates, dug))
-        return ddn_no_memory(build);
-    int32_t *candidates = build->scratch->candidates.items;
-    int32_t count = 0;
-    for (int32_t cell = 0; cell < dug; cell++) {
-        candidates[count] = cell;
-        count += is_in_class(&dungeon->cells.items[cell], origins);
-    }
-    while (count > 0 && dungeon->loops < wanted && loops->origins_left > 0) {
-        int32_t origin = ddn_random_take(&build->random, candidates, &count);
+    ddn_tour tour = ddn_random_tour(&build->random, dug);
+    for (int32_t visited = 0; visited < dug && dungeon->loops < wanted && loops->origins_left > 0;
+         visited++) {
+        int32_t origin = ddn_tour_next(&tour);
         if (!is_in_class(&dungeon->cells.items[origin], origins))
-            continue; /* another loop has ended here since */
+            continue;
         loops->origins_left--;
         DDN_TRY(try_origin(loops, origin));
         DDN_TRY(ddn_tick(build, 4, dungeon->loops, build->settings->loops.count));

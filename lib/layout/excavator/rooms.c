@@ -56,41 +56,34 @@ static int32_t draw_along_wall(ddn_random *random, int32_t length) {
     return ddn_random_between(random, margin, length - 1 - margin);
 }
 
-/* What is taken in the room and its walls, from its floor up. The move itself has shown that the
- * columns at the door are as they may be, up to the ceiling of the cell there. */
-static uint64_t taken_at_site(const ddn_space *space, const site *room, int32_t top) {
-    uint64_t taken =
-        ddn_space_taken(space, site_box(room, 1, room->length + 1, room->left + 1, room->right + 1),
-                        room->floor, top);
-    if (room->left > 0)
-        taken |= ddn_space_taken(space, site_box(room, 0, 0, room->left + 1, -1), room->floor, top);
-    if (room->right > 0)
-        taken |=
-            ddn_space_taken(space, site_box(room, 0, 0, -1, room->right + 1), room->floor, top);
-    return taken;
+/* Whether the room and its walls meet nothing at these steps. The move itself has shown that for
+ * the three columns at the door, up to the ceiling of the cell there. */
+static bool site_is_free(const ddn_space *space, const site *room, int32_t low, int32_t high) {
+    return ddn_space_is_free(space,
+                             site_box(room, 1, room->length + 1, room->left + 1, room->right + 1),
+                             low, high) &&
+           (room->left == 0 ||
+            ddn_space_is_free(space, site_box(room, 0, 0, room->left + 1, -1), low, high)) &&
+           (room->right == 0 ||
+            ddn_space_is_free(space, site_box(room, 0, 0, -1, room->right + 1), low, high));
 }
 
 /* The room's height, or 0 if it does not fit. */
 static int32_t height_at_site(ddn_build *build, const site *room, const ddn_cell *door) {
     const ddn_space *space = &build->scratch->space;
-    const int32_t headroom = build->settings->world.headroom;
     const int32_t extra = build->settings->rooms.extra_height;
-    const int32_t top = room->floor + headroom + extra;
-    uint64_t taken = taken_at_site(space, room, top);
-    if (taken & ddn_low_bits(headroom + 1))
+    int32_t ceiling = room->floor + build->settings->world.headroom;
+    if (!site_is_free(space, room, room->floor, ceiling))
         return 0;
-    if (extra == 0)
-        return headroom;
-    if (!space->single_layer) {
-        int32_t vouched_for = ddn_clamp(ddn_ceiling(door) - room->floor, headroom, 62) + 1;
-        taken |=
-            ddn_space_taken(space, ddn_box_across(room->door, room->side, 0), room->floor, top) &
-            ~ddn_low_bits(vouched_for);
+    for (int32_t more = extra > 0 ? ddn_random_between(&build->random, 0, extra) : 0; more > 0;
+         more--, ceiling++) {
+        int32_t step = ceiling + 1;
+        if (!site_is_free(space, room, step, step) ||
+            (step > ddn_ceiling(door) && !space->single_layer &&
+             !ddn_space_is_free(space, ddn_box_across(room->door, room->side, 0), step, step)))
+            break;
     }
-    int32_t height = headroom + ddn_random_between(&build->random, 0, extra);
-    while (taken & ddn_low_bits(height + 1))
-        height--;
-    return height;
+    return ceiling - room->floor;
 }
 
 static void measure_room(ddn_build *build, ddn_box box, int32_t first, ddn_place entrance,

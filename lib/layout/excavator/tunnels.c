@@ -3,47 +3,43 @@
 #include "../../world/corners.h"
 #include "../../world/distances.h"
 
-static uint64_t span_bits(const ddn_tunnel *tunnel, int32_t floor, int32_t ceiling) {
-    return ddn_bit_range(ddn_clamp(floor - tunnel->base, 0, 63),
-                         ddn_min(ceiling - tunnel->base, 63));
-}
-
-/* What is taken across an end of the tunnel, or behind it, at heights that the end does not have.
- * Within its own height, what lies beside it is linked to it and may be diagonal to the tunnel. */
-static uint64_t taken_beyond(const ddn_build *build, const ddn_tunnel *tunnel, const ddn_cell *end,
-                             int32_t ahead) {
+/* Within an end's own height, what lies beside it is linked to it and may be diagonal to the
+ * tunnel. Beyond that height there must be rock, and above it all round, as it may be a shaft. */
+static bool end_allows(const ddn_build *build, int32_t end, int32_t side, int32_t floor,
+                       int32_t ceiling) {
     const ddn_space *space = &build->scratch->space;
-    if (space->single_layer)
-        return 0;
-    ddn_box row = ddn_box_across(ddn_place_of(end), tunnel->side, ahead);
-    return ddn_space_taken(space, row, tunnel->base, tunnel->top) &
-           ~span_bits(tunnel, end->floor, ddn_ceiling(end));
-}
-
-/* An end below the tunnel becomes a shaft, which must meet nothing behind it either. */
-static bool end_allows(const ddn_build *build, const ddn_tunnel *tunnel, int32_t end,
-                       int32_t floor) {
     const ddn_cell *cells = build->dungeon->cells.items;
-    bool is_origin = end == tunnel->origin;
-    int32_t side = is_origin ? tunnel->side : ddn_opposite(tunnel->side);
-    if (!ddn_corners_allow(cells, end, side, floor, build->settings->leveling.max_slope_rise))
-        return false;
-    uint64_t opening = span_bits(tunnel, floor, floor + build->settings->world.headroom);
-    return floor <= cells[end].floor ||
-           (taken_beyond(build, tunnel, &cells[end], is_origin ? -1 : 1) & opening) == 0;
+    const ddn_place place = ddn_place_of(&cells[end]);
+    return cells[end].links[side] == DIGDUN_NONE &&
+           ddn_corners_allow(cells, end, side, floor, build->settings->leveling.max_slope_rise) &&
+           (space->single_layer || (ddn_space_is_free(space, ddn_box_across(place, side, 0), floor,
+                                                      cells[end].floor - 1) &&
+                                    ddn_space_is_free(space, ddn_box_grown(ddn_box_at(place), 1),
+                                                      ddn_ceiling(&cells[end]) + 1, ceiling)));
 }
 
-static bool floors_fit(const ddn_build *build, const ddn_tunnel *tunnel, uint64_t at_target) {
+static int32_t ceiling_at(const ddn_build *build, const ddn_tunnel *tunnel, int32_t at) {
     const int32_t *floors = tunnel->floors;
-    for (int32_t at = 1; at <= tunnel->length; at++) {
-        int32_t highest = ddn_max(floors[at - 1], ddn_max(floors[at], floors[at + 1]));
-        uint64_t taken = tunnel->rows[at - 1] | tunnel->rows[at] |
-                         (at < tunnel->length ? tunnel->rows[at + 1] : at_target);
-        if (taken & span_bits(tunnel, floors[at], highest + build->settings->world.headroom))
+    return ddn_max(floors[at - 1], ddn_max(floors[at], floors[at + 1])) +
+           build->settings->world.headroom;
+}
+
+static bool floors_fit(const ddn_build *build, const ddn_tunnel *tunnel) {
+    const ddn_place origin = ddn_place_of(&build->dungeon->cells.items[tunnel->origin]);
+    const int32_t length = tunnel->length;
+    /* From the far end, where most tunnels fail. */
+    for (int32_t at = length; at >= 1; at--) {
+        ddn_box rows =
+            ddn_box_between(ddn_offset(origin, tunnel->side, ddn_max(at - 1, 1), -1),
+                            ddn_offset(origin, tunnel->side, ddn_min(at + 1, length), 1));
+        if (!ddn_space_is_free(&build->scratch->space, rows, tunnel->floors[at],
+                               ceiling_at(build, tunnel, at)))
             return false;
     }
-    return end_allows(build, tunnel, tunnel->origin, floors[1]) &&
-           end_allows(build, tunnel, tunnel->target, floors[tunnel->length]);
+    return end_allows(build, tunnel->origin, tunnel->side, tunnel->floors[1],
+                      ceiling_at(build, tunnel, 1)) &&
+           end_allows(build, tunnel->target, ddn_opposite(tunnel->side), tunnel->floors[length],
+                      ceiling_at(build, tunnel, length));
 }
 
 /* Tries one run of slopes in the middle of the tunnel, then at its start, then at its end. */
@@ -55,58 +51,59 @@ static bool choose_floors(const ddn_build *build, ddn_tunnel *tunnel) {
     const int32_t flat_links =
         rise == 0 ? 0 : tunnel->length + 1 - (ddn_abs(rise) + slope - 1) / slope;
     const int32_t delays[] = {flat_links / 2, 0, flat_links};
-    tunnel->rows[0] = taken_beyond(build, tunnel, origin, 0);
-    const uint64_t at_target = taken_beyond(build, tunnel, target, 0);
     for (int32_t choice = 0; choice < (flat_links > 0 ? DDN_COUNT(delays) : 1); choice++) {
         for (int32_t at = 0; at <= tunnel->length + 1; at++) {
             int32_t climbed = ddn_max(at - delays[choice], 0) * slope;
             tunnel->floors[at] = origin->floor + ddn_clamp(rise, -climbed, climbed);
         }
-        if (floors_fit(build, tunnel, at_target))
+        if (floors_fit(build, tunnel))
             return true;
     }
     return false;
 }
 
-static uint64_t widen(uint64_t floors, int32_t steps) {
-    for (; steps > 0; steps--)
-        floors |= floors << 1 | floors >> 1;
-    return floors;
+uint32_t ddn_tunnel_sides(const ddn_build *build, int32_t origin) {
+    const ddn_cell *cell = &build->dungeon->cells.items[origin];
+    const int32_t rows = ddn_min(build->settings->loops.min_length, 2);
+    uint64_t window = ddn_space_window(&build->scratch->space, ddn_place_of(cell), cell->floor,
+                                       cell->floor + build->settings->world.headroom);
+    uint32_t sides = 0;
+    for (int32_t side = 0; side < 4; side++)
+        sides |=
+            (uint32_t)((window & (ddn_window_across(side, 1) | ddn_window_across(side, rows))) == 0)
+            << side;
+    return sides;
 }
 
 bool ddn_survey_tunnel(const ddn_build *build, ddn_tunnel *tunnel, int32_t origin, int32_t side,
                        ddn_target_fn suits, ddn_target_fn is_worthwhile, void *context) {
-    const ddn_settings *settings = build->settings;
+    const digdun_loop_config *config = &build->settings->loops;
     const ddn_cell *cells = build->dungeon->cells.items;
-    const int32_t slope = settings->leveling.max_slope_rise;
-    const int32_t climb = ddn_min(slope * (settings->loops.max_length + 1), DDN_MAX_RISE);
+    const ddn_place from = ddn_place_of(&cells[origin]);
+    const int32_t floor = cells[origin].floor;
+    const int32_t slope = build->settings->leveling.max_slope_rise;
     const int32_t longest =
-        ddn_min(settings->loops.max_length, DIGDUN_MAX_CELLS - build->dungeon->cells.count);
+        ddn_min(config->max_length, DIGDUN_MAX_CELLS - build->dungeon->cells.count);
+    ddn_box targets = ddn_box_between(ddn_offset(from, side, config->min_length + 1, 0),
+                                      ddn_offset(from, side, longest + 1, 0));
+    if (ddn_space_is_free(&build->scratch->space, targets, floor - slope * (longest + 1),
+                          floor + slope * (longest + 1)))
+        return false;
     tunnel->origin = origin;
     tunnel->side = side;
-    tunnel->base = cells[origin].floor - climb;
-    tunnel->top = cells[origin].floor + climb + settings->world.headroom;
-
-    uint64_t floors = (uint64_t)1 << climb; /* that the tunnel could have got to so far */
-    for (int32_t at = 1; floors != 0 && at <= longest + 1; at++) {
-        ddn_place place = ddn_offset(ddn_place_of(&cells[origin]), side, at, 0);
-        if (!ddn_bounds_allow(&build->bounds, ddn_box_at(place)))
-            return false;
-        floors = widen(floors, slope) & ddn_low_bits(2 * climb + 1);
-        tunnel->rows[at] = ddn_space_taken(&build->scratch->space, ddn_box_across(place, side, 0),
-                                           tunnel->base, tunnel->top);
-        tunnel->length = at - 1;
-        if (tunnel->length >= settings->loops.min_length && (tunnel->rows[at] & floors) != 0) {
-            ddn_column_scan scan = ddn_scan_column(build->dungeon, place.x, place.z, tunnel->base,
-                                                   tunnel->base + 2 * climb);
-            while ((tunnel->target = ddn_scan_next(&scan)) != DIGDUN_NONE) {
-                if ((floors >> (cells[tunnel->target].floor - tunnel->base) & 1) &&
-                    suits(context, origin, tunnel->target) && choose_floors(build, tunnel) &&
-                    is_worthwhile(context, origin, tunnel->target))
-                    return true;
-            }
+    for (tunnel->length = config->min_length; tunnel->length <= longest; tunnel->length++) {
+        const ddn_place end = ddn_offset(from, side, tunnel->length + 1, 0);
+        const int32_t climb = slope * (tunnel->length + 1);
+        ddn_column_scan scan =
+            ddn_scan_column(build->dungeon, end.x, end.z, floor - climb, floor + climb);
+        while ((tunnel->target = ddn_scan_next(&scan)) != DIGDUN_NONE) {
+            if (suits(context, origin, tunnel->target) &&
+                ddn_bounds_allow(&build->bounds, ddn_box_between(from, end)) &&
+                choose_floors(build, tunnel) && is_worthwhile(context, origin, tunnel->target))
+                return true;
+            if (cells[tunnel->target].floor == floor)
+                return false; /* it stands squarely in the way */
         }
-        floors &= ~ddn_floors_blocked(tunnel->rows[at], settings->world.headroom);
     }
     return false;
 }

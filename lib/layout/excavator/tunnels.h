@@ -5,20 +5,19 @@
 #include "../../options/table.h"
 #include "excavator.h"
 
-/* A survey along one side of an origin. It stops at each tunnel that could be dug. */
 typedef struct ddn_tunnel {
     int32_t origin, side;
     int32_t target;
     int32_t length;                          /* new cells */
     int32_t floors[DDN_MAX_LOOP_LENGTH + 2]; /* from the origin's to the target's */
 
-    /* Heights are bits from the step `base` to `top`. */
-    int32_t base, top;
-    uint64_t rows[DDN_MAX_LOOP_LENGTH + 2]; /* taken in the three columns across each place */
 } ddn_tunnel;
 
 /* Whether a tunnel to this cell is wanted. */
 typedef bool (*ddn_target_fn)(void *context, int32_t origin, int32_t target);
+
+/* One bit for each side on which a tunnel could begin. */
+uint32_t ddn_tunnel_sides(const ddn_build *build, int32_t origin);
 
 /* Finds the shortest legal tunnel to a target that `suits` and, asked last since it costs most,
  * `is_worthwhile`. */
