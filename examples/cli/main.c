@@ -54,15 +54,17 @@ static exit_status run_options(const arguments *given, digdun_generator *generat
 }
 
 static exit_status run_presets(const arguments *given, digdun_generator *generator) {
-    (void)given;
     (void)generator;
-    exit_status status = EXIT_DONE;
-    for (int32_t i = 0; i < digdun_preset_count() && status == EXIT_DONE; i++) {
+    output out;
+    if (!output_open(&out, given->path)) {
+        return EXIT_BAD_INPUT;
+    }
+    for (int32_t i = 0; i < digdun_preset_count(); i++) {
         char line[256];
         snprintf(line, sizeof line, "%-11s %s\n", digdun_preset_name(i), digdun_preset_help(i));
-        status = print(line);
+        output_text(&out, line);
     }
-    return status;
+    return output_close(&out, true) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 typedef struct command {

@@ -98,7 +98,8 @@ static void note_failure(output *out, bool failed) {
 static bool release(output *out) {
     remove_temporary();
     free(out->target);
-    if (out->failure != 0) {
+    /* A reader that has seen enough, such as `head`, is not worth a message. */
+    if (out->failure != 0 && out->failure != EPIPE) {
         say("%s: cannot write: %s", out->name, strerror(out->failure));
     }
     return out->failure == 0;

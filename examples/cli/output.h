@@ -22,7 +22,7 @@ int32_t output_write(void *out, const void *bytes, size_t size);
 bool output_text(output *out, const char *text);
 
 /* Puts the file in place if `keep`, and otherwise leaves what was there before. Returns false,
- * having said why, if anything could not be written. */
+ * having said why unless a pipe was closed, if anything could not be written. */
 bool output_close(output *out, bool keep);
 
 #endif

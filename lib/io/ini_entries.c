@@ -88,6 +88,18 @@ static bool has_text_after_heading(span line) {
     return close && *line.start == '[' && length_of(without_comment((span){close + 1, line.end}));
 }
 
+/* Text pasted from a web page has no-break spaces, which nobody could see to remove. */
+static void make_spaces_plain(char *text) {
+    for (char *at = strstr(text, "\xC2\xA0"); at; at = strstr(at, "\xC2\xA0")) {
+        at[0] = at[1] = ' ';
+    }
+}
+
+static char *refuse_line(parser *state, const char *cause) {
+    ddio_fail(state->error, DIGDUN_ERROR_FORMAT, "%s", cause);
+    return NULL;
+}
+
 static char *feed_line(char *buffer, int size, void *user) {
     parser *state = user;
     if (state->next == state->end || state->error->status != DIGDUN_OK) {
@@ -95,22 +107,25 @@ static char *feed_line(char *buffer, int size, void *user) {
     }
     span line = take_line(state);
     if (memchr(line.start, '\0', length_of(line))) {
-        ddio_fail(state->error, DIGDUN_ERROR_FORMAT,
-                  "this is UTF-16, or not text at all; save the file as UTF-8");
-    } else if (length_of(line) > MAX_LINE || length_of(line) + 2 > (size_t)size) {
+        return refuse_line(state, "this is UTF-16, or not text at all; save the file as UTF-8");
+    }
+    if (length_of(line) > MAX_LINE || length_of(line) + 2 > (size_t)size) {
         ddio_fail(state->error, DIGDUN_ERROR_FORMAT,
                   "the line is too long, at over %d bytes; a list may be broken after any /",
                   MAX_LINE);
-    } else if (has_text_after_heading(line)) {
-        ddio_fail(state->error, DIGDUN_ERROR_FORMAT,
-                  "text follows the [section] heading; give it a line of its own");
-    } else {
-        /* Indentation is how inih is told that a value goes on. */
-        buffer[0] = ' ';
-        copy_span(buffer + (state->pending > 0), line);
-        return buffer;
+        return NULL;
     }
-    return NULL;
+    char plain[MAX_LINE + 1];
+    copy_span(plain, line);
+    make_spaces_plain(plain);
+    line = trimmed(whole(plain));
+    if (has_text_after_heading(line)) {
+        return refuse_line(state, "text follows the [section] heading; give it a line of its own");
+    }
+    /* Indentation is how inih is told that a value goes on. */
+    buffer[0] = ' ';
+    copy_span(buffer + (state->pending > 0), line);
+    return buffer;
 }
 
 static int take_pair(void *user, const char *section, const char *key, const char *value) {

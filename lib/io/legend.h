@@ -8,7 +8,7 @@
 
 /* Pixels of paper around a page, and the narrowest page. */
 #define DDIO_PAGE_MARGIN 24
-#define DDIO_MIN_PAGE_WIDTH 860
+#define DDIO_MIN_PAGE_WIDTH 920
 
 typedef struct ddio_legend {
     int32_t view;

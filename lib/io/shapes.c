@@ -67,7 +67,12 @@ void ddio_text(ddio_canvas *canvas, ddio_point top_left, const char *text, doubl
 }
 
 double ddio_text_width(const char *text, double size) {
-    return stb_easy_font_width((char *)text) * size; /* which only reads it */
+    double width = 0;
+    for (; *text; text++) {
+        char letter[] = {*text, '\0'};
+        width += stb_easy_font_width(letter) * size;
+    }
+    return width;
 }
 
 double ddio_fitting_size(const char *text, double size, double width) {

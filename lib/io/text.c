@@ -186,6 +186,24 @@ static void put_legend(page *text) {
     ddio_put(&text->stream, "\n");
 }
 
+static void put_position(page *text, const char *role, int32_t team, int32_t index) {
+    digdun_cell cell = ddio_cell(text->dungeon, index);
+    ddio_print(&text->stream, "Team %d %s: x %d, z %d, floor %d\n", team, role, cell.x, cell.z,
+               cell.floor);
+}
+
+/* The plans have one letter for the starts of all teams, and one for their goals. */
+static void put_teams(page *text) {
+    for (int32_t i = 0; i < digdun_start_count(text->dungeon); i++) {
+        digdun_start start = ddio_start(text->dungeon, i);
+        put_position(text, "start", start.team, start.cell);
+    }
+    for (int32_t i = 0; i < digdun_goal_count(text->dungeon); i++) {
+        digdun_goal goal = ddio_goal(text->dungeon, i);
+        put_position(text, "goal", goal.team, goal.cell);
+    }
+}
+
 static digdun_status fail_too_large(const page *text, digdun_error *error) {
     return ddio_fail(error, DIGDUN_ERROR_UNSUPPORTED,
                      "a text plan of %d x %d columns and floors %d to %d would cover more than %d "
@@ -210,6 +228,9 @@ static digdun_status put_page(page *text, const ddio_storeys *storeys, digdun_er
         put_storey(text, storeys, i);
     }
     put_legend(text);
+    if (ddio_team_count(text->dungeon) > 1) {
+        put_teams(text);
+    }
     return ddio_finish(&text->stream, error);
 }
 

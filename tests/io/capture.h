@@ -1,0 +1,69 @@
+/* What the tests of libdigdun-io share: dungeons from config text, and output kept in memory. */
+#ifndef TESTS_IO_CAPTURE_H
+#define TESTS_IO_CAPTURE_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <digdun/io.h>
+#include <io/records.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define CROWDED "[dungeon]\nwidth=20\ndepth=20\n[dig]\ncells=400\n" TANGLED(0) TANGLED(1)
+#define TANGLED(n) "[excavator." #n "]\neast=3\nwest=3\nup=3\ndown=3\n"
+
+/* One thin passage from north-west to south-east, in a bounding box of 100 million columns. */
+#define DIAGONAL                                                                                   \
+    "[dig]\ncells=24000\n[rooms]\nratio_percent=0\n[branch]\nmax_run=0\n[loops]\ncount=0\n"        \
+    "[excavator.0]\nwest=3\nsouth=0\nmax_distance=20000\n"                                         \
+    "[excavator.1]\neast=3\nnorth=0\nmax_distance=20000\n"
+
+typedef struct capture {
+    char *text; /* terminated */
+    size_t size;
+} capture;
+
+static inline int32_t capture_write(void *user, const void *bytes, size_t size) {
+    capture *output = user;
+    char *text = realloc(output->text, output->size + size + 1);
+    if (!text) {
+        return 1;
+    }
+    memcpy(text + output->size, bytes, size);
+    output->size += size;
+    text[output->size] = '\0';
+    output->text = text;
+    return 0;
+}
+
+static inline digdun_generator *generator_from(const char *config) {
+    digdun_generator *generator = digdun_generator_create(NULL);
+    digdun_error error;
+    if (digdun_read_config(generator, config, strlen(config), NULL, &error) != DIGDUN_OK) {
+        fail_msg("%s", error.message);
+    }
+    return generator;
+}
+
+static inline digdun_dungeon *dungeon_from(const char *config, uint64_t seed) {
+    digdun_generator *generator = generator_from(config);
+    digdun_dungeon *dungeon = NULL;
+    digdun_error error;
+    if (digdun_generate(generator, seed, &dungeon, &error) != DIGDUN_OK) {
+        fail_msg("%s", error.message);
+    }
+    digdun_generator_destroy(generator);
+    return dungeon;
+}
+
+static inline void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part)) {
+        fail_msg("'%s' is not in: %s", part, text);
+    }
+}
+
+#endif

@@ -1,0 +1,186 @@
+/* Text plans are read back, and compared with the cells. */
+#include "capture.h"
+
+#include <stdio.h>
+
+static char *text_of(const digdun_dungeon *dungeon, uint32_t flags) {
+    capture output = {0};
+    assert_int_equal(digdun_write_text(dungeon, flags, capture_write, &output, NULL), DIGDUN_OK);
+    return output.text;
+}
+
+typedef struct plan {
+    long lowest, highest, x, z;
+    const char *rows;
+} plan;
+
+static long number_after(const char **text, const char *words) {
+    char *rest = NULL;
+    assert_memory_equal(*text, words, strlen(words));
+    long number = strtol(*text + strlen(words), &rest, 10);
+    *text = rest;
+    return number;
+}
+
+/* Moves past the heading of the next plan, if there is one. */
+static bool next_plan(const char **text, plan *found) {
+    *text = strstr(*text, "Floors ");
+    if (!*text) {
+        return false;
+    }
+    found->lowest = number_after(text, "Floors ");
+    found->highest = number_after(text, " to ");
+    found->x = number_after(text, "; top left is x ");
+    found->z = number_after(text, ", z ");
+    found->rows = *text + 1;
+    return true;
+}
+
+static char character_at(const plan *shown, int32_t x, int32_t z) {
+    const char *row = shown->rows;
+    for (long i = shown->z; i < z; i++) {
+        row = strchr(row, '\n') + 1;
+    }
+    assert_in_range(x - shown->x, 0, strcspn(row, "\n") - 1);
+    return row[x - shown->x];
+}
+
+static bool holds(const plan *shown, int32_t floor) {
+    return floor >= shown->lowest && floor <= shown->highest;
+}
+
+/* What a cell may look like, judged by the cell alone. */
+static const char *allowed_characters(const digdun_dungeon *dungeon, const plan *shown,
+                                      int32_t index) {
+    digdun_cell cell = ddio_cell(dungeon, index);
+    if (index == ddio_start(dungeon, 0).cell || index == ddio_goal(dungeon, 0).cell) {
+        return index == ddio_start(dungeon, 0).cell ? "S" : "G";
+    }
+    const char *allowed = cell.kind == DIGDUN_CELL_ROOM ? ":*" : ".*";
+    for (int32_t side = 0; side < 4 && index != ddio_info(dungeon).hub; side++) {
+        int32_t floor = ddio_cell(dungeon, cell.links[side]).floor;
+        if (cell.links[side] != DIGDUN_NONE && !holds(shown, floor)) {
+            return floor > cell.floor ? "UX" : "DX";
+        }
+        if (cell.links[side] != DIGDUN_NONE && floor > cell.floor + 1) {
+            allowed = "L";
+        } else if (cell.corners[side] > 0 && *allowed != 'L') {
+            allowed = "^>v<.:*";
+        }
+    }
+    return index == ddio_info(dungeon).hub ? "H" : allowed;
+}
+
+/* Returns how many cells the plan shows. Where it shows a way, there must be one. */
+static int32_t check_plan(const digdun_dungeon *dungeon, const plan *shown) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < digdun_cell_count(dungeon); i++) {
+        digdun_cell cell = ddio_cell(dungeon, i);
+        if (!holds(shown, cell.floor)) {
+            continue;
+        }
+        count++;
+        assert_non_null(
+            strchr(allowed_characters(dungeon, shown, i), character_at(shown, cell.x, cell.z)));
+        for (int32_t side = 0; side < 4; side++) {
+            bool open = cell.links[side] != DIGDUN_NONE &&
+                        holds(shown, ddio_cell(dungeon, cell.links[side]).floor);
+            char beside =
+                character_at(shown, cell.x + ddio_side_x(side), cell.z + ddio_side_z(side));
+            assert_int_equal(beside != '#', open);
+        }
+    }
+    return count;
+}
+
+/* Returns how many plans there are. */
+static int32_t check_text(const char *config, uint64_t seed) {
+    digdun_dungeon *dungeon = dungeon_from(config, seed);
+    char *text = text_of(dungeon, 0);
+    int32_t plans = 0;
+    int32_t cells = 0;
+    plan shown;
+    for (const char *rest = text; next_plan(&rest, &shown); plans++) {
+        cells += check_plan(dungeon, &shown);
+    }
+    assert_int_equal(cells, digdun_cell_count(dungeon));
+    assert_contains(text, "S start   G goal   H hub");
+    assert_contains(text, "# wall\n");
+    free(text);
+    digdun_dungeon_destroy(dungeon);
+    return plans;
+}
+
+static void passages_that_never_overlap_need_one_plan(void **state) {
+    (void)state;
+    assert_int_equal(check_text("dig.cells = 3", 1), 1);
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        assert_int_equal(check_text("dig.max_rise = 0", seed), 1);
+        assert_int_equal(check_text("dungeon.overpasses = off", seed), 1);
+    }
+}
+
+static void overlapping_passages_get_storeys(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        assert_in_range(check_text(CROWDED, seed), 2, 20);
+    }
+}
+
+static void teams_are_told_apart(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_from("route.teams = 2", 1);
+    digdun_cell goal = ddio_cell(dungeon, ddio_goal(dungeon, 1).cell);
+    char line[80];
+    snprintf(line, sizeof line, "\nTeam 1 goal: x %d, z %d, floor %d\n", goal.x, goal.z,
+             goal.floor);
+    char *text = text_of(dungeon, 0);
+    assert_contains(text, line);
+    free(text);
+    digdun_dungeon_destroy(dungeon);
+}
+
+static void color_adds_only_escape_sequences(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_from("", 1);
+    char *plain = text_of(dungeon, 0);
+    char *colored = text_of(dungeon, DIGDUN_TEXT_COLOR);
+    assert_non_null(strchr(colored, '\033'));
+    char *kept = colored;
+    for (const char *at = colored; *at; at++) {
+        if (*at == '\033') {
+            at = strchr(at, 'm');
+        } else {
+            *kept++ = *at;
+        }
+    }
+    *kept = '\0';
+    assert_string_equal(colored, plain);
+    free(plain);
+    free(colored);
+    digdun_dungeon_destroy(dungeon);
+}
+
+static void a_vast_plan_is_refused_unwritten(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_from(DIAGONAL, 1);
+    capture output = {0};
+    digdun_error error;
+    assert_int_equal(digdun_write_text(dungeon, 0, capture_write, &output, &error),
+                     DIGDUN_ERROR_UNSUPPORTED);
+    assert_contains(error.message, "use the png or json format");
+    assert_int_equal(output.size, 0);
+    free(output.text);
+    digdun_dungeon_destroy(dungeon);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(passages_that_never_overlap_need_one_plan),
+        cmocka_unit_test(overlapping_passages_get_storeys),
+        cmocka_unit_test(teams_are_told_apart),
+        cmocka_unit_test(color_adds_only_escape_sequences),
+        cmocka_unit_test(a_vast_plan_is_refused_unwritten),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
