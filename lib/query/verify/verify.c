@@ -18,7 +18,7 @@ static digdun_status verify_rules(const ddn_inspection *inspection) {
 
 digdun_status digdun_verify(const digdun_dungeon *dungeon, digdun_error *error) {
     if (!dungeon)
-        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "dungeon", "is NULL");
+        return ddn_fail_null(error, "the dungeon");
     ddn_inspection inspection = {
         .dungeon = dungeon,
         .settings = &dungeon->settings,
