@@ -123,12 +123,15 @@ TEST(finished_dungeons_do_not_count_against_the_generators_cap) {
     ledger book = {0};
     size_t cap = 3 * peak_bytes("");
     digdun_generator *generator = generator_on(&book, cap, "");
-    digdun_dungeon *kept[40];
-    for (int32_t i = 0; i < DDN_COUNT(kept); i++)
+    enum {
+        KEPT = 40
+    };
+    digdun_dungeon *kept[KEPT];
+    for (int32_t i = 0; i < KEPT; i++)
         kept[i] = verified_dungeon(generator, (uint64_t)i);
     digdun_generator_destroy(generator);
     assert_true(book.held > cap);
-    for (int32_t i = 0; i < DDN_COUNT(kept); i++)
+    for (int32_t i = 0; i < KEPT; i++)
         digdun_dungeon_destroy(kept[i]);
     assert_int_equal(book.held, 0);
 }
@@ -144,23 +147,20 @@ TEST(a_malformed_allocator_is_refused) {
     assert_int_equal(book.requests, 0);
 }
 
+static void assert_lean(const char *shape, const char *options) {
+    const int32_t cells = 30000;
+    size_t peak = peak_bytes(formatted("bare dig.cells=%d %s", cells, options).text);
+    print_message("%s: %.1f bytes per cell at the peak\n", shape, (double)peak / cells);
+    assert_at_most((double)peak / cells, 128);
+}
+
 TEST(memory_follows_the_cells_and_not_their_bounding_box) {
-    enum {
-        CELLS = 30000
-    };
-    static const char *const shapes[] = {
-        "bare",
-        "bare tower",
-        /* Two unbranched staircases, to the north-west and to the south-east. */
-        "bare excavator.0.south=0 excavator.0.north=6 excavator.0.max_distance=100000 "
-        "excavator.1.north=0 excavator.1.south=6 excavator.1.max_distance=100000 branch.max_run=0",
-    };
-    for (int32_t i = 0; i < DDN_COUNT(shapes); i++) {
-        size_t peak = peak_bytes(formatted("%s dig.cells=%d", shapes[i], CELLS).text);
-        print_message("%.1f bytes per cell at the peak of %.20s\n", (double)peak / CELLS,
-                      shapes[i]);
-        assert_at_most((double)peak / CELLS, 128);
-    }
+    assert_lean("compact", "");
+    assert_lean("tower", "tower");
+    assert_lean("thin diagonal",
+                "excavator.0.south=0 excavator.0.north=6 excavator.0.max_distance=100000 "
+                "excavator.1.north=0 excavator.1.south=6 excavator.1.max_distance=100000 "
+                "branch.max_run=0");
 }
 
 RUN_TESTS(cmocka_unit_test(each_allocation_of_a_generation_may_fail),

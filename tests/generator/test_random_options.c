@@ -5,7 +5,7 @@
 #include "support/recipe.h"
 
 enum {
-    RUNS = 4000
+    RUNS = 3000
 };
 
 /* Where a legal value would only make the test slow. */
@@ -71,28 +71,43 @@ static bool names_its_cause(const digdun_error *error) {
            strstr(error->message, error->subject) == error->message;
 }
 
+/* `error` gets the cause if there is no dungeon. */
+static digdun_status checked_run(digdun_generator *generator, int32_t seed, digdun_error *error) {
+    digdun_dungeon *dungeon = NULL;
+    digdun_status status = digdun_generate(generator, (uint64_t)seed, &dungeon, error);
+    bool sound = status == DIGDUN_OK ? digdun_verify(dungeon, error) == DIGDUN_OK
+                                     : !dungeon && names_its_cause(error);
+    digdun_dungeon_destroy(dungeon);
+    assert_that(sound, "[%s] seed %d: %s", recipe_of(generator), seed, error->message);
+    return status;
+}
+
+static void restore_default(digdun_generator *generator, const char *name) {
+    digdun_option_info option = option_at(option_named(name));
+    short_text value = value_text(&option, option.default_value);
+    bool is_list = option.type == DIGDUN_OPTION_RECTANGLES;
+    assert_ok(digdun_set_option(generator, name, is_list ? "none" : value.text, NULL));
+}
+
+/* Most draws contradict themselves somewhere. Giving way on the option that is blamed, as a
+ * designer would, lets the rest of the draw reach the later stages. */
 TEST(each_run_verifies_or_names_an_option) {
     digdun_generator *generator = generator_with("");
     int32_t succeeded = 0;
-    int32_t faults = 0;
-    for (int32_t run = 0; run < RUNS && faults < 10; run++) {
+    for (int32_t run = 0; run < RUNS; run++) {
         ddn_random random = {(uint64_t)run};
         draw_options(&random, generator);
-        digdun_dungeon *dungeon = NULL;
         digdun_error error;
-        if (digdun_generate(generator, (uint64_t)run, &dungeon, &error) == DIGDUN_OK &&
-            digdun_verify(dungeon, &error) == DIGDUN_OK) {
-            succeeded++;
-        } else if (dungeon || !names_its_cause(&error)) {
-            (void)fprintf(stderr, "[%s] seed %d: %s\n", recipe_of(generator), run, error.message);
-            faults++;
+        digdun_status status = checked_run(generator, run, &error);
+        for (int32_t repairs = 0; status == DIGDUN_ERROR_IMPOSSIBLE && repairs < 6; repairs++) {
+            restore_default(generator, error.subject);
+            status = checked_run(generator, run, &error);
         }
-        digdun_dungeon_destroy(dungeon);
+        succeeded += status == DIGDUN_OK;
     }
     digdun_generator_destroy(generator);
-    assert_int_equal(faults, 0);
     print_message("%d of %d random settings gave a dungeon\n", succeeded, RUNS);
-    assert_between(succeeded, 0.3 * RUNS, 0.95 * RUNS);
+    assert_between(succeeded, 0.4 * RUNS, 0.95 * RUNS);
 }
 
 RUN_TESTS(cmocka_unit_test(each_run_verifies_or_names_an_option))

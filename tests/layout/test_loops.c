@@ -70,7 +70,7 @@ static int32_t shape_of_origin(const sample *s, const tunnel *t) {
 
 static double share_of_origins(const char *recipe, int32_t shape) {
     double matching = 0;
-    double all = 0;
+    int32_t all = 0;
     for (sample s = samples_of(formatted("loops.min_length=2 %s", recipe).text, 40);
          next_sample(&s);)
         for (tunnel t = {0}; next_tunnel(&s, &t); all++)

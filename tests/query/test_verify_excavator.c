@@ -74,6 +74,26 @@ TEST(a_room_lower_than_its_record_breaks_rooms) {
     assert_breaks_at(dungeon, "rooms", dungeon->rooms.items[0].record.first_cell, "lacks");
 }
 
+static digdun_dungeon *with_doorways_listed_again(digdun_dungeon *dungeon) {
+    dungeon->doorways.count = 0;
+    for (int32_t link = 0; link < 4 * dungeon->cells.count; link++) {
+        int32_t room = ddn_room_of(dungeon, link / 4);
+        int32_t beyond = dungeon->cells.items[link / 4].links[link % 4];
+        if (room != DIGDUN_NONE && beyond >= 0 && ddn_room_of(dungeon, beyond) != room)
+            assert_true(DDN_PUSH(&dungeon->memory, dungeon->doorways, link));
+    }
+    return dungeon;
+}
+
+TEST(a_room_that_lacks_a_corner_breaks_rooms) {
+    digdun_dungeon *dungeon = dungeon_from("flat", 1);
+    digdun_room *room = &dungeon->rooms.items[0].record;
+    ddn_cell *corner = &dungeon->cells.items[room->first_cell + --room->cell_count];
+    corner->traits = ddn_traits(DIGDUN_CELL_CORRIDOR, ddn_zone(corner));
+    assert_breaks_at(with_doorways_listed_again(dungeon), "rooms", room->first_cell,
+                     "begins a room that is no rectangle");
+}
+
 TEST(a_blind_or_uncounted_tunnel_breaks_loops) {
     digdun_dungeon *dungeon = flat_corridors(0);
     int32_t blind = extend_east(dungeon);
@@ -82,6 +102,15 @@ TEST(a_blind_or_uncounted_tunnel_breaks_loops) {
     dungeon = flat_corridors(3);
     dungeon->loops--;
     assert_breaks(dungeon, "loops", "3 tunnels, with 2 recorded");
+}
+
+TEST(a_tunnel_outside_its_origins_zone_breaks_loops) {
+    digdun_dungeon *dungeon = flat_corridors(1);
+    int32_t first = dungeon->settings.dig.cells;
+    dungeon->settings.dig.cross_links = 1;
+    for (int32_t cell = first; cell < dungeon->cells.count; cell++)
+        dungeon->cells.items[cell].traits ^= 1 << DDN_ZONE_SHIFT;
+    assert_breaks_at(dungeon, "loops", first, "is not in the zone of its origin");
 }
 
 TEST(a_tunnel_that_climbs_by_lifts_breaks_loops) {
@@ -122,7 +151,9 @@ RUN_TESTS(cmocka_unit_test(a_dug_cell_among_the_loops_breaks_size),
           cmocka_unit_test(a_circuit_among_the_dug_cells_breaks_tree),
           cmocka_unit_test(a_kind_of_cell_that_no_excavator_digs_is_found),
           cmocka_unit_test(a_room_lower_than_its_record_breaks_rooms),
+          cmocka_unit_test(a_room_that_lacks_a_corner_breaks_rooms),
           cmocka_unit_test(a_blind_or_uncounted_tunnel_breaks_loops),
+          cmocka_unit_test(a_tunnel_outside_its_origins_zone_breaks_loops),
           cmocka_unit_test(a_tunnel_that_climbs_by_lifts_breaks_loops),
           cmocka_unit_test(a_cell_beyond_the_limit_in_force_breaks_reach),
           cmocka_unit_test(a_start_on_a_slope_breaks_route))
