@@ -30,12 +30,12 @@ static digdun_status run_attempt(const ddn_method *method, ddn_build *build) {
     digdun_dungeon *dungeon = build->dungeon;
     ddn_space *space = &build->scratch->space;
     ddn_dungeon_clear(dungeon);
+    build->scratch->shafts.count = 0;
     build->attempt_seed = digdun_seed_derive(dungeon->seed, (uint32_t)dungeon->attempts++);
     if (!ddn_space_reset(space, build->memory, !build->settings->world.overpasses))
         return ddn_no_memory(build);
     digdun_status status = run_stages(method, build);
-    /* Whatever followed a lost claim, good or bad, is not this seed's result. */
-    return space->out_of_memory ? ddn_no_memory(build) : status;
+    return ddn_is_spoilt(build) ? ddn_no_memory(build) : status;
 }
 
 static digdun_status generate(ddn_build *build, uint64_t seed) {

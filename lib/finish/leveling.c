@@ -26,12 +26,11 @@ static void level_links_above(ddn_cell *cells, int32_t lower, int32_t max_slope_
 }
 
 digdun_status ddn_level(ddn_build *build) {
-    ddn_cell *cells = build->dungeon->cells.items;
-    const int32_t count = build->dungeon->cells.count;
-    const int32_t max_slope_rise = build->settings->leveling.max_slope_rise;
-    for (int32_t cell = 0; cell < count; cell++) {
-        if (cells[cell].traits & DDN_BELOW_A_LINK)
-            level_links_above(cells, cell, max_slope_rise);
+    const ddn_indices *shafts = &build->scratch->shafts;
+    for (int32_t index = 0; index < shafts->count; index++) {
+        level_links_above(build->dungeon->cells.items, shafts->items[index],
+                          build->settings->leveling.max_slope_rise);
+        DDN_TRY(ddn_tick(build, 4, shafts->count + index, 2 * shafts->count));
     }
     return DIGDUN_OK;
 }

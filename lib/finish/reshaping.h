@@ -15,11 +15,10 @@ typedef struct ddn_reshaping {
     } changes[DDN_MAX_RESHAPED];
 } ddn_reshaping;
 
-/* Plans a new floor for a corridor cell. False if the set is full. */
+/* Plans a new floor for a corridor cell with at most two links. False if the set is full. */
 bool ddn_plan_floor(ddn_reshaping *reshaping, int32_t cell, int32_t floor);
 
-/* Makes the changes and refits the shafts, or leaves everything as it was and returns false.
- * Air that is given up stays claimed in the space. */
+/* Makes the changes and refits the shafts, or leaves everything as it was and returns false. */
 bool ddn_try_reshaping(ddn_build *build, ddn_reshaping *reshaping);
 
 #endif

@@ -95,17 +95,20 @@ digdun_status ddn_terrace(ddn_build *build) {
     if (!leveling->terrace || leveling->max_slope_rise == 0)
         return DIGDUN_OK;
     const ddn_cell *cells = build->dungeon->cells.items;
-    const int32_t count = build->dungeon->cells.count;
-    for (int32_t cell = 0; cell < count; cell++) {
-        if (!(cells[cell].traits & DDN_BELOW_A_LINK))
-            continue;
+    const ddn_indices *shafts = &build->scratch->shafts;
+    /* Terracing lists further shafts, but only below slopes. */
+    const int32_t count = shafts->count;
+    for (int32_t index = 0; index < count; index++) {
+        int32_t cell = shafts->items[index];
         for (int32_t side = 0; side < 4; side++) {
             if (cells[ddn_linked_or_self(cells, cell, side)].floor - cells[cell].floor >
                 leveling->max_slope_rise)
                 terrace_lift(build, cell, side);
         }
         fill_dip(build, cell);
-        DDN_TRY(ddn_tick(build, 8, cell, count));
+        DDN_TRY(ddn_tick(build, 8, index, 2 * count));
     }
+    if (build->heights_in_doubt)
+        ddn_measure_heights(build->dungeon);
     return DIGDUN_OK;
 }

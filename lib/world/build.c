@@ -4,6 +4,7 @@ void ddn_scratch_free(ddn_scratch *scratch, ddn_memory *memory) {
     ddn_space_free(&scratch->space, memory);
     DDN_FREE(memory, scratch->distances);
     DDN_FREE(memory, scratch->marks);
+    DDN_FREE(memory, scratch->shafts);
     DDN_FREE(memory, scratch->queue);
     DDN_FREE(memory, scratch->candidates);
     for (int32_t list = 0; list < DDN_COUNT(scratch->lists); list++)
@@ -28,7 +29,7 @@ digdun_status ddn_begin_stage(ddn_build *build, int32_t stage) {
 
 digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total) {
     build->work_since_report = 0;
-    if (build->scratch->space.out_of_memory)
+    if (ddn_is_spoilt(build))
         return ddn_no_memory(build);
     if (build->progress &&
         build->progress(build->progress_user, build->stage, (float)done / (float)total) != 0)
@@ -37,11 +38,18 @@ digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total)
     return DIGDUN_OK;
 }
 
+void ddn_list_shaft(ddn_build *build, int32_t cell) {
+    uint8_t *traits = &build->dungeon->cells.items[cell].traits;
+    if (!(*traits & DDN_LISTED_AS_SHAFT) && !DDN_PUSH(build->memory, build->scratch->shafts, cell))
+        build->lost_a_shaft = true;
+    *traits |= DDN_LISTED_AS_SHAFT;
+}
+
 void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to) {
     ddn_cell *cells = build->dungeon->cells.items;
     int32_t rise = cells[to].floor - cells[from].floor;
     ddn_cell *lower = &cells[rise > 0 ? from : to];
-    lower->traits |= DDN_BELOW_A_LINK;
+    ddn_list_shaft(build, rise > 0 ? from : to);
     lower->height =
         (uint8_t)ddn_max(lower->height, ddn_abs(rise) + build->settings->world.headroom);
     ddn_space_claim_cell(&build->scratch->space, lower);

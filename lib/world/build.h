@@ -15,6 +15,7 @@ typedef struct ddn_scratch {
     ddn_space space;
     ddn_indices distances; /* by cell */
     ddn_indices marks;     /* by cell */
+    ddn_indices shafts;    /* holds at least the lower cell of every rising link */
     ddn_indices queue;
     ddn_indices candidates;
     ddn_indices lists[DIGDUN_MAX_EXCAVATORS]; /* for a stage's own use */
@@ -35,6 +36,8 @@ typedef struct ddn_build {
     digdun_progress_fn progress;
     void *progress_user;
     int32_t work_since_report;
+    bool heights_in_doubt; /* a floor at the edge of the extent may have moved */
+    bool lost_a_shaft;     /* for lack of memory */
 } ddn_build;
 
 void ddn_scratch_free(ddn_scratch *scratch, ddn_memory *memory);
@@ -44,7 +47,13 @@ bool ddn_scratch_resize(ddn_build *build, ddn_indices *array, int32_t count);
 
 digdun_status ddn_begin_stage(ddn_build *build, int32_t stage);
 
-/* Fails if the user cancels, or if the space has run out of memory. */
+/* Whether memory ran out in one of the calls that are too frequent to check. Whatever followed,
+ * good or bad, is not this seed's result. */
+static inline bool ddn_is_spoilt(const ddn_build *build) {
+    return build->lost_a_shaft || build->scratch->space.out_of_memory;
+}
+
+/* Fails if the user cancels, or if the build is spoilt. */
 digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total);
 
 /* Counts `work`, in cells, and reports now and then. */
@@ -68,6 +77,8 @@ static inline bool ddn_reserve_cells(ddn_build *build, int32_t more) {
     digdun_dungeon *dungeon = build->dungeon;
     return DDN_RESERVE(&dungeon->memory, dungeon->cells, dungeon->cells.count + more);
 }
+
+void ddn_list_shaft(ddn_build *build, int32_t cell);
 
 /* Lifts the ceiling of the lower of two cells to keep the opening between them full height. */
 void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to);

@@ -12,8 +12,8 @@ enum {
     DDN_ZONE_MASK = 0x0C,
     DDN_LOOP = 0x10,
     /* Notes of the stages for each other, which say nothing about the finished dungeon. */
-    DDN_BELOW_A_LINK = 0x20, /* set at least on the lower cell of every rising link */
-    DDN_AT_DOORWAY = 0x40,   /* set at least on every room cell with a link out of its room */
+    DDN_LISTED_AS_SHAFT = 0x20,
+    DDN_AT_DOORWAY = 0x40, /* set at least on every room cell with a link out of its room */
     DDN_BOXED_IN = 0x80
 };
 

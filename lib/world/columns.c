@@ -59,7 +59,7 @@ bool ddn_columns_build(digdun_dungeon *dungeon) {
     columns->heads.count = buckets;
     columns->next.count = count;
     memset(columns->heads.items, 0xFF, (size_t)buckets * sizeof(int32_t));
-    ddn_measure_extent(dungeon);
+
     choose_bands(columns, &dungeon->extent, count);
     const ddn_columns fixed = *columns; /* a copy that the stores below cannot alias */
     for (int32_t cell = 0; cell < count; cell++)

@@ -22,6 +22,8 @@ void ddn_dungeon_clear(digdun_dungeon *dungeon) {
     dungeon->route.count = 0;
     dungeon->tallies.count = 0;
     dungeon->loops = 0;
+    dungeon->extent =
+        (ddn_extent){{INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}, INT32_MAX, INT32_MIN, INT32_MIN};
 }
 
 void digdun_dungeon_destroy(digdun_dungeon *dungeon) {
@@ -67,7 +69,6 @@ bool ddn_dungeon_seal(digdun_dungeon *dungeon) {
         if (!list_doorways(dungeon, &dungeon->rooms.items[room].record))
             return false;
     }
-    ddn_measure_heights(dungeon);
     DDN_TRIM(&dungeon->memory, dungeon->cells);
     DDN_TRIM(&dungeon->memory, dungeon->columns.next);
     ddn_memory_leave_sponsor(&dungeon->memory);
@@ -83,15 +84,6 @@ void ddn_measure_heights(digdun_dungeon *dungeon) {
         extent.highest_ceiling = ddn_max(extent.highest_ceiling, ddn_ceiling(cell));
     }
     dungeon->extent = extent;
-}
-
-void ddn_measure_extent(digdun_dungeon *dungeon) {
-    const ddn_cell *cells = dungeon->cells.items;
-    ddn_box plan = ddn_box_at(ddn_place_of(cells));
-    for (const ddn_cell *cell = cells; cell < cells + dungeon->cells.count; cell++)
-        plan = ddn_box_around(plan, ddn_box_at(ddn_place_of(cell)));
-    dungeon->extent.plan = plan;
-    ddn_measure_heights(dungeon);
 }
 
 int32_t ddn_add_floor(digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32_t height,
@@ -116,6 +108,7 @@ int32_t ddn_add_floor(digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32
         }
     }
     dungeon->cells.count = cell;
+    ddn_extend(&dungeon->extent, box, floor, floor + height);
     return first;
 }
 

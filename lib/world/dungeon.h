@@ -52,8 +52,15 @@ void ddn_dungeon_clear(digdun_dungeon *dungeon);
 /* Lists the doorways, and makes the dungeon independent of its generator. */
 bool ddn_dungeon_seal(digdun_dungeon *dungeon);
 
-void ddn_measure_extent(digdun_dungeon *dungeon);
+/* Measures the heights afresh, after floors have changed. */
 void ddn_measure_heights(digdun_dungeon *dungeon);
+
+static inline void ddn_extend(ddn_extent *extent, ddn_box box, int32_t floor, int32_t ceiling) {
+    extent->plan = ddn_box_around(extent->plan, box);
+    extent->lowest_floor = ddn_min(extent->lowest_floor, floor);
+    extent->highest_floor = ddn_max(extent->highest_floor, floor);
+    extent->highest_ceiling = ddn_max(extent->highest_ceiling, ceiling);
+}
 
 /* The room that holds a cell, or DIGDUN_NONE. */
 int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);
@@ -72,6 +79,7 @@ static inline int32_t ddn_add_cell(digdun_dungeon *dungeon, int32_t x, int32_t z
         .height = (uint8_t)height,
         .traits = traits,
     };
+    ddn_extend(&dungeon->extent, (ddn_box){x, z, x, z}, floor, floor + height);
     return dungeon->cells.count++;
 }
 

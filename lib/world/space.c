@@ -20,8 +20,14 @@ enum {
 #define KEY_SOUTH (UINT64_C(1) << 20)
 #define EVERY_ROW UINT64_C(0x0101010101010101)
 
+/* The steps of a chunk and of the eight around it, by z and then x. */
+typedef struct vicinity {
+    const uint64_t *steps[3][3];
+} vicinity;
+
 typedef struct chunk {
     uint64_t key;
+    vicinity near;         /* so that a window takes one search and not four */
     uint64_t steps[LAYER]; /* bit 8 * z + x */
 } chunk;
 
@@ -35,7 +41,7 @@ struct ddn_space_slot {
     chunk *chunk;
 };
 
-static const chunk all_rock;
+static const uint64_t all_rock[LAYER];
 
 static uint32_t biased(int32_t coordinate) {
     return (uint32_t)(coordinate + PLAN_BIAS);
@@ -62,7 +68,20 @@ static inline struct ddn_space_slot *slot_for(const ddn_space *space, uint64_t k
 
 static inline const uint64_t *find(const ddn_space *space, uint64_t key) {
     const chunk *found = slot_for(space, key)->chunk;
-    return (found ? found : &all_rock)->steps;
+    return found ? found->steps : all_rock;
+}
+
+/* Fills in the chunks around a key, and tells them of `newcomer` unless that is NULL. */
+static void survey_vicinity(const ddn_space *space, uint64_t key, vicinity *near,
+                            const uint64_t *newcomer) {
+    for (uint32_t z = 0; z < 3; z++) {
+        for (uint32_t x = 0; x < 3; x++) {
+            chunk *other = slot_for(space, key + z * KEY_SOUTH + x - KEY_SOUTH - 1)->chunk;
+            near->steps[z][x] = other ? other->steps : all_rock;
+            if (other && newcomer)
+                other->near.steps[2 - z][2 - x] = newcomer;
+        }
+    }
 }
 
 static chunk *chunk_at(const ddn_space *space, int32_t index) {
@@ -99,9 +118,10 @@ static chunk *add_chunk(ddn_space *space, uint64_t key) {
         return NULL;
     }
     chunk *added = chunk_at(space, space->chunk_count++);
-    *added = all_rock;
+    memset(added->steps, 0, sizeof added->steps);
     added->key = key;
     *slot_for(space, key) = (struct ddn_space_slot){key, added};
+    survey_vicinity(space, key, &added->near, added->steps);
     return added;
 }
 
@@ -126,6 +146,10 @@ static uint32_t chunk_end(uint32_t first, uint32_t last, uint32_t chunk_size) {
     return end < last ? end : last;
 }
 
+static uint64_t column_bit(uint32_t x, uint32_t z) {
+    return (uint64_t)1 << (z % SIDE * SIDE + x % SIDE);
+}
+
 /* The part of a box that lies in the chunk of its north-west corner. */
 static uint64_t box_bits(uint32_t west, uint32_t north, uint32_t east, uint32_t south) {
     uint64_t row =
@@ -135,8 +159,8 @@ static uint64_t box_bits(uint32_t west, uint32_t north, uint32_t east, uint32_t 
                          (int32_t)(chunk_end(north, south, SIDE) % SIDE * SIDE + SIDE - 1));
 }
 
-static inline void claim_bits(ddn_space *space, uint32_t x, uint32_t z, uint64_t bits, uint32_t low,
-                              uint32_t high) {
+static void claim_bits(ddn_space *space, uint32_t x, uint32_t z, uint64_t bits, uint32_t low,
+                       uint32_t high) {
     do {
         uint64_t key = key_of(x, z, low);
         chunk *home = slot_for(space, key)->chunk;
@@ -148,10 +172,21 @@ static inline void claim_bits(ddn_space *space, uint32_t x, uint32_t z, uint64_t
 }
 
 void ddn_space_claim_cell(ddn_space *space, const ddn_cell *cell) {
-    uint32_t x = biased(cell->x);
-    uint32_t z = biased(cell->z);
-    claim_bits(space, x, z, (uint64_t)1 << (z % SIDE * SIDE + x % SIDE),
-               biased_step(space, cell->floor), biased_step(space, ddn_ceiling(cell)));
+    enum {
+        USUAL_STEPS = 4
+    };
+    const uint32_t x = biased(cell->x);
+    const uint32_t z = biased(cell->z);
+    const uint32_t low = biased_step(space, cell->floor);
+    const uint32_t high = biased_step(space, ddn_ceiling(cell));
+    const uint64_t bit = column_bit(x, z);
+    chunk *home = slot_for(space, key_of(x, z, low))->chunk;
+    if (!home || high % LAYER != low % LAYER + USUAL_STEPS - 1 || high - low >= LAYER) {
+        claim_bits(space, x, z, bit, low, high);
+        return;
+    }
+    for (uint32_t step = 0; step < USUAL_STEPS; step++)
+        home->steps[low % LAYER + step] |= bit;
 }
 
 void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
@@ -161,6 +196,17 @@ void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceili
         for (uint32_t x = biased(box.west); x <= east; x = (x | (SIDE - 1)) + 1)
             claim_bits(space, x, z, box_bits(x, z, east, south), biased_step(space, floor),
                        biased_step(space, ceiling));
+    }
+}
+
+void ddn_space_release(ddn_space *space, ddn_place place, int32_t low, int32_t high) {
+    uint32_t x = biased(place.x);
+    uint32_t z = biased(place.z);
+    for (; low <= high; low++) {
+        uint32_t step = biased_step(space, low);
+        chunk *home = slot_for(space, key_of(x, z, step))->chunk;
+        if (home)
+            home->steps[step % LAYER] &= ~column_bit(x, z);
     }
 }
 
@@ -190,14 +236,22 @@ bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32
     return taken == 0;
 }
 
-/* The 8 x 8 columns from a biased position on, at two steps of one layer. */
-static inline uint64_t window_in_layer(const ddn_space *space, uint32_t x, uint32_t z, uint32_t low,
+/* The 8 x 8 columns from two north-west of a place, at two steps of one layer. */
+static inline uint64_t window_in_layer(const ddn_space *space, ddn_place place, uint32_t low,
                                        uint32_t high) {
-    const uint64_t key = key_of(x, z, low);
-    const uint64_t *north_west = find(space, key);
-    const uint64_t *north_east = find(space, key + 1);
-    const uint64_t *south_west = find(space, key + KEY_SOUTH);
-    const uint64_t *south_east = find(space, key + KEY_SOUTH + 1);
+    const uint64_t key = key_of(biased(place.x), biased(place.z), low);
+    const chunk *home = slot_for(space, key)->chunk;
+    vicinity surveyed;
+    if (!home)
+        survey_vicinity(space, key, &surveyed, NULL);
+    const vicinity *near = home ? &home->near : &surveyed;
+    /* Counted from the north-west corner of the vicinity. */
+    const uint32_t x = biased(place.x) % SIDE + SIDE - 2;
+    const uint32_t z = biased(place.z) % SIDE + SIDE - 2;
+    const uint64_t *north_west = near->steps[z / SIDE][x / SIDE];
+    const uint64_t *north_east = near->steps[z / SIDE][x / SIDE + 1];
+    const uint64_t *south_west = near->steps[z / SIDE + 1][x / SIDE];
+    const uint64_t *south_east = near->steps[z / SIDE + 1][x / SIDE + 1];
     low %= LAYER;
     high %= LAYER;
     /* Each bit comes from the chunk that the window covers there, and is then turned into place. */
@@ -212,12 +266,10 @@ static inline uint64_t window_in_layer(const ddn_space *space, uint32_t x, uint3
 }
 
 uint64_t ddn_space_window(const ddn_space *space, ddn_place place, int32_t low, int32_t high) {
-    const uint32_t x = biased(place.x - 2);
-    const uint32_t z = biased(place.z - 2);
     const uint32_t first = biased_step(space, low);
     const uint32_t second = biased_step(space, high);
     if (first / LAYER == second / LAYER)
-        return window_in_layer(space, x, z, first, second);
-    return window_in_layer(space, x, z, first, first) |
-           window_in_layer(space, x, z, second, second);
+        return window_in_layer(space, place, first, second);
+    return window_in_layer(space, place, first, first) |
+           window_in_layer(space, place, second, second);
 }

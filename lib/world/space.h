@@ -29,6 +29,9 @@ void ddn_space_free(ddn_space *space, ddn_memory *memory);
 void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling);
 void ddn_space_claim_cell(ddn_space *space, const ddn_cell *cell);
 
+/* Gives back steps of one column; none if `high` is below `low`. Not for a single layer. */
+void ddn_space_release(ddn_space *space, ddn_place place, int32_t low, int32_t high);
+
 /* A ceiling below the floor asks about nothing. */
 bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling);
 
@@ -41,6 +44,8 @@ uint64_t ddn_space_window(const ddn_space *space, ddn_place place, int32_t low, 
 /* Three columns from west to east, and from north to south. */
 #define DDN_WINDOW_ROW(dz) (DDN_WINDOW_BIT(-1, dz) | DDN_WINDOW_BIT(0, dz) | DDN_WINDOW_BIT(1, dz))
 #define DDN_WINDOW_FILE(dx) (DDN_WINDOW_BIT(dx, -1) | DDN_WINDOW_BIT(dx, 0) | DDN_WINDOW_BIT(dx, 1))
+
+#define DDN_WINDOW_AROUND (DDN_WINDOW_ROW(-1) | DDN_WINDOW_ROW(0) | DDN_WINDOW_ROW(1))
 
 /* The three columns across the way, 0 to 2 ahead of a window's centre. */
 static inline uint64_t ddn_window_across(int32_t side, int32_t ahead) {

@@ -48,23 +48,36 @@ void ddn_branch_back(ddn_build *build, ddn_digger *digger) {
     digger->run = 0;
 }
 
-static int32_t heading_into(const ddn_build *build, int32_t cell) {
-    return ddn_opposite(ddn_side_downhill(build, cell));
-}
-
-/* Taking the oldest cell means that its whole way back is boxed in, and need not be rebuilt. */
-static bool resume_at_oldest(ddn_build *build, ddn_digger *digger) {
+/* Takes the first cell from `*cursor` on that may have a move. */
+static bool resume_from(ddn_build *build, ddn_digger *digger, int32_t *cursor) {
     const ddn_cell *cells = build->dungeon->cells.items;
     const int32_t *distances = build->scratch->distances.items;
-    for (; digger->oldest_open < build->dungeon->cells.count; digger->oldest_open++) {
-        int32_t cell = digger->oldest_open;
-        if ((cells[cell].traits & (DDN_BOXED_IN | DDN_ZONE_MASK)) == ddn_traits(0, digger->zone) &&
-            distances[cell] < digger->max_distance) {
-            ddn_walk_to(digger, cell, heading_into(build, cell));
-            return true;
-        }
-    }
-    return false;
+    const int32_t count = build->dungeon->cells.count;
+    const uint8_t open = ddn_traits(0, digger->zone);
+    int32_t cell = *cursor;
+    while (cell < count && ((cells[cell].traits & (DDN_BOXED_IN | DDN_ZONE_MASK)) != open ||
+                            distances[cell] >= digger->max_distance))
+        cell++;
+    *cursor = cell;
+    if (cell < count)
+        ddn_walk_to(digger, cell, ddn_opposite(ddn_side_downhill(build, cell)));
+    return cell < count;
+}
+
+/* The oldest cell's whole way back is boxed in, and need not be rebuilt. */
+static bool resume_at_oldest(ddn_build *build, ddn_digger *digger) {
+    return resume_from(build, digger, &digger->oldest_open);
+}
+
+/* Always taking the oldest would pack a large dungeon solid with stubs, at a cost per cell that
+ * grows with its size. */
+static bool resume_at_oldest_recent(ddn_build *build, ddn_digger *digger) {
+    enum {
+        RECENT_CELLS = 1024
+    };
+    digger->oldest_recent =
+        ddn_max(digger->oldest_recent, build->dungeon->cells.count - RECENT_CELLS);
+    return resume_from(build, digger, &digger->oldest_recent);
 }
 
 /* The automatic distance suits open rock; narrow bounds or weights need a longer one. */
@@ -94,6 +107,6 @@ static bool resume_by_climbing(ddn_build *build, ddn_digger *digger) {
 }
 
 bool ddn_resume(ddn_build *build, ddn_digger *digger) {
-    return resume_at_oldest(build, digger) || resume_farther(build, digger) ||
-           resume_by_climbing(build, digger);
+    return resume_at_oldest_recent(build, digger) || resume_at_oldest(build, digger) ||
+           resume_farther(build, digger) || resume_by_climbing(build, digger);
 }

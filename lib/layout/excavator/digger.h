@@ -15,10 +15,11 @@ typedef struct ddn_digger {
     int32_t remaining;
     int32_t max_distance;
     int32_t run; /* cells dug since it last branched */
-    /* The way it came, as 4 * cell + the heading that entered it; it stands on the last. Whatever
-     * lies between the first and the hub is known to be boxed in. */
+    /* The way it came since it last resumed, as 4 * cell + the heading that entered it. It stands
+     * on the last. */
     ddn_indices *way;
-    int32_t oldest_open; /* no earlier cell of its zone has a move left */
+    int32_t oldest_open;   /* no earlier cell of its zone has a move left */
+    int32_t oldest_recent; /* the same among the latest cells */
     /* At first, a cell that can be left only by climbing counts as boxed in: such climbs end in
      * stubs, and in lifts where the rock is too tight to terrace. Set once nothing else is left. */
     bool climbs_out;

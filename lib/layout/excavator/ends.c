@@ -19,9 +19,15 @@ static void find_farthest(const ddn_build *build, int32_t farthest[DIGDUN_MAX_EX
     const ddn_cell *cells = build->dungeon->cells.items;
     const int32_t *distances = build->scratch->distances.items;
     const int32_t count = build->dungeon->cells.count;
-    for (int32_t cell = 0; cell < count; cell++) {
-        if (distances[cell] > farthest[ddn_zone(&cells[cell])])
-            farthest[ddn_zone(&cells[cell])] = distances[cell];
+    /* From the newest cells, which are far out, so that few of the rest need reading. */
+    int32_t least = 0;
+    for (int32_t cell = count - 1; cell >= 0; cell--) {
+        if (distances[cell] <= least || distances[cell] <= farthest[ddn_zone(&cells[cell])])
+            continue;
+        farthest[ddn_zone(&cells[cell])] = distances[cell];
+        least = farthest[0];
+        for (int32_t zone = 1; zone < build->settings->dig.excavators; zone++)
+            least = ddn_min(least, farthest[zone]);
     }
 }
 

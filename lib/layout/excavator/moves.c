@@ -4,8 +4,6 @@
 #include "../../world/corners.h"
 #include "digger.h"
 
-#define AROUND (DDN_WINDOW_ROW(-1) | DDN_WINDOW_ROW(0) | DDN_WINDOW_ROW(1))
-
 /* A new cell must meet nothing in the two rows ahead. What it meets in the digger's own row, within
  * the digger's own height, is linked to the digger's cell already and so may lie diagonal to it. */
 static inline uint32_t sides_clear_in(uint64_t window) {
@@ -64,7 +62,7 @@ static bool survey_step(const ddn_build *build, const ddn_cell *from, uint32_t a
     } else {
         /* The digger's own cell is the shaft, and what it gains must meet nothing. */
         uint64_t overhead = ddn_space_window(space, ddn_place_of(from), top, top);
-        if (top > ddn_ceiling(from) && (overhead & AROUND))
+        if (top > ddn_ceiling(from) && (overhead & DDN_WINDOW_AROUND))
             return false;
         sides = allowed & sides_clear_in(overhead |
                                          ddn_space_window(space, ddn_place_of(from), floor, floor));
