@@ -99,7 +99,7 @@ digdun_status ddn_terrace(ddn_build *build) {
     /* Terracing lists further shafts, but only below slopes. */
     const int32_t count = shafts->count;
     for (int32_t index = 0; index < count; index++) {
-        int32_t cell = shafts->items[index];
+        int32_t cell = ddn_visit_shaft(build, index);
         for (int32_t side = 0; side < 4; side++) {
             if (cells[ddn_linked_or_self(cells, cell, side)].floor - cells[cell].floor >
                 leveling->max_slope_rise)

@@ -15,20 +15,21 @@ static const preset presets[] = {
     {"flat", "No height: a tile map for 2D games", "dig.max_rise=0 dungeon.height=1"},
     {"descent", "Downhill all the way from start to goal",
      "excavator.0.up=5 excavator.0.down=0 excavator.1.up=0 excavator.1.down=5"},
-    {"tower", "Storey upon storey in a narrow footprint, climbed from bottom to top",
-     "dungeon.width=13 dungeon.depth=13 "
+    {"tower", "Storey upon storey in a narrow footprint, climbed from below the hub to above it",
+     "dungeon.width=13 dungeon.depth=13 loops.min_length=2 loops.min_detour=8 "
      "excavator.0.start_rise=-3 excavator.0.up=0 excavator.0.down=8 "
      "excavator.0.east=3 excavator.0.west=3 "
      "excavator.1.start_rise=3 excavator.1.up=8 excavator.1.down=0 "
      "excavator.1.east=3 excavator.1.west=3"},
     {"crossroads", "Four zones around an arena", "dig.excavators=4 dig.cells=480 hub.size=3"},
     {"versus", "Two teams that run in opposite directions and cross in an arena",
-     "route.teams=2 route.starts=3 hub.size=7 hub.extra_height=2 dig.cells=360 loops.count=6"},
+     "route.teams=2 route.starts=3 hub.size=7 hub.extra_height=2 dig.cells=360 loops.count=4"},
     {"labyrinth", "No rooms, winding passages and many loops",
-     "rooms.ratio_percent=0 dig.straightness=0 loops.count=16 loops.min_length=1 "
+     "rooms.ratio_percent=0 dig.straightness=0 loops.count=14 loops.min_length=1 "
      "loops.min_detour=10"},
     {"halls", "Mostly rooms, large and high",
-     "dig.cells=600 rooms.ratio_percent=75 rooms.min_size=3 rooms.max_size=8 rooms.extra_height=3"},
+     "dig.cells=600 rooms.ratio_percent=75 rooms.min_size=3 rooms.max_size=8 loops.min_length=1 "
+     "rooms.extra_height=3"},
 };
 
 static digdun_status refuse_name(ddn_text name, digdun_error *error) {

@@ -115,7 +115,7 @@ const ddn_option ddn_options[] = {
      DIGDUN_ORIGINS_ANY, "The cells from which loops set out; any tries dead ends first"},
     {"loops.min_length", AT(loops.min_length), INTEGER(1, DDN_MAX_LOOP_LENGTH), 3,
      "Least new cells in a loop's tunnel"},
-    {"loops.max_length", AT(loops.max_length), INTEGER(1, DDN_MAX_LOOP_LENGTH), 6,
+    {"loops.max_length", AT(loops.max_length), INTEGER(1, DDN_MAX_LOOP_LENGTH), 8,
      "Most new cells in a loop's tunnel"},
     {"loops.min_detour", AT(loops.min_detour), INTEGER(0, 1000), 12,
      "The two ends of a loop were at least this many cells apart on foot"},

@@ -80,6 +80,25 @@ static inline bool ddn_reserve_cells(ddn_build *build, int32_t more) {
 
 void ddn_list_shaft(ddn_build *build, int32_t cell);
 
+/* The shaft at a place in the list. Those of a large dungeon lie too far apart for the processor to
+ * foresee, so this also asks for the cells around a later one. */
+static inline int32_t ddn_visit_shaft(const ddn_build *build, int32_t index) {
+    const ddn_indices *shafts = &build->scratch->shafts;
+#if defined(__GNUC__)
+    enum {
+        AHEAD = 12,
+        NEARBY = 4
+    };
+    if (index + AHEAD < shafts->count) {
+        int32_t later = ddn_clamp(shafts->items[index + AHEAD], NEARBY, INT32_MAX) - NEARBY;
+        for (int32_t cell = later; cell <= later + 2 * NEARBY; cell += 2)
+            __builtin_prefetch(
+                &build->dungeon->cells.items[ddn_min(cell, build->dungeon->cells.count)]);
+    }
+#endif
+    return shafts->items[index];
+}
+
 /* Lifts the ceiling of the lower of two cells to keep the opening between them full height. */
 void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to);
 

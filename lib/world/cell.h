@@ -64,11 +64,13 @@ static inline int32_t ddn_linked_or_self(const ddn_cell *cells, int32_t cell, in
 }
 
 static inline int32_t ddn_side_x(int32_t side) {
-    return (side & 1) * (2 - side);
+    static const int32_t steps[4] = {0, 1, 0, -1};
+    return steps[side];
 }
 
 static inline int32_t ddn_side_z(int32_t side) {
-    return (~side & 1) * (side - 1);
+    static const int32_t steps[4] = {-1, 0, 1, 0};
+    return steps[side];
 }
 
 static inline int32_t ddn_opposite(int32_t side) {

@@ -13,6 +13,8 @@ enum {
 };
 
 static int32_t band_of(const ddn_columns *columns, int32_t floor) {
+    if (columns->last_band == 0)
+        return 0;
     int64_t above = (int64_t)floor - columns->base;
     int64_t band = above > 0 ? above >> columns->band_shift : 0;
     return band < columns->last_band ? (int32_t)band : columns->last_band;

@@ -66,6 +66,13 @@ static inline struct ddn_space_slot *slot_for(const ddn_space *space, uint64_t k
     }
 }
 
+/* For a chunk that is nearly always there, where a plain test is cheaper. */
+static inline chunk *find_expected(const ddn_space *space, uint64_t key) {
+    const struct ddn_space_slot *first =
+        &space->slots.items[key * DDN_GOLDEN_GAMMA >> space->slot_shift];
+    return first->key == key ? first->chunk : slot_for(space, key)->chunk;
+}
+
 static inline const uint64_t *find(const ddn_space *space, uint64_t key) {
     const chunk *found = slot_for(space, key)->chunk;
     return found ? found->steps : all_rock;
@@ -180,7 +187,7 @@ void ddn_space_claim_cell(ddn_space *space, const ddn_cell *cell) {
     const uint32_t low = biased_step(space, cell->floor);
     const uint32_t high = biased_step(space, ddn_ceiling(cell));
     const uint64_t bit = column_bit(x, z);
-    chunk *home = slot_for(space, key_of(x, z, low))->chunk;
+    chunk *home = find_expected(space, key_of(x, z, low));
     if (!home || high % LAYER != low % LAYER + USUAL_STEPS - 1 || high - low >= LAYER) {
         claim_bits(space, x, z, bit, low, high);
         return;
@@ -236,11 +243,11 @@ bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32
     return taken == 0;
 }
 
-/* The 8 x 8 columns from two north-west of a place, at two steps of one layer. */
+/* The window around a place, at two steps of one layer. */
 static inline uint64_t window_in_layer(const ddn_space *space, ddn_place place, uint32_t low,
                                        uint32_t high) {
     const uint64_t key = key_of(biased(place.x), biased(place.z), low);
-    const chunk *home = slot_for(space, key)->chunk;
+    const chunk *home = find_expected(space, key);
     vicinity surveyed;
     if (!home)
         survey_vicinity(space, key, &surveyed, NULL);
@@ -249,9 +256,9 @@ static inline uint64_t window_in_layer(const ddn_space *space, ddn_place place, 
     const uint32_t x = biased(place.x) % SIDE + SIDE - 2;
     const uint32_t z = biased(place.z) % SIDE + SIDE - 2;
     const uint64_t *north_west = near->steps[z / SIDE][x / SIDE];
-    const uint64_t *north_east = near->steps[z / SIDE][x / SIDE + 1];
-    const uint64_t *south_west = near->steps[z / SIDE + 1][x / SIDE];
-    const uint64_t *south_east = near->steps[z / SIDE + 1][x / SIDE + 1];
+    const uint64_t *north_east = near->steps[z / SIDE][(x + 4) / SIDE];
+    const uint64_t *south_west = near->steps[(z + 4) / SIDE][x / SIDE];
+    const uint64_t *south_east = near->steps[(z + 4) / SIDE][(x + 4) / SIDE];
     low %= LAYER;
     high %= LAYER;
     /* Each bit comes from the chunk that the window covers there, and is then turned into place. */

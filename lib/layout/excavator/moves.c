@@ -64,8 +64,9 @@ static bool survey_step(const ddn_build *build, const ddn_cell *from, uint32_t a
         uint64_t overhead = ddn_space_window(space, ddn_place_of(from), top, top);
         if (top > ddn_ceiling(from) && (overhead & DDN_WINDOW_AROUND))
             return false;
-        sides = allowed & sides_clear_in(overhead |
-                                         ddn_space_window(space, ddn_place_of(from), floor, floor));
+        sides =
+            allowed & ~ddn_linked_sides(from) &
+            sides_clear_in(overhead | ddn_space_window(space, ddn_place_of(from), floor, floor));
     }
     run->sides[++run->surveyed] = sides;
     return true;
@@ -77,9 +78,9 @@ static bool finish_climb(ddn_build *build, const int32_t weights[4], uint32_t al
     const ddn_cell *cells = build->dungeon->cells.items;
     int32_t steps = 1;
     while (steps > 0) {
-        if (steps > run->surveyed && !survey_step(build, &cells[move->from], allowed, run))
-            run->limit = --steps;
-        else if (run->sides[steps] == 0 && steps == run->limit)
+        bool reached =
+            steps <= run->surveyed || survey_step(build, &cells[move->from], allowed, run);
+        if (!reached || (run->sides[steps] == 0 && steps == run->limit))
             run->limit = --steps;
         else if ((move->side = draw_side(&build->random, weights, run->sides[steps],
                                          steps < run->limit ? run->weight : 0)) == 4)
@@ -114,7 +115,10 @@ bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, ddn_move *move)
     const int32_t standing = digger->way->items[digger->way->count - 1];
     const int32_t *weights = digger->weights[standing & 3];
     ddn_cell *from = &build->dungeon->cells.items[standing >> 2];
-    uint32_t allowed = digger->sides & ~ddn_linked_sides(from);
+    uint32_t allowed = digger->sides;
+    /* The window shows every linked cell, except from the foot of a tall shaft. */
+    if (from->height > 2 * build->settings->world.headroom)
+        allowed &= ~ddn_linked_sides(from);
     if (build->bounds.limit_the_plan)
         allowed = sides_within_bounds(build, from, allowed);
     const uint32_t sides =
@@ -132,6 +136,7 @@ bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, ddn_move *move)
         move->side = draw_side(&build->random, weights, sides, vertical[0] + vertical[1]);
     } while (move->side == 4 && !try_climbing(build, weights, allowed, sides, vertical, move));
     /* Saves looking again if this move takes the last open side. */
-    from->traits |= ((sides & ~(1U << move->side)) == 0) & !digger->climbs_out ? DDN_BOXED_IN : 0;
+    uint32_t others = (sides & ~(1U << move->side)) | digger->climbs_out;
+    from->traits |= others == 0 ? DDN_BOXED_IN : 0;
     return true;
 }
