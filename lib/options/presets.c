@@ -29,6 +29,7 @@ static const preset presets[] = {
      "loops.min_detour=10"},
     {"halls", "Mostly rooms, large and high",
      "dig.cells=600 rooms.ratio_percent=75 rooms.min_size=3 rooms.max_size=8 loops.min_length=1 "
+     "branch.max_run=100 "
      "rooms.extra_height=3"},
 };
 
