@@ -28,10 +28,22 @@ SIZE(digdun_room_config, WORDS(5));
 SIZE(digdun_loop_config, WORDS(8));
 SIZE(digdun_route_config, WORDS(7));
 
-SIZE(digdun_cell, WORDS(20));
-OFFSET(digdun_cell, corners, WORDS(8));
-OFFSET(digdun_cell, links, WORDS(12));
-OFFSET(digdun_cell, via, WORDS(16));
+SIZE(digdun_maze_config, WORDS(6));
+SIZE(digdun_prefab_config, WORDS(7));
+SIZE(digdun_regions_config, WORDS(15));
+SIZE(digdun_unit, WORDS(12) + POINTERS(3));
+OFFSET(digdun_unit, name, WORDS(12));
+
+SIZE(digdun_cell, WORDS(21));
+OFFSET(digdun_cell, corners, WORDS(9));
+OFFSET(digdun_cell, links, WORDS(13));
+OFFSET(digdun_cell, via, WORDS(17));
+SIZE(digdun_region, WORDS(9));
+SIZE(digdun_placement, POINTERS(1) + WORDS(14));
+OFFSET(digdun_placement, group, POINTERS(1));
+SIZE(digdun_door, WORDS(7));
+SIZE(digdun_marker, WORDS(22));
+OFFSET(digdun_marker, tag, WORDS(11));
 SIZE(digdun_room, WORDS(7));
 SIZE(digdun_doorway, WORDS(3));
 SIZE(digdun_start, WORDS(3));

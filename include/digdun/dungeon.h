@@ -26,14 +26,15 @@ enum digdun_cell_kind {
 
 /** One place to stand. Air fills its column from `floor` to `ceiling`. */
 typedef struct digdun_cell {
-    int32_t x;       /**< Its column covers x to x + 1. */
-    int32_t z;       /**< Its column covers z to z + 1. */
-    int32_t floor;   /**< Steps. */
-    int32_t ceiling; /**< Steps. */
-    int32_t kind;    /**< One of ::digdun_cell_kind. */
-    int32_t zone;    /**< The number of the excavator that dug it, or ::DIGDUN_NONE. */
-    int32_t room;    /**< The room it belongs to, or ::DIGDUN_NONE. */
-    int32_t loop;    /**< 1 if it is part of a loop's tunnel, else 0. */
+    int32_t x;         /**< Its column covers x to x + 1. */
+    int32_t z;         /**< Its column covers z to z + 1. */
+    int32_t floor;     /**< Steps. */
+    int32_t ceiling;   /**< Steps. */
+    int32_t kind;      /**< One of ::digdun_cell_kind. */
+    int32_t zone;      /**< The number of the excavator that dug it, or ::DIGDUN_NONE. */
+    int32_t room;      /**< The room it belongs to, or ::DIGDUN_NONE. */
+    int32_t placement; /**< The prefab unit it belongs to, or ::DIGDUN_NONE. */
+    int32_t loop;      /**< 1 if it is part of a passage that was added to close a loop, else 0. */
     /** Steps that the ground stands above `floor`: north-west, north-east, south-east, south-west.
      */
     int32_t corners[4];

@@ -3,9 +3,12 @@
 #define DDN_OPTIONS_SETTINGS_H
 
 #include "../base/memory.h"
+#include "units.h"
 
 #include <digdun/config.h>
 #include <digdun/excavator.h>
+#include <digdun/maze.h>
+#include <digdun/regions.h>
 
 typedef DDN_ARRAY(digdun_rect) ddn_rects;
 
@@ -22,7 +25,11 @@ typedef struct ddn_settings {
     digdun_room_config rooms;
     digdun_loop_config loops;
     digdun_route_config route;
+    digdun_maze_config maze;
+    digdun_prefab_config prefab;
+    digdun_regions_config regions;
     ddn_rects keep_out;
+    ddn_units units;
 } ddn_settings;
 
 void ddn_settings_init(ddn_settings *settings);

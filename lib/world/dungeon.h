@@ -7,12 +7,38 @@
 #include "box.h"
 #include "columns.h"
 
+#include <digdun/markers.h>
 #include <digdun/report.h>
 
 typedef struct ddn_room {
     digdun_room record;
     int32_t ceiling; /* of its cells that are not shafts */
 } ddn_room;
+
+typedef struct ddn_placement {
+    digdun_placement record;
+    int32_t unit; /* among the units in use */
+    int32_t loop; /* 1 if it joins leftover doors */
+} ddn_placement;
+
+/* A marker's offset is in these parts of a column and of a step, so it holds at any scale. */
+enum {
+    DDN_MARKER_PARTS = 256
+};
+
+/* Tags are numbered: none, then the letters A to Z. */
+enum {
+    DDN_NO_TAG = 0,
+    DDN_FIRST_LETTER_TAG = 1
+};
+
+typedef struct ddn_marker {
+    int32_t cell;
+    uint32_t variant;
+    int16_t offset[3]; /* east, up and south of the cell's north-west corner at its floor */
+    uint16_t tag;
+    uint8_t kind, mount, facing;
+} ddn_marker;
 
 /* Both ends included. */
 typedef struct ddn_extent {
@@ -32,6 +58,10 @@ struct digdun_dungeon {
     DDN_ARRAY(digdun_goal) goals;
     ddn_indices route;
     int32_t hub;
+    DDN_ARRAY(digdun_region) regions;
+    DDN_ARRAY(ddn_placement) placements; /* in the order of their cells */
+    DDN_ARRAY(digdun_door) doors;
+    DDN_ARRAY(ddn_marker) markers;
 
     ddn_columns columns;
     ddn_extent extent;
