@@ -49,3 +49,11 @@ void ddn_inspection_walk_finish(ddn_inspection_walk *walk) {
     }
     walk->reached = reached;
 }
+
+bool ddn_is_flat_without_lift(const ddn_inspection *inspection, const ddn_cell *cell) {
+    for (int32_t side = 0; side < 4; side++)
+        if (ddn_link_needs_lift(inspection, cell, side) &&
+            inspection->cells[cell->links[side]].floor > cell->floor)
+            return false;
+    return cell->corners == 0;
+}

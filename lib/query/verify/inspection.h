@@ -15,6 +15,7 @@ typedef struct ddn_inspection {
     const ddn_cell *cells;
     int32_t count;
     digdun_error *error;
+    ddn_memory *memory; /* for what does not fit below */
 
     /* One entry for each cell. */
     int32_t *by_place; /* the cells' indices, ordered by z, x and floor */
@@ -47,6 +48,25 @@ static inline bool ddn_link_needs_lift(const ddn_inspection *inspection, const d
                                        int32_t side) {
     return cell->links[side] >= 0 &&
            ddn_link_rise(inspection, cell, side) > inspection->settings->leveling.max_slope_rise;
+}
+
+/* A lift stands in the lower of its two cells. */
+bool ddn_is_flat_without_lift(const ddn_inspection *inspection, const ddn_cell *cell);
+
+/* Whether the bounds and keep-out areas let a column hold air. */
+bool ddn_may_hold_air(const ddn_inspection *inspection, ddn_place place);
+
+static inline bool ddn_is_loop_cell(const ddn_cell *cell) {
+    return (cell->traits & DDN_LOOP) != 0;
+}
+
+/* Any values are safe. */
+static inline bool ddn_in_range(int32_t value, int32_t first, int32_t size) {
+    return value >= first && (int64_t)value - first < size;
+}
+
+static inline bool ddn_in_room(const digdun_room *room, int32_t cell) {
+    return ddn_in_range(cell, room->first_cell, room->cell_count);
 }
 
 #endif

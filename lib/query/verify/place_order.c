@@ -58,6 +58,25 @@ void ddn_sort_by_place(const ddn_inspection *inspection) {
     }
 }
 
+int32_t ddn_inspected_cell_at(const ddn_inspection *inspection, ddn_place place, int32_t floor) {
+    int32_t low = 0;
+    int32_t high = inspection->count;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        const ddn_cell *cell = &inspection->cells[inspection->by_place[middle]];
+        int32_t ahead = cell->z != place.z   ? cell->z - place.z
+                        : cell->x != place.x ? cell->x - place.x
+                                             : cell->floor - floor;
+        if (ahead == 0)
+            return inspection->by_place[middle];
+        if (ahead > 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return DIGDUN_NONE;
+}
+
 /* Shifting every column alike keeps their order, so this is a merge of the list with itself. */
 bool ddn_next_meeting(const ddn_inspection *inspection, ddn_meetings *meetings) {
     const ddn_cell *cells = inspection->cells;

@@ -7,6 +7,9 @@
 /* Fills `by_place`. */
 void ddn_sort_by_place(const ddn_inspection *inspection);
 
+/* The cell with this column and floor, or DIGDUN_NONE. */
+int32_t ddn_inspected_cell_at(const ddn_inspection *inspection, ddn_place place, int32_t floor);
+
 /* Visits every two cells that meet, where the second's column lies `dx` east and `dz` south of
  * the first's. The slab rule must hold. */
 typedef struct ddn_meetings {

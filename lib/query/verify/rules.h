@@ -23,5 +23,18 @@ digdun_status ddn_verify_room_lists(const ddn_inspection *inspection);
 
 /* The rules that each method adds. */
 digdun_status ddn_verify_excavator(const ddn_inspection *inspection);
+digdun_status ddn_verify_maze(const ddn_inspection *inspection);
+digdun_status ddn_verify_prefab(const ddn_inspection *inspection);
+digdun_status ddn_verify_regions(const ddn_inspection *inspection);
+
+/* ends, for the methods that have one start and one goal. Leaves the distances from the start. */
+digdun_status ddn_verify_single_ends(const ddn_inspection *inspection);
+
+/* The same, and that they are in these rooms. A `goal_room` of DIGDUN_NONE is the farthest. */
+digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t start_room,
+                                   int32_t goal_room);
+
+/* loops: the dungeon's count of them is what a method's rules found. */
+digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t found);
 
 #endif

@@ -2,10 +2,18 @@
 
 static digdun_status verify_method(const ddn_inspection *inspection) {
     int32_t method = inspection->settings->world.method;
-    if (method == DIGDUN_METHOD_EXCAVATOR)
+    switch (method) {
+    case DIGDUN_METHOD_EXCAVATOR:
         return ddn_verify_excavator(inspection);
-    return ddn_broken(inspection, "records", DIGDUN_NONE, "method %d has no rules in this version",
-                      method);
+    case DIGDUN_METHOD_MAZE:
+        return ddn_verify_maze(inspection);
+    case DIGDUN_METHOD_PREFAB:
+        return ddn_verify_prefab(inspection);
+    case DIGDUN_METHOD_REGIONS:
+        return ddn_verify_regions(inspection);
+    default:
+        return ddn_broken(inspection, "records", DIGDUN_NONE, "there is no method %d", method);
+    }
 }
 
 static digdun_status verify_rules(const ddn_inspection *inspection) {
@@ -34,6 +42,7 @@ digdun_status digdun_verify(const digdun_dungeon *dungeon, digdun_error *error) 
     int32_t *scratch = ddn_allocate(&memory, size);
     if (!scratch)
         return ddn_out_of_memory(&memory, error);
+    inspection.memory = &memory;
     inspection.by_place = scratch;
     inspection.distance = inspection.by_place + inspection.count;
     inspection.queue = inspection.distance + inspection.count;

@@ -49,15 +49,6 @@ static void find_min_distances(const ddn_inspection *inspection, zone_survey *zo
             (zone_survey){given != 0 ? given : (farthest[zone] + 1) / 2, DIGDUN_NONE, DIGDUN_NONE};
 }
 
-/* A lift stands in the lower of its two cells. */
-static bool is_flat_without_lift(const ddn_inspection *inspection, const ddn_cell *cell) {
-    for (int32_t side = 0; side < 4; side++)
-        if (ddn_link_needs_lift(inspection, cell, side) &&
-            inspection->cells[cell->links[side]].floor > cell->floor)
-            return false;
-    return cell->corners == 0;
-}
-
 static void find_spare_cells(const ddn_inspection *inspection, zone_survey *zones) {
     const digdun_dungeon *dungeon = inspection->dungeon;
     int32_t *taken = inspection->queue;
@@ -73,7 +64,7 @@ static void find_spare_cells(const ddn_inspection *inspection, zone_survey *zone
         zone_survey *zone = &zones[ddn_zone(cell)];
         if (zone->spare_dead_end != DIGDUN_NONE || taken[index] ||
             inspection->distance[index] < zone->min_distance ||
-            !is_flat_without_lift(inspection, cell))
+            !ddn_is_flat_without_lift(inspection, cell))
             continue;
         zone->spare_flat_cell = index;
         if (ddn_link_count(cell) == 1)
@@ -92,7 +83,7 @@ static digdun_status verify_end(const ddn_inspection *inspection, const zone_sur
         return ddn_broken(inspection, "distance", index,
                           "is a start or goal %d from the hub, not at least %d",
                           inspection->distance[index], zone->min_distance);
-    if (zone->spare_flat_cell != DIGDUN_NONE && !is_flat_without_lift(inspection, cell))
+    if (zone->spare_flat_cell != DIGDUN_NONE && !ddn_is_flat_without_lift(inspection, cell))
         return ddn_broken(inspection, "route", index,
                           "is a start or goal with a slope or lift, though cell %d has neither",
                           zone->spare_flat_cell);

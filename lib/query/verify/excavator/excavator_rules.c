@@ -5,19 +5,15 @@ static bool is_hub(const ddn_cell *cell) {
     return ddn_kind(cell) == DIGDUN_CELL_HUB;
 }
 
-static bool is_loop(const ddn_cell *cell) {
-    return (cell->traits & DDN_LOOP) != 0;
-}
-
 static digdun_status verify_size(const ddn_inspection *inspection) {
     int32_t dug = 0;
-    while (dug < inspection->count && !is_loop(&inspection->cells[dug]))
+    while (dug < inspection->count && !ddn_is_loop_cell(&inspection->cells[dug]))
         dug++;
     if (dug != inspection->settings->dig.cells)
         return ddn_broken(inspection, "size", DIGDUN_NONE, "%d cells were dug, not dig.cells %d",
                           dug, inspection->settings->dig.cells);
     for (int32_t cell = dug; cell < inspection->count; cell++)
-        if (!is_loop(&inspection->cells[cell]))
+        if (!ddn_is_loop_cell(&inspection->cells[cell]))
             return ddn_broken(inspection, "size", cell, "is beyond dig.cells, and in no loop");
     return DIGDUN_OK;
 }
@@ -74,7 +70,7 @@ static digdun_status verify_zone_of(const ddn_inspection *inspection, int32_t in
         if (is_hub(other))
             DDN_TRY(verify_exit(inspection, index, ddn_opposite(side), exits));
         else if (ddn_zone(other) != ddn_zone(cell) &&
-                 !(dig->cross_links && (is_loop(cell) || is_loop(other))))
+                 !(dig->cross_links && (ddn_is_loop_cell(cell) || ddn_is_loop_cell(other))))
             return ddn_broken(inspection, "hub", index, "of zone %d links to cell %d of zone %d",
                               ddn_zone(cell), cell->links[side], ddn_zone(other));
     }
