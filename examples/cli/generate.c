@@ -1,6 +1,7 @@
 #include "generate.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct run {
     digdun_generator *generator;
@@ -16,6 +17,15 @@ static void warn_of_shortfalls(const digdun_dungeon *dungeon, uint64_t seed) {
             say("seed %" PRIu64 ": warning: %s: made only %d of %d %s", seed, tally.option,
                 tally.made, tally.wanted, tally.name);
         }
+    }
+}
+
+/* A file of units is easily given without the method that lays them. */
+static void warn_of_unused_units(const digdun_generator *generator) {
+    char method[32];
+    digdun_get_option(generator, "dungeon.method", method, sizeof method);
+    if (digdun_unit_count(generator) > 0 && strcmp(method, "prefab") != 0) {
+        say("warning: dungeon.method is %s, which lays no units; set it to prefab", method);
     }
 }
 
@@ -92,6 +102,7 @@ static void run_seeds(run *job, const arguments *given) {
         seeds.first = seeds.last = seed_pick();
         say("seed %" PRIu64, seeds.first);
     }
+    warn_of_unused_units(job->generator);
     progress_watch(job->generator);
     /* Not `seed <= last`, which the largest seed would never get past. */
     for (uint64_t seed = seeds.first; run_seed(job, seed) && seed != seeds.last;) {

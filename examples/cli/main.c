@@ -8,7 +8,7 @@ static const char usage[] =
     "\n"
     "Usage:\n"
     "  digdun generate [SETTINGS] [--seed N | --seeds A..B] [--format F] [-o FILE]\n"
-    "  digdun options [SETTINGS]    list every option, as a config file\n"
+    "  digdun options [SETTINGS]    list options and units, as a config file\n"
     "  digdun presets               list the presets\n"
     "  digdun --help | --version\n"
     "\n"
@@ -26,6 +26,7 @@ static const char usage[] =
     "  digdun generate --seed 42\n"
     "  digdun generate --preset tower --seed 7 --view iso -o tower.png\n"
     "  digdun generate --set rooms.ratio_percent=50 --seeds 1..16 -o sheet.png\n"
+    "  digdun generate --preset prefab --config my-units.ini --seed 1\n"
     "  digdun options --preset halls > mine.ini\n"
     "\n"
     "Exit status: 0 done; 1 these options gave no dungeon; 2 bad usage, option or file.\n";

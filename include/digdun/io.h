@@ -27,14 +27,15 @@ extern "C" {
  */
 typedef int32_t (*digdun_write_fn)(void *user, const void *bytes, size_t size);
 
-/** Sets the options that a config file names: all of them, or on failure none.
+/** Sets the options and adds the units of a config file: all of them, or on failure none.
+ * A unit replaces any that has its name.
  *
  * @param generator Keeps the settings that the text does not name.
  * @param text INI in UTF-8; need not be terminated.
  * @param size Bytes in `text`.
  * @param name What to call the text in messages, or NULL.
  * @param[out] error Optional. Its message begins with the name and the line.
- * @return ::DIGDUN_ERROR_OPTION for a bad key or value, ::DIGDUN_ERROR_FORMAT for other mistakes.
+ * @return ::DIGDUN_ERROR_OPTION for a bad key, value or drawing, or else ::DIGDUN_ERROR_FORMAT.
  */
 DIGDUN_API digdun_status digdun_read_config(digdun_generator *generator, const char *text,
                                             size_t size, const char *name, digdun_error *error);
@@ -43,8 +44,8 @@ DIGDUN_API digdun_status digdun_read_config(digdun_generator *generator, const c
 DIGDUN_API digdun_status digdun_read_config_file(digdun_generator *generator, const char *path,
                                                  digdun_error *error);
 
-/** Writes every option with its value, range and meaning, as a config file that reads back to the
- * same settings.
+/** Writes every option with its value, range and meaning, and every added unit, as a config file
+ * that reads back to the same settings.
  */
 DIGDUN_API digdun_status digdun_write_config(const digdun_generator *generator,
                                              digdun_write_fn write, void *user,

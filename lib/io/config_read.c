@@ -1,6 +1,6 @@
-/* The meaning of config files: each entry sets an option, on a copy that is kept only if all do. */
+/* The meaning of config files: options and units are set on a copy, kept only if all are. */
+#include "config_units.h"
 #include "fail.h"
-#include "ini_entries.h"
 #include "records.h"
 
 #include <digdun/io.h>
@@ -17,21 +17,13 @@ enum {
 typedef struct draft {
     digdun_generator *generator;
     int32_t *lines; /* by option, where the file set it; 0 if it has not */
+    ddio_unit_reader units;
 } draft;
 
 /* Keeps the end of a long path, so that the message still has space for the cause. */
 static const char *shown_name(const char *name) {
     size_t length = strlen(name);
     return length > MAX_NAME_SHOWN ? name + length - MAX_NAME_SHOWN : name;
-}
-
-/* Not tolower(), which follows the locale. */
-static void make_lower_case(char *text) {
-    for (; *text; text++) {
-        if (*text >= 'A' && *text <= 'Z') {
-            *text = (char)(*text - 'A' + 'a');
-        }
-    }
 }
 
 static int32_t find_option(const char *name) {
@@ -43,31 +35,48 @@ static int32_t find_option(const char *name) {
     return DIGDUN_NONE;
 }
 
-static digdun_status take_entry(void *user, const ddio_entry *entry, digdun_error *error) {
-    draft *settings = user;
-    char name[400];
+static digdun_status take_option(draft *settings, const ddio_entry *entry, ddio_mistake *mistake) {
+    char name[2 * DDIO_MAX_LINE + 2];
     snprintf(name, sizeof name, "%s%s%s", entry->section, *entry->section ? "." : "", entry->key);
-    make_lower_case(name);
+    if (ddio_is_row(entry) || strcmp(entry->key, "group") == 0 || strncmp(name, "unit.", 5) == 0) {
+        return ddio_fail(&mistake->cause, DIGDUN_ERROR_FORMAT,
+                         "%s: a unit's keys belong under a heading such as [unit.crypt]", name);
+    }
     int32_t option = find_option(name);
     if (option != DIGDUN_NONE) {
         if (settings->lines[option] != 0) {
-            return ddio_fail(error, DIGDUN_ERROR_FORMAT,
-                             "%s: given twice, first on line %d; remove one", name,
-                             settings->lines[option]);
+            return ddio_fail_twice(mistake, "", name, settings->lines[option]);
         }
         settings->lines[option] = entry->line;
     }
-    return digdun_set_option(settings->generator, name, entry->value, error);
+    return digdun_set_option(settings->generator, name, entry->value, &mistake->cause);
+}
+
+static digdun_status take_entry(void *user, const ddio_entry *entry, ddio_mistake *mistake) {
+    draft *settings = user;
+    if (!entry->key) {
+        digdun_status status = ddio_end_unit(&settings->units, mistake);
+        if (status != DIGDUN_OK || !entry->unit) {
+            return status;
+        }
+        mistake->line = entry->line;
+    }
+    return entry->unit ? ddio_take_unit_entry(&settings->units, entry, mistake)
+                       : take_option(settings, entry, mistake);
 }
 
 static digdun_status fill_draft(draft *settings, const char *text, size_t size, const char *name,
                                 digdun_error *error) {
-    digdun_error cause = {0};
-    int32_t line = 0;
-    digdun_status status = ddio_read_entries(text, size, take_entry, settings, &line, &cause);
+    settings->units = (ddio_unit_reader){.generator = settings->generator, .file = name};
+    ddio_mistake mistake;
+    digdun_status status = ddio_read_entries(text, size, take_entry, settings, &mistake);
+    if (status == DIGDUN_OK) {
+        status = ddio_end_unit(&settings->units, &mistake);
+    }
+    ddio_free_unit_reader(&settings->units);
     if (status != DIGDUN_OK && error) {
-        ddio_fail(error, status, "%s:%d: %s", shown_name(name), line, cause.message);
-        memcpy(error->subject, cause.subject, sizeof error->subject);
+        ddio_fail(error, status, "%s:%d: %s", name, mistake.line, mistake.cause.message);
+        memcpy(error->subject, mistake.cause.subject, sizeof error->subject);
     }
     return status;
 }
@@ -77,10 +86,11 @@ digdun_status digdun_read_config(digdun_generator *generator, const char *text, 
     if (!generator || !text) {
         return ddio_fail_null(error, __func__);
     }
-    draft settings = {digdun_generator_clone(generator),
-                      calloc((size_t)digdun_option_count(), sizeof(int32_t))};
+    name = name ? shown_name(name) : "config";
+    draft settings = {.generator = digdun_generator_clone(generator),
+                      .lines = calloc((size_t)digdun_option_count(), sizeof(int32_t))};
     digdun_status status = settings.generator && settings.lines
-                               ? fill_draft(&settings, text, size, name ? name : "config", error)
+                               ? fill_draft(&settings, text, size, name, error)
                                : ddio_fail_memory(error);
     if (status == DIGDUN_OK) {
         status = digdun_copy_settings(generator, settings.generator, error);

@@ -1,7 +1,8 @@
-/* A generator's options as a config file, which doubles as their reference. */
+/* A generator's settings as a config file, which doubles as the options' reference. */
 #include "records.h"
 #include "stream.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,6 +63,54 @@ static void put_option(ddio_stream *stream, const digdun_generator *generator,
     free(value);
 }
 
+typedef struct unit_value {
+    char text[DIGDUN_MAX_NAME + 1];
+} unit_value;
+
+static unit_value value_of(const digdun_generator *generator, const digdun_unit *unit,
+                           const char *key) {
+    char name[128];
+    snprintf(name, sizeof name, "unit.%s.%s", unit->name, key);
+    unit_value value = {""};
+    digdun_get_option(generator, name, value.text, sizeof value.text);
+    return value;
+}
+
+/* Only what the door states. Quotes keep those that the socket's own name may have. */
+static void put_door(ddio_stream *stream, const digdun_generator *generator,
+                     const digdun_unit *unit, int32_t door) {
+    char key[48];
+    snprintf(key, sizeof key, "door.%d.selection_percent", door);
+    unit_value value = value_of(generator, unit, key);
+    if (strcmp(value.text, "-1") != 0) {
+        ddio_print(stream, "%s = %s\n", key, value.text);
+    }
+    snprintf(key, sizeof key, "door.%d.socket", door);
+    value = value_of(generator, unit, key);
+    if (*value.text) {
+        ddio_print(stream, "%s = \"%s\"\n", key, value.text);
+    }
+}
+
+static void put_unit(ddio_stream *stream, const digdun_generator *generator, int32_t index) {
+    static const char *const keys[] = {"group",  "weight", "min_uses", "max_uses", "role",
+                                       "height", "turn",   "mirror",   "dress"};
+    digdun_unit unit = {.struct_size = sizeof unit};
+    digdun_get_unit(generator, index, &unit);
+    ddio_print(stream, "\n[unit.%s]\n", unit.name);
+    for (int32_t i = 0; i < DDIO_COUNT(keys); i++) {
+        ddio_print(stream, "%s = %s\n", keys[i], value_of(generator, &unit, keys[i]).text);
+    }
+    for (const char *row = unit.drawing; *row;) {
+        size_t length = strcspn(row, "\n");
+        ddio_print(stream, "row = %.*s\n", (int)length, row);
+        row += length + (row[length] == '\n');
+    }
+    for (int32_t door = 0; door < unit.door_count; door++) {
+        put_door(stream, generator, &unit, door);
+    }
+}
+
 digdun_status digdun_write_config(const digdun_generator *generator, digdun_write_fn write,
                                   void *user, digdun_error *error) {
     if (!generator || !write) {
@@ -80,6 +129,9 @@ digdun_status digdun_write_config(const digdun_generator *generator, digdun_writ
         ddio_put(&stream, "\n");
         put_option(&stream, generator, &option, key);
         previous = option.name;
+    }
+    for (int32_t i = 0; i < digdun_unit_count(generator); i++) {
+        put_unit(&stream, generator, i);
     }
     return ddio_finish(&stream, error);
 }

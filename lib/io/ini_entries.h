@@ -3,21 +3,36 @@
 #define DDIO_INI_ENTRIES_H
 
 #include <digdun/base.h>
+#include <stdbool.h>
 
-/* No text has surrounding blanks, and the value has no quotes or comment. */
+#define DDIO_MAX_LINE 197 /* what fits inih's buffer everywhere */
+
+/* A key with its value, or a heading. No text has surrounding blanks, the section and key are in
+ * lower case, and the value has no quotes or comment. */
 typedef struct ddio_entry {
     const char *section; /* empty before the first heading */
-    const char *key;
+    const char *unit;    /* the NAME of a [unit.NAME] section as written, or NULL */
+    const char *key;     /* NULL for a heading */
     const char *value;
     int32_t line;
 } ddio_entry;
 
-/* Anything but DIGDUN_OK stops the reading. */
-typedef digdun_status ddio_entry_fn(void *user, const ddio_entry *entry, digdun_error *error);
+typedef struct ddio_mistake {
+    digdun_error cause;
+    int32_t line;
+} ddio_mistake;
 
-/* Hands over each entry in turn. On failure `error`, which is required, has the cause alone, and
- * `line` says where. */
+/* Anything but DIGDUN_OK stops the reading. The mistake's line is the entry's unless changed. */
+typedef digdun_status ddio_entry_fn(void *user, const ddio_entry *entry, ddio_mistake *mistake);
+
+/* Hands over each entry in turn. */
 digdun_status ddio_read_entries(const char *text, size_t size, ddio_entry_fn *take, void *user,
-                                int32_t *line, digdun_error *error);
+                                ddio_mistake *mistake);
+
+/* Whether the key is the one for a row of a unit's drawing. */
+bool ddio_is_row(const ddio_entry *entry);
+
+digdun_status ddio_fail_twice(ddio_mistake *mistake, const char *prefix, const char *name,
+                              int32_t first_line);
 
 #endif

@@ -32,6 +32,30 @@ digdun_goal ddio_goal(const digdun_dungeon *dungeon, int32_t index) {
     return goal;
 }
 
+digdun_door ddio_door(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_door door = {0};
+    digdun_copy_doors(dungeon, index, 1, &door, sizeof door);
+    return door;
+}
+
+digdun_placement ddio_placement(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_placement placement = {0};
+    digdun_copy_placements(dungeon, index, 1, &placement, sizeof placement);
+    return placement;
+}
+
+digdun_region ddio_region(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_region region = {0};
+    digdun_copy_regions(dungeon, index, 1, &region, sizeof region);
+    return region;
+}
+
+digdun_marker ddio_marker(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_marker marker = {0};
+    digdun_copy_markers(dungeon, index, 1, &marker, sizeof marker);
+    return marker;
+}
+
 int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index) {
     int32_t cell = DIGDUN_NONE;
     digdun_copy_route(dungeon, index, 1, &cell);

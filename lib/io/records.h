@@ -12,6 +12,10 @@ digdun_stats ddio_stats(const digdun_dungeon *dungeon);
 digdun_cell ddio_cell(const digdun_dungeon *dungeon, int32_t index);
 digdun_start ddio_start(const digdun_dungeon *dungeon, int32_t index);
 digdun_goal ddio_goal(const digdun_dungeon *dungeon, int32_t index);
+digdun_door ddio_door(const digdun_dungeon *dungeon, int32_t index);
+digdun_placement ddio_placement(const digdun_dungeon *dungeon, int32_t index);
+digdun_region ddio_region(const digdun_dungeon *dungeon, int32_t index);
+digdun_marker ddio_marker(const digdun_dungeon *dungeon, int32_t index);
 int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index);
 digdun_option_info ddio_option(int32_t index);
 

@@ -22,6 +22,23 @@
     "[excavator.0]\nwest=3\nsouth=0\nmax_distance=20000\n"                                         \
     "[excavator.1]\neast=3\nnorth=0\nmax_distance=20000\n"
 
+/* Two rooms that can be joined in one way only, and then stand like this:
+ *
+ *     ##########
+ *     #A..++..G#
+ *     #...##...#
+ *     #...##..Z#
+ *     ##########
+ */
+#define TWO_ROOMS                                                                                  \
+    "[dungeon]\nmethod=prefab\n[prefab]\nrooms=2\n"                                                \
+    "[unit.West \"\xC3\xA9\" %s\\]\ngroup=room\nrole=start\nturn=off\n"                            \
+    "row=##+##\nrow=#A..+\nrow=#...#\nrow=#...#\nrow=#####\n"                                      \
+    "[unit.east]\ngroup=room\nrole=goal\nturn=off\n"                                               \
+    "row=#####\nrow=+..G#\nrow=#...#\nrow=#..Z#\nrow=#####\n"
+
+#define SHOPS "[dungeon]\nmethod=regions\n[regions]\nspecial_percent=100\nloop_percent=100\n"
+
 typedef struct capture {
     char *text; /* terminated */
     size_t size;

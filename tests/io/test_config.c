@@ -1,26 +1,7 @@
 /* Config files: every form that people save, every refusal, and writing them. */
-#include "capture.h"
+#include "configs.h"
 
 #include <stdio.h>
-
-static uint64_t hash_from(const char *config) {
-    digdun_dungeon *dungeon = dungeon_from(config, 5);
-    uint64_t hash = digdun_hash(dungeon);
-    digdun_dungeon_destroy(dungeon);
-    return hash;
-}
-
-static char *written(const digdun_generator *generator) {
-    capture output = {0};
-    assert_int_equal(digdun_write_config(generator, capture_write, &output, NULL), DIGDUN_OK);
-    return output.text;
-}
-
-static void assert_option(const digdun_generator *generator, const char *name, const char *value) {
-    char text[8192];
-    digdun_get_option(generator, name, text, sizeof text);
-    assert_string_equal(text, value);
-}
 
 static void entries_set_their_options(void **state) {
     (void)state;
@@ -58,23 +39,6 @@ static void every_form_gives_the_clean_files_dungeon(void **state) {
     }
 }
 
-static void assert_refused(const char *text, size_t size, digdun_status status, const char *place,
-                           const char *cause) {
-    digdun_generator *generator = generator_from("[loops]\ncount = 9\n");
-    char *before = written(generator);
-    digdun_error error;
-    assert_int_equal(digdun_read_config(generator, text, size, "my.ini", NULL), status);
-    assert_int_equal(digdun_read_config(generator, text, size, "my.ini", &error), status);
-    assert_int_equal(error.status, status);
-    assert_contains(error.message, place);
-    assert_contains(error.message, cause);
-    char *after = written(generator);
-    assert_string_equal(after, before);
-    free(before);
-    free(after);
-    digdun_generator_destroy(generator);
-}
-
 static void mistakes_are_named_and_nothing_is_applied(void **state) {
     (void)state;
     static const struct {
@@ -95,6 +59,8 @@ static void mistakes_are_named_and_nothing_is_applied(void **state) {
         {"max_size 12\nnonsense = 1", DIGDUN_ERROR_FORMAT, "key = value"},
         {"[loops", DIGDUN_ERROR_FORMAT, "[section]"},
         {"[loops] count = 4", DIGDUN_ERROR_FORMAT, "text follows"},
+        {"[ ]", DIGDUN_ERROR_FORMAT, "needs a name"},
+        {"[a123456789b123456789c123456789d123456789e]", DIGDUN_ERROR_FORMAT, "over 40 bytes"},
         {"max_size = 4/", DIGDUN_ERROR_FORMAT, "nothing follows"},
     };
     for (int32_t i = 0; i < DDIO_COUNT(mistakes); i++) {

@@ -1,0 +1,52 @@
+#include "spans.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+ddio_span ddio_whole(const char *text) {
+    return (ddio_span){text, text + strlen(text)};
+}
+
+ddio_span ddio_trimmed(ddio_span text) {
+    while (text.start < text.end && is_blank(*text.start)) {
+        text.start++;
+    }
+    while (text.start < text.end && is_blank(text.end[-1])) {
+        text.end--;
+    }
+    return text;
+}
+
+ddio_span ddio_without_quotes(ddio_span text) {
+    bool quoted = ddio_length(text) >= 2 && (*text.start == '"' || *text.start == '\'') &&
+                  text.end[-1] == *text.start;
+    return quoted ? ddio_trimmed((ddio_span){text.start + 1, text.end - 1}) : text;
+}
+
+ddio_span ddio_without_comment(ddio_span text, size_t kept) {
+    const char *at = text.start + kept;
+    while (at < text.end &&
+           !((*at == ';' || *at == '#') && (at == text.start || is_blank(at[-1])))) {
+        at++;
+    }
+    return ddio_trimmed((ddio_span){text.start, at});
+}
+
+void ddio_copy_span(char *buffer, ddio_span text) {
+    memcpy(buffer, text.start, ddio_length(text));
+    buffer[ddio_length(text)] = '\0';
+}
+
+/* Not tolower(), which follows the locale. */
+void ddio_copy_lower_case(char *buffer, ddio_span text) {
+    ddio_copy_span(buffer, text);
+    for (; *buffer; buffer++) {
+        if (*buffer >= 'A' && *buffer <= 'Z') {
+            *buffer = (char)(*buffer - 'A' + 'a');
+        }
+    }
+}
