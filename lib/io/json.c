@@ -11,6 +11,9 @@
 static const char *const side_names[] = {"north", "east", "south", "west"};
 static const char *const kind_names[] = {"corridor", "room", "hub", "door"};
 static const char *const via_names[] = {"", "flat", "ramp", "stairs", "ladder", "rope", "elevator"};
+static const char *const group_names[] = {"passage", "room"};
+static const char *const marker_names[] = {"custom"};
+static const char *const mount_names[] = {"floor"};
 
 /* Every builder returns NULL if memory ran out, and Jansson passes that on. */
 typedef json_t *record_fn(const digdun_dungeon *dungeon, int32_t index);
@@ -22,6 +25,15 @@ static json_t *with_member(json_t *object, const char *key, json_t *value) {
         return NULL;
     }
     return object;
+}
+
+/* Likewise. */
+static json_t *with_item(json_t *array, json_t *value) {
+    if (json_array_append_new(array, value) != 0) {
+        json_decref(array);
+        return NULL;
+    }
+    return array;
 }
 
 static json_t *index_or_null(int32_t index) {
@@ -46,11 +58,11 @@ static json_t *links_of(const digdun_cell *cell) {
 
 static json_t *cell_record(const digdun_dungeon *dungeon, int32_t index) {
     digdun_cell cell = ddio_cell(dungeon, index);
-    return json_pack("{si si si si ss so so sn sb s[iiii] so}", "x", cell.x, "z", cell.z, "floor",
+    return json_pack("{si si si si ss so so so sb s[iiii] so}", "x", cell.x, "z", cell.z, "floor",
                      cell.floor, "ceiling", cell.ceiling, "kind", kind_names[cell.kind], "zone",
-                     index_or_null(cell.zone), "room", index_or_null(cell.room), "unit", "loop",
-                     cell.loop, "corners", cell.corners[0], cell.corners[1], cell.corners[2],
-                     cell.corners[3], "links", links_of(&cell));
+                     index_or_null(cell.zone), "room", index_or_null(cell.room), "unit",
+                     index_or_null(cell.placement), "loop", cell.loop, "corners", cell.corners[0],
+                     cell.corners[1], cell.corners[2], cell.corners[3], "links", links_of(&cell));
 }
 
 static json_t *start_record(const digdun_dungeon *dungeon, int32_t index) {
@@ -76,6 +88,58 @@ static json_t *doorway_record(const digdun_dungeon *dungeon, int32_t index) {
     digdun_copy_doorways(dungeon, index, 1, &doorway, sizeof doorway);
     return json_pack("{si si ss}", "room", doorway.room, "cell", doorway.cell, "side",
                      side_names[doorway.side]);
+}
+
+/* The API numbers doors through the whole dungeon, and JSON within each unit. */
+static json_t *partner_of(const digdun_dungeon *dungeon, const digdun_door *door) {
+    if (door->partner == DIGDUN_NONE) {
+        return json_null();
+    }
+    int32_t unit = ddio_door(dungeon, door->partner).placement;
+    return json_pack("{si si}", "unit", unit, "door",
+                     door->partner - ddio_placement(dungeon, unit).first_door);
+}
+
+static json_t *door_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_door door = ddio_door(dungeon, index);
+    return json_pack("{si si si si ss so}", "x", door.x, "z", door.z, "floor", door.floor, "width",
+                     door.width, "facing", side_names[door.facing], "partner",
+                     partner_of(dungeon, &door));
+}
+
+static json_t *unit_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_placement unit = ddio_placement(dungeon, index);
+    json_t *doors = json_array();
+    for (int32_t i = 0; i < unit.door_count; i++) {
+        doors = with_item(doors, door_record(dungeon, unit.first_door + i));
+    }
+    return json_pack("{ss ss si si si si si si si sb so so}", "name", unit.name, "group",
+                     group_names[unit.group], "x", unit.area.x, "z", unit.area.z, "width",
+                     unit.area.width, "depth", unit.area.depth, "floor", unit.floor, "ceiling",
+                     unit.ceiling, "turn", unit.turn, "mirrored", unit.mirrored, "room",
+                     index_or_null(unit.room), "doors", doors);
+}
+
+static json_t *region_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_region region = ddio_region(dungeon, index);
+    json_t *doors = json_array();
+    for (int32_t side = 0; side < 4; side++) {
+        if (region.doors[side] != DIGDUN_NONE) {
+            doors = with_item(doors, json_integer(region.doors[side]));
+        }
+    }
+    return json_pack("{si si si si so so sb}", "room", region.room, "column", region.column, "row",
+                     region.row, "ordinal", index, "parent", index_or_null(region.parent), "doors",
+                     doors, "special", region.special);
+}
+
+static json_t *marker_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_marker marker = ddio_marker(dungeon, index);
+    const int64_t *mm = marker.position_mm;
+    return json_pack("{ss ss si ss s[III] ss sI}", "kind", marker_names[marker.kind], "tag",
+                     marker.tag, "cell", marker.cell, "mount", mount_names[marker.mount],
+                     "position_mm", (json_int_t)mm[0], (json_int_t)mm[1], (json_int_t)mm[2],
+                     "facing", side_names[marker.facing], "variant", (json_int_t)marker.variant);
 }
 
 static json_t *option_value(const digdun_dungeon *dungeon, const char *name) {
@@ -159,12 +223,12 @@ digdun_status digdun_write_json(const digdun_dungeon *dungeon, digdun_write_fn w
     put_list(&stream, "starts", dungeon, digdun_start_count(dungeon), start_record);
     put_list(&stream, "goals", dungeon, digdun_goal_count(dungeon), goal_record);
     put_list(&stream, "rooms", dungeon, digdun_room_count(dungeon), room_record);
-    put_member(&stream, "units", json_array());
+    put_list(&stream, "units", dungeon, digdun_placement_count(dungeon), unit_record);
     put_list(&stream, "doorways", dungeon, digdun_doorway_count(dungeon), doorway_record);
-    put_member(&stream, "regions", json_array());
+    put_list(&stream, "regions", dungeon, digdun_region_count(dungeon), region_record);
     put_member(&stream, "landmarks", json_array());
     put_member(&stream, "gates", json_array());
-    put_member(&stream, "markers", json_array());
+    put_list(&stream, "markers", dungeon, digdun_marker_count(dungeon), marker_record);
     put_member(&stream, "report", report_of(dungeon));
     ddio_put(&stream, "}\n");
     return ddio_finish(&stream, error);

@@ -62,12 +62,43 @@ static void add_heights(cursor *pen, const digdun_info *info) {
     }
 }
 
-static void add_badges(cursor *pen, int32_t teams) {
+static void add_floors(cursor *pen, const ddio_legend *legend) {
+    /* The hub is told by its badge. */
+    static const char *const labels[] = {[DIGDUN_CELL_CORRIDOR] = "corridor",
+                                         [DIGDUN_CELL_ROOM] = "room",
+                                         [DIGDUN_CELL_DOOR] = "door",
+                                         [DDIO_CELL_SPECIAL] = "special room"};
+    if (legend->contents & DDIO_HAS_HEIGHTS) {
+        add_heights(pen, legend->info);
+    }
+    for (int32_t kind = 0; kind < DDIO_COUNT(labels); kind++) {
+        if (labels[kind] && legend->contents & 1U << kind) {
+            add_floor(pen, kind, labels[kind]);
+        }
+    }
+}
+
+static void add_signs(cursor *pen, const ddio_legend *legend) {
+    if (legend->contents & DDIO_HAS_SLOPES && legend->view == DIGDUN_VIEW_PLAN) {
+        ddio_point centre = add_floor(pen, DIGDUN_CELL_CORRIDOR, "uphill");
+        ddio_draw_slope_sign(pen->canvas, centre, SAMPLE - 4, DIGDUN_EAST);
+    }
+    if (legend->contents & DDIO_HAS_LIFTS) {
+        ddio_draw_lift_sign(pen->canvas, add_entry(pen, SAMPLE, "lift"), SAMPLE);
+    }
+    if (legend->contents & DDIO_HAS_MARKERS) {
+        ddio_draw_marker(pen->canvas, add_entry(pen, SAMPLE, "marker"), SAMPLE - 2, 'A');
+    }
+}
+
+static void add_badges(cursor *pen, const ddio_legend *legend) {
     const double radius = 8.5;
-    ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "hub"), radius, DDIO_BADGE_HUB, 0);
+    if (legend->contents & 1U << DIGDUN_CELL_HUB) {
+        ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "hub"), radius, DDIO_BADGE_HUB, 0);
+    }
     ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "start"), radius, DDIO_BADGE_START, 0);
     ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE + 4, "goal"), radius, DDIO_BADGE_GOAL, 0);
-    for (int32_t team = 0; teams > 1 && team < teams; team++) {
+    for (int32_t team = 0; legend->teams > 1 && team < legend->teams; team++) {
         char label[24];
         snprintf(label, sizeof label, "team %d", team);
         ddio_square(pen->canvas, add_entry(pen, SAMPLE - 6, label), SAMPLE - 6,
@@ -79,17 +110,11 @@ static void add_badges(cursor *pen, int32_t teams) {
 static double draw_legend(ddio_canvas *canvas, int32_t width, double top,
                           const ddio_legend *legend) {
     cursor pen = {canvas, width, {DDIO_PAGE_MARGIN, top + ROW_HEIGHT / 2, 0}};
-    add_heights(&pen, legend->info);
-    add_floor(&pen, DIGDUN_CELL_CORRIDOR, "corridor");
-    add_floor(&pen, DIGDUN_CELL_ROOM, "room");
-    if (legend->view == DIGDUN_VIEW_PLAN) {
-        ddio_point centre = add_floor(&pen, DIGDUN_CELL_CORRIDOR, "uphill");
-        ddio_draw_slope_sign(canvas, centre, SAMPLE - 4, DIGDUN_EAST);
-    }
-    ddio_draw_lift_sign(canvas, add_entry(&pen, SAMPLE, "lift"), SAMPLE);
+    add_floors(&pen, legend);
+    add_signs(&pen, legend);
     ddio_point route = add_entry(&pen, SAMPLE, "route");
     ddio_rectangle(canvas, ddio_moved(route, -SAMPLE / 2, -2), SAMPLE, 4, DDIO_ROUTE);
-    add_badges(&pen, legend->teams);
+    add_badges(&pen, legend);
     return pen.at.y + ROW_HEIGHT / 2 - top;
 }
 

@@ -13,6 +13,7 @@
 typedef struct ddio_legend {
     int32_t view;
     int32_t teams;
+    uint32_t contents;       /* as ddio_contents() gives; nothing else is explained */
     const digdun_info *info; /* NULL where each dungeon has a range of floors of its own */
 } ddio_legend;
 

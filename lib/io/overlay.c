@@ -1,4 +1,4 @@
-/* What the views draw alike over their cells: lifts, the route and badges. */
+/* What the views draw alike over their cells: lifts, the route, markers and badges. */
 #include "scene.h"
 
 #include <math.h>
@@ -91,6 +91,22 @@ static void draw_route(const ddio_scene *scene) {
     }
 }
 
+/* In the plan, a marker under another floor stays hidden with its own. */
+static void draw_markers(const ddio_scene *scene) {
+    double size = fmin(fmax(round(scene->scale * 0.7), fmin(scene->scale, 11)), 22);
+    for (int32_t i = 0; size >= 3 && i < digdun_marker_count(scene->dungeon); i++) {
+        digdun_marker marker = ddio_marker(scene->dungeon, i);
+        digdun_cell cell = ddio_cell(scene->dungeon, marker.cell);
+        ddio_point centre = ddio_project(scene, ddio_centre(&cell));
+        if (scene->view == DIGDUN_VIEW_PLAN) {
+            centre.nearness = cell.ceiling;
+        } else {
+            centre = (ddio_point){centre.x, centre.y - size / 2, DDIO_FRONT};
+        }
+        ddio_draw_marker(scene->canvas, centre, size, ddio_marker_letter(&marker));
+    }
+}
+
 /* The badges drawn so far, which later ones keep clear of. */
 typedef struct badge_layout {
     double radius;
@@ -139,6 +155,7 @@ static void draw_badge(const ddio_scene *scene, badge_layout *layout, int32_t in
 void ddio_draw_overlay(const ddio_scene *scene) {
     const digdun_dungeon *dungeon = scene->dungeon;
     draw_route(scene);
+    draw_markers(scene);
     /* As large as a cell, but never lost on a large canvas. */
     double least = fmax(4, fmin(11, longer_side(scene) / 70));
     badge_layout layout = {.radius = fmax(least, fmin(scene->scale * 0.5, 14))};

@@ -36,7 +36,7 @@ digdun_status digdun_write_png(const digdun_dungeon *dungeon, int32_t view, digd
         return ddio_fail_memory(error);
     }
     digdun_info info = ddio_info(dungeon);
-    ddio_legend legend = {view, ddio_team_count(dungeon), &info};
+    ddio_legend legend = {view, ddio_team_count(dungeon), ddio_contents(dungeon), &info};
     int32_t width = drawing.width + DDIO_PAGE_MARGIN;
     width = width < DDIO_MIN_PAGE_WIDTH ? DDIO_MIN_PAGE_WIDTH : width;
     ddio_canvas page;

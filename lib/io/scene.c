@@ -76,7 +76,8 @@ double ddio_shade(const digdun_info *info, double y) {
 }
 
 ddio_color ddio_cell_color(const ddio_scene *scene, const digdun_cell *cell) {
-    return ddio_floor_color(cell->kind, ddio_shade(&scene->info, ddio_centre(cell).y));
+    return ddio_floor_color(ddio_shown_kind(cell, scene->special_rooms),
+                            ddio_shade(&scene->info, ddio_centre(cell).y));
 }
 
 typedef struct bounds {
@@ -140,8 +141,11 @@ bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t 
     ddio_scene scene = {
         .dungeon = dungeon, .info = ddio_info(dungeon), .view = view, .canvas = canvas};
     ddio_point size = ddio_fit_scene(&scene, frame);
+    bool *special_rooms = ddio_find_special_rooms(dungeon);
+    scene.special_rooms = special_rooms;
     if (!ddio_canvas_init(canvas, (int32_t)size.x, (int32_t)size.y, DDIO_PAPER) ||
-        !ddio_track_nearness(canvas)) {
+        !ddio_track_nearness(canvas) || !special_rooms) {
+        free(special_rooms);
         ddio_canvas_free(canvas);
         return false;
     }
@@ -156,5 +160,6 @@ bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t 
     }
     ddio_draw_overlay(&scene);
     ddio_forget_nearness(canvas);
+    free(special_rooms);
     return true;
 }

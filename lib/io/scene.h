@@ -2,7 +2,7 @@
 #ifndef DDIO_SCENE_H
 #define DDIO_SCENE_H
 
-#include "records.h"
+#include "contents.h"
 #include "symbols.h"
 
 /* A place in the dungeon: x and z in columns, y in steps. */
@@ -13,6 +13,7 @@ typedef struct ddio_place {
 typedef struct ddio_scene {
     const digdun_dungeon *dungeon;
     digdun_info info;
+    const bool *special_rooms;
     int32_t view;
     ddio_canvas *canvas;
     double scale;      /* pixels along a column */
@@ -62,7 +63,7 @@ void ddio_draw_specks(const ddio_scene *scene);
 
 /* overlay.c */
 
-/* The route, and the badges of the hub, starts and goals. */
+/* The route, markers, and the badges of the hub, starts and goals. */
 void ddio_draw_overlay(const ddio_scene *scene);
 
 /* The lifts that stand in a cell, as seen from the side or from an angle. */

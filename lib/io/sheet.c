@@ -27,6 +27,7 @@ typedef struct tile {
 struct digdun_sheet {
     int32_t view;
     int32_t teams;
+    uint32_t contents;
     int32_t count, capacity;
     tile tiles[];
 };
@@ -89,6 +90,7 @@ digdun_status digdun_sheet_add(digdun_sheet *sheet, uint64_t seed, const digdun_
         }
         added.summary = ddio_summarize(dungeon);
         sheet->teams = larger(sheet->teams, ddio_team_count(dungeon));
+        sheet->contents |= ddio_contents(dungeon);
     }
     sheet->tiles[sheet->count++] = added;
     return DIGDUN_OK;
@@ -134,7 +136,7 @@ digdun_status digdun_write_sheet(const digdun_sheet *sheet, digdun_write_fn writ
         place.width = larger(place.width, sheet->tiles[i].drawing.width + 1);
         place.depth = larger(place.depth, sheet->tiles[i].drawing.height + LABEL_HEIGHT);
     }
-    ddio_legend legend = {sheet->view, sheet->teams, NULL};
+    ddio_legend legend = {sheet->view, sheet->teams, sheet->contents, NULL};
     ddio_canvas page;
     if (!ddio_page_init(&page, columns * place.width + 2 * DDIO_PAGE_MARGIN,
                         rows * place.depth + DDIO_PAGE_MARGIN + INSET, &legend)) {

@@ -1,6 +1,6 @@
 #include "symbols.h"
 
-#include "records.h"
+#include "contents.h"
 
 #include <math.h>
 
@@ -12,12 +12,32 @@ ddio_color ddio_floor_color(int32_t kind, double height) {
     if (kind == DIGDUN_CELL_HUB) {
         return ddio_mix(DDIO_HUB, DDIO_WHITE, 0.6);
     }
+    if (kind == DIGDUN_CELL_DOOR || kind == DDIO_CELL_SPECIAL) {
+        return kind == DIGDUN_CELL_DOOR ? DDIO_DOOR : DDIO_SPECIAL;
+    }
     return kind == DIGDUN_CELL_ROOM ? ddio_mix(color, DDIO_WHITE, 0.5) : color;
 }
 
 ddio_color ddio_team_color(int32_t team) {
     static const ddio_color teams[] = {DDIO_ROUTE, 0x1650C8, 0x0F7D3C, 0xB86A00};
     return teams[team % DDIO_COUNT(teams)];
+}
+
+/* Left out where it would be too small to read. */
+static void draw_letter(ddio_canvas *canvas, ddio_point centre, const char *letter, double size,
+                        ddio_color color) {
+    if (size >= 1) {
+        /* The font leaves a gap of one unit after each letter. */
+        double width = ddio_text_width(letter, size) - size;
+        ddio_text(canvas, ddio_moved(centre, -width / 2, -DDIO_LETTER_HEIGHT * size / 2), letter,
+                  size, color);
+    }
+}
+
+void ddio_draw_marker(ddio_canvas *canvas, ddio_point centre, double size, char letter) {
+    ddio_square(canvas, centre, size, DDIO_INK);
+    ddio_square(canvas, centre, size - 2, DDIO_WHITE);
+    draw_letter(canvas, centre, (char[]){letter, '\0'}, floor(size / 5.5) / 2, DDIO_INK);
 }
 
 void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
@@ -35,13 +55,7 @@ void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio
     ddio_regular_polygon(canvas, centre, reach * 1.3, looks[badge].sides, DDIO_INK);
     ddio_regular_polygon(canvas, centre, reach * 1.2, looks[badge].sides, DDIO_WHITE);
     ddio_regular_polygon(canvas, centre, reach, looks[badge].sides, color);
-    double size = floor(radius / 2.75) / 2;
-    if (size >= 1) {
-        /* The font leaves a gap of one unit after each letter. */
-        double width = ddio_text_width(looks[badge].letter, size) - size;
-        ddio_text(canvas, ddio_moved(centre, -width / 2, -DDIO_LETTER_HEIGHT * size / 2),
-                  looks[badge].letter, size, DDIO_WHITE);
-    }
+    draw_letter(canvas, centre, looks[badge].letter, floor(radius / 2.75) / 2, DDIO_WHITE);
 }
 
 void ddio_draw_slope_sign(ddio_canvas *canvas, ddio_point centre, double size,

@@ -12,10 +12,12 @@ enum {
     DDIO_WHITE = 0xFFFFFF,
     DDIO_ROUTE = 0xD81E3F,
     DDIO_HUB = 0x8A3FC2,
-    DDIO_LIFT = 0x8A4A16
+    DDIO_LIFT = 0x8A4A16,
+    DDIO_DOOR = 0xB98556,
+    DDIO_SPECIAL = 0xE9A6DC
 };
 
-/* The floor of a ::digdun_cell_kind, from 0 for the lowest to 1 for the highest. */
+/* The floor of a ddio_shown_kind(), from 0 for the lowest to 1 for the highest. */
 ddio_color ddio_floor_color(int32_t kind, double height);
 
 ddio_color ddio_team_color(int32_t team);
@@ -28,6 +30,9 @@ typedef enum ddio_badge {
 
 void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
                      int32_t team);
+
+/* A tile with the letter, which may be 0, on it if there is space. */
+void ddio_draw_marker(ddio_canvas *canvas, ddio_point centre, double size, char letter);
 
 /* Both fill a square of `size` as seen from above. */
 void ddio_draw_slope_sign(ddio_canvas *canvas, ddio_point centre, double size, int32_t uphill_side);

@@ -1,5 +1,6 @@
 /* A dungeon as text: a character for each column, and a plan for each storey. */
-#include "records.h"
+#include "contents.h"
+#include "glyphs.h"
 #include "storeys.h"
 #include "stream.h"
 
@@ -12,86 +13,50 @@ enum {
     LEGEND_WIDTH = 78
 };
 
-/* In rising order of importance: a cell that is several things shows the last. */
-typedef enum glyph {
-    ROCK,
-    WALL,
-    CORRIDOR,
-    ROOM,
-    HUB_FLOOR,
-    ROUTE,
-    UPHILL_NORTH,
-    UPHILL_EAST,
-    UPHILL_SOUTH,
-    UPHILL_WEST,
-    LIFT,
-    WAY_UP,
-    WAY_DOWN,
-    WAY_UP_AND_DOWN,
-    HUB,
-    GOAL,
-    START,
-    GLYPH_COUNT
-} glyph;
-
-static const struct {
-    char character;
-    const char *color; /* parameters of an ANSI escape sequence */
-    const char *meaning;
-} glyphs[GLYPH_COUNT] = {
-    [ROCK] = {' ', "0", NULL},
-    [WALL] = {'#', "0;90", "wall"},
-    [CORRIDOR] = {'.', "0", "corridor"},
-    [ROOM] = {':', "0;33", "room"},
-    [HUB_FLOOR] = {'h', "0;35", "hub floor"},
-    [ROUTE] = {'*', "0;1;31", "route"},
-    [UPHILL_NORTH] = {'^', "0;36", "up to north"},
-    [UPHILL_EAST] = {'>', "0;36", "up to east"},
-    [UPHILL_SOUTH] = {'v', "0;36", "up to south"},
-    [UPHILL_WEST] = {'<', "0;36", "up to west"},
-    [LIFT] = {'L', "0;1;33", "lift"},
-    [WAY_UP] = {'U', "0;1;34", "to a storey above"},
-    [WAY_DOWN] = {'D', "0;1;34", "to a storey below"},
-    [WAY_UP_AND_DOWN] = {'X', "0;1;34", "to storeys above and below"},
-    [HUB] = {'H', "0;1;7;35", "hub"},
-    [GOAL] = {'G', "0;1;7;31", "goal"},
-    [START] = {'S', "0;1;7;32", "start"},
-};
-
 typedef struct page {
     ddio_stream stream;
     const digdun_dungeon *dungeon;
     digdun_info info;
-    uint8_t *roles; /* by cell, the glyph for its part in the route */
+    uint8_t *roles; /* by cell, the glyph for its marker or its part in the route */
+    bool *special_rooms;
     bool color;
-    glyph ink; /* whose colour the terminal has now */
-    bool used[GLYPH_COUNT];
+    const char *ink; /* the colour that the terminal has now */
+    bool used[DDIO_GLYPH_COUNT];
 } page;
 
-static glyph stronger(glyph a, glyph b) {
+static ddio_glyph stronger(ddio_glyph a, ddio_glyph b) {
     return a > b ? a : b;
 }
 
 static void mark_roles(page *text) {
     const digdun_dungeon *dungeon = text->dungeon;
     for (int32_t i = 0; i < digdun_route_count(dungeon); i++) {
-        text->roles[ddio_route_cell(dungeon, i)] = ROUTE;
+        text->roles[ddio_route_cell(dungeon, i)] = DDIO_GLYPH_ROUTE;
+    }
+    for (int32_t i = 0; i < digdun_marker_count(dungeon); i++) {
+        digdun_marker marker = ddio_marker(dungeon, i);
+        char letter = ddio_marker_letter(&marker);
+        if (letter) {
+            text->roles[marker.cell] = (uint8_t)(DDIO_GLYPH_MARKER_A + letter - 'A');
+        }
     }
     if (text->info.hub != DIGDUN_NONE) {
-        text->roles[text->info.hub] = HUB;
+        text->roles[text->info.hub] = DDIO_GLYPH_HUB;
     }
     for (int32_t i = 0; i < digdun_goal_count(dungeon); i++) {
-        text->roles[ddio_goal(dungeon, i).cell] = GOAL;
+        text->roles[ddio_goal(dungeon, i).cell] = DDIO_GLYPH_GOAL;
     }
     for (int32_t i = 0; i < digdun_start_count(dungeon); i++) {
-        text->roles[ddio_start(dungeon, i).cell] = START;
+        text->roles[ddio_start(dungeon, i).cell] = DDIO_GLYPH_START;
     }
 }
 
-static glyph glyph_of(const page *text, const ddio_storey *storey, const digdun_cell *cell) {
-    static const glyph floors[] = {CORRIDOR, ROOM, HUB_FLOOR, CORRIDOR};
+static ddio_glyph glyph_of(const page *text, const ddio_storey *storey, const digdun_cell *cell) {
+    static const ddio_glyph floors[] = {DDIO_GLYPH_CORRIDOR, DDIO_GLYPH_ROOM, DDIO_GLYPH_HUB_FLOOR,
+                                        DDIO_GLYPH_DOOR, DDIO_GLYPH_SPECIAL};
     int32_t uphill = ddio_uphill_side(cell);
-    glyph shown = uphill == DIGDUN_NONE ? floors[cell->kind] : (glyph)(UPHILL_NORTH + uphill);
+    ddio_glyph shown = uphill == DIGDUN_NONE ? floors[ddio_shown_kind(cell, text->special_rooms)]
+                                             : (ddio_glyph)(DDIO_GLYPH_UPHILL_NORTH + uphill);
     bool up = false;
     bool down = false;
     for (int32_t side = 0; side < 4; side++) {
@@ -99,13 +64,13 @@ static glyph glyph_of(const page *text, const ddio_storey *storey, const digdun_
             int32_t floor = ddio_cell(text->dungeon, cell->links[side]).floor;
             up |= floor > storey->highest_floor;
             down |= floor < storey->lowest_floor;
-            shown = ddio_has_lift(text->dungeon, cell, side) ? LIFT : shown;
+            shown = ddio_has_lift(text->dungeon, cell, side) ? DDIO_GLYPH_LIFT : shown;
         }
     }
     if (up) {
-        return down ? WAY_UP_AND_DOWN : WAY_UP;
+        return down ? DDIO_GLYPH_WAY_UP_AND_DOWN : DDIO_GLYPH_WAY_UP;
     }
-    return down ? WAY_DOWN : shown;
+    return down ? DDIO_GLYPH_WAY_DOWN : shown;
 }
 
 /* The storey with its walls. All storeys share a west edge, so that their columns line up. */
@@ -124,29 +89,30 @@ static void stamp_cells(const page *text, const ddio_storey *storey, digdun_rect
         uint8_t *centre = grid + (cell.z - frame.z) * width + (cell.x - frame.x);
         for (int32_t around = 0; around < 9; around++) {
             uint8_t *column = centre + (around / 3 - 1) * width + (around % 3 - 1);
-            *column = (uint8_t)stronger(*column, WALL);
+            *column = (uint8_t)stronger(*column, DDIO_GLYPH_WALL);
         }
         *centre = (uint8_t)stronger(glyph_of(text, storey, &cell), text->roles[index]);
     }
 }
 
-static void set_ink(page *text, glyph ink) {
-    if (text->color && strcmp(glyphs[ink].color, glyphs[text->ink].color) != 0) {
-        ddio_print(&text->stream, "\033[%sm", glyphs[ink].color);
+static void set_ink(page *text, const char *color) {
+    if (text->color && strcmp(color, text->ink) != 0) {
+        ddio_print(&text->stream, "\033[%sm", color);
+        text->ink = color;
     }
-    text->ink = ink;
 }
 
 static void put_glyphs(page *text, const uint8_t *row, int32_t count) {
-    while (count > 0 && row[count - 1] == ROCK) {
+    while (count > 0 && row[count - 1] == DDIO_GLYPH_ROCK) {
         count--;
     }
     for (int32_t i = 0; i < count; i++) {
-        set_ink(text, row[i]);
-        ddio_put_bytes(&text->stream, &glyphs[row[i]].character, 1);
+        ddio_look look = ddio_look_of(row[i]);
+        set_ink(text, look.color);
+        ddio_put_bytes(&text->stream, &look.character, 1);
         text->used[row[i]] = true;
     }
-    set_ink(text, ROCK);
+    set_ink(text, ddio_look_of(DDIO_GLYPH_ROCK).color);
 }
 
 static void put_storey(page *text, const ddio_storeys *storeys, int32_t number) {
@@ -173,14 +139,18 @@ static void put_storey(page *text, const ddio_storeys *storeys, int32_t number) 
 
 static void put_legend(page *text) {
     size_t column = LEGEND_WIDTH;
-    for (uint8_t shown = START; shown > ROCK; shown--) {
+    for (int32_t i = DDIO_GLYPH_START; i > DDIO_GLYPH_ROCK; i--) {
+        /* The most important first, but letters in their own order. */
+        bool is_marker = i >= DDIO_GLYPH_MARKER_A && i <= DDIO_GLYPH_MARKER_Z;
+        uint8_t shown = (uint8_t)(is_marker ? DDIO_GLYPH_MARKER_A + DDIO_GLYPH_MARKER_Z - i : i);
         if (text->used[shown]) {
-            size_t width = strlen(glyphs[shown].meaning) + 5;
+            ddio_look look = ddio_look_of(shown);
+            size_t width = strlen(look.meaning) + 5;
             bool wraps = column + width > LEGEND_WIDTH;
             ddio_put(&text->stream, wraps ? "\n" : "   ");
             column = (wraps ? 0 : column) + width;
             put_glyphs(text, &shown, 1);
-            ddio_print(&text->stream, " %s", glyphs[shown].meaning);
+            ddio_print(&text->stream, " %s", look.meaning);
         }
     }
     ddio_put(&text->stream, "\n");
@@ -245,16 +215,19 @@ digdun_status digdun_write_text(const digdun_dungeon *dungeon, uint32_t flags,
     page text = {.stream = {.write = write, .user = user},
                  .dungeon = dungeon,
                  .info = ddio_info(dungeon),
-                 .color = flags & DIGDUN_TEXT_COLOR};
+                 .color = flags & DIGDUN_TEXT_COLOR,
+                 .ink = ddio_look_of(DDIO_GLYPH_ROCK).color};
     if ((int64_t)text.info.area.width * text.info.area.depth > MAX_CHARACTERS) {
         return fail_too_large(&text, error);
     }
     ddio_storeys storeys;
     text.roles = calloc((size_t)digdun_cell_count(dungeon), 1);
-    digdun_status status = ddio_find_storeys(dungeon, &storeys) && text.roles
+    text.special_rooms = ddio_find_special_rooms(dungeon);
+    digdun_status status = ddio_find_storeys(dungeon, &storeys) && text.roles && text.special_rooms
                                ? put_page(&text, &storeys, error)
                                : ddio_fail_memory(error);
     ddio_free_storeys(&storeys);
     free(text.roles);
+    free(text.special_rooms);
     return status;
 }

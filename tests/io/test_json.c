@@ -1,57 +1,14 @@
 /* JSON is parsed back and compared with what the API says. */
-#include "capture.h"
+#include "document.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <stdio.h>
-
-static const char *const sides[] = {"north", "east", "south", "west"};
-
-static digdun_dungeon *dungeon;
-static json_t *document;
 
 static int write_and_parse(void **state) {
     (void)state;
-    dungeon = dungeon_from("dungeon.keep_out=30,30,2,2\n[route]\nteams=2\nstarts=2\n"
-                           "[leveling]\nterrace=off\nlift=rope\n[dig]\ncells=900\n",
-                           UINT64_MAX);
-    capture output = {0};
-    assert_int_equal(digdun_write_json(dungeon, capture_write, &output, NULL), DIGDUN_OK);
-    assert_ptr_equal(strchr(output.text, '\n'), output.text + output.size - 1);
-    document = json_loads(output.text, JSON_REJECT_DUPLICATES, NULL);
-    free(output.text);
-    return document == NULL;
-}
-
-static int free_both(void **state) {
-    (void)state;
-    json_decref(document);
-    digdun_dungeon_destroy(dungeon);
-    return 0;
-}
-
-/* DIGDUN_NONE must be null. */
-static void assert_index(const json_t *object, const char *key, int32_t index) {
-    const json_t *value = json_object_get(object, key);
-    assert_true(index == DIGDUN_NONE ? json_is_null(value) : json_is_integer(value));
-    assert_int_equal(json_integer_value(value), index == DIGDUN_NONE ? 0 : index);
-}
-
-static void assert_number(const json_t *object, const char *key, int32_t number) {
-    assert_true(json_is_integer(json_object_get(object, key)));
-    assert_int_equal(json_integer_value(json_object_get(object, key)), number);
-}
-
-static void assert_text(const json_t *object, const char *key, const char *text) {
-    assert_true(json_is_string(json_object_get(object, key)));
-    assert_string_equal(json_string_value(json_object_get(object, key)), text);
-}
-
-static const json_t *list_of(const char *key, int32_t count) {
-    const json_t *list = json_object_get(document, key);
-    assert_true(json_is_array(list));
-    assert_int_equal(json_array_size(list), count);
-    return list;
+    return parse_json_of("dungeon.keep_out=30,30,2,2\n[route]\nteams=2\nstarts=2\n"
+                         "[leveling]\nterrace=off\nlift=rope\n[dig]\ncells=900\n",
+                         UINT64_MAX);
 }
 
 static void the_head_identifies_the_dungeon(void **state) {

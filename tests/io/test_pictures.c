@@ -1,6 +1,7 @@
 /* Pictures are decoded, and their pixels compared with the cells. */
 #include "capture.h"
 
+#include <io/legend.h>
 #include <io/scene.h>
 #include <math.h>
 #include <stb_image.h>
@@ -186,6 +187,68 @@ static void any_dungeon_makes_a_picture_of_useful_size(void **state) {
     }
 }
 
+static void doors_and_special_rooms_have_their_colors(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_from(SHOPS, 1);
+    view plan = draw(dungeon, DIGDUN_VIEW_PLAN);
+    for (int32_t i = 0; i < digdun_cell_count(dungeon); i++) {
+        digdun_cell cell = ddio_cell(dungeon, i);
+        bool special = false;
+        for (int32_t n = 0; n < digdun_region_count(dungeon); n++) {
+            special |= ddio_region(dungeon, n).special && ddio_region(dungeon, n).room == cell.room;
+        }
+        ddio_color found = color_at(&plan, cell.x + 0.25, 0, cell.z + 0.25);
+        assert_int_equal(found == DDIO_DOOR, cell.kind == DIGDUN_CELL_DOOR);
+        assert_int_equal(found == DDIO_SPECIAL, special);
+    }
+    stbi_image_free(plan.picture.pixels);
+    digdun_dungeon_destroy(dungeon);
+}
+
+static void markers_are_shown_in_every_view(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_from(TWO_ROOMS, 1);
+    assert_int_equal(digdun_marker_count(dungeon), 3);
+    for (int32_t from = DIGDUN_VIEW_PLAN; from <= DIGDUN_VIEW_ISO; from++) {
+        view drawn = draw(dungeon, from);
+        for (int32_t i = 0; i < 3; i++) {
+            digdun_cell cell = ddio_cell(dungeon, ddio_marker(dungeon, i).cell);
+            ddio_point at = ddio_project(&drawn.scene, ddio_centre(&cell));
+            /* Inside the tile's frame, and beside its letter. */
+            assert_int_equal(pixel_at(&drawn.picture, at.x - 8.5, at.y - 4), DDIO_WHITE);
+        }
+        stbi_image_free(drawn.picture.pixels);
+    }
+    digdun_dungeon_destroy(dungeon);
+}
+
+static void the_legend_explains_only_what_is_there(void **state) {
+    (void)state;
+    static const ddio_color colors[] = {DDIO_HUB, DDIO_LIFT, DDIO_DOOR, DDIO_SPECIAL};
+    static const struct {
+        const char *config;
+        bool has[4];
+    } cases[] = {{CROWDED "[leveling]\nterrace=off", {true, true, false, false}},
+                 {"dungeon.method=maze", {false, false, false, false}},
+                 {TWO_ROOMS, {false, false, true, false}},
+                 {SHOPS, {false, false, true, true}}};
+    for (int32_t i = 0; i < DDIO_COUNT(cases); i++) {
+        digdun_dungeon *dungeon = dungeon_from(cases[i].config, 1);
+        ddio_legend legend = {DIGDUN_VIEW_PLAN, 1, ddio_contents(dungeon), NULL};
+        ddio_canvas page;
+        capture png = {0};
+        assert_true(ddio_page_init(&page, DDIO_MIN_PAGE_WIDTH, 0, &legend));
+        assert_int_equal(ddio_write_canvas(&page, capture_write, &png, NULL), DIGDUN_OK);
+        image picture = decode(png);
+        for (int32_t n = 0; n < DDIO_COUNT(colors); n++) {
+            assert_int_equal(count_color(&picture, 1, 0, colors[n]) > 0, cases[i].has[n]);
+        }
+        stbi_image_free(picture.pixels);
+        ddio_canvas_free(&page);
+        digdun_dungeon_destroy(dungeon);
+    }
+}
+
 static void a_sheet_has_a_place_for_each_seed(void **state) {
     (void)state;
     digdun_sheet *sheet = NULL;
@@ -213,6 +276,9 @@ int main(void) {
         cmocka_unit_test(the_side_view_has_air_for_every_cell_and_none_above),
         cmocka_unit_test(the_iso_view_shows_the_floors_in_front),
         cmocka_unit_test(any_dungeon_makes_a_picture_of_useful_size),
+        cmocka_unit_test(doors_and_special_rooms_have_their_colors),
+        cmocka_unit_test(markers_are_shown_in_every_view),
+        cmocka_unit_test(the_legend_explains_only_what_is_there),
         cmocka_unit_test(a_sheet_has_a_place_for_each_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

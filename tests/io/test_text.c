@@ -127,6 +127,56 @@ static void overlapping_passages_get_storeys(void **state) {
     }
 }
 
+static void units_show_their_doors_and_letters(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_from(TWO_ROOMS, 1);
+    char *text = text_of(dungeon, 0);
+    assert_contains(text, "\n##########\n#A");
+    assert_contains(text, "*++*");
+    assert_contains(text, "g#\n");
+    assert_contains(text, "Z#\n##########\n");
+    assert_contains(text, "\nS start   G goal   A marker A   g marker G   Z marker Z   + door");
+    assert_null(strstr(text, "hub"));
+    assert_null(strstr(text, "corridor"));
+    free(text);
+    digdun_dungeon_destroy(dungeon);
+}
+
+static void special_regions_have_a_floor_of_their_own(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_from(SHOPS, 1);
+    char *text = text_of(dungeon, 0);
+    const char *rest = text;
+    plan shown = {0};
+    assert_true(next_plan(&rest, &shown));
+    for (int32_t i = 0; i < digdun_region_count(dungeon); i++) {
+        digdun_region region = ddio_region(dungeon, i);
+        digdun_room room;
+        digdun_copy_rooms(dungeon, region.room, 1, &room, sizeof room);
+        int32_t bare = 0;
+        for (int32_t n = 0; n < room.cell_count; n++) {
+            digdun_cell cell = ddio_cell(dungeon, room.first_cell + n);
+            char found = character_at(&shown, cell.x, cell.z);
+            assert_non_null(strchr(region.special ? "$*" : ":*SG", found));
+            bare += found != '*';
+        }
+        assert_true(bare > 0);
+    }
+    assert_contains(text, "$ special room");
+    free(text);
+    digdun_dungeon_destroy(dungeon);
+}
+
+static void the_smallest_maze_is_drawn_whole(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_from("dungeon.method=maze\nmaze.width=3\nmaze.depth=1", 1);
+    char *text = text_of(dungeon, 0);
+    assert_true(strstr(text, "\n#####\n#S*G#\n") || strstr(text, "\n#####\n#G*S#\n"));
+    assert_contains(text, "#\n#####\n\nS start   G goal   * route   # wall\n");
+    free(text);
+    digdun_dungeon_destroy(dungeon);
+}
+
 static void teams_are_told_apart(void **state) {
     (void)state;
     digdun_dungeon *dungeon = dungeon_from("route.teams = 2", 1);
@@ -178,6 +228,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passages_that_never_overlap_need_one_plan),
         cmocka_unit_test(overlapping_passages_get_storeys),
+        cmocka_unit_test(units_show_their_doors_and_letters),
+        cmocka_unit_test(special_regions_have_a_floor_of_their_own),
+        cmocka_unit_test(the_smallest_maze_is_drawn_whole),
         cmocka_unit_test(teams_are_told_apart),
         cmocka_unit_test(color_adds_only_escape_sequences),
         cmocka_unit_test(a_vast_plan_is_refused_unwritten),
