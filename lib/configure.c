@@ -41,6 +41,9 @@ SECTION(branch, branch)
 SECTION(rooms, room)
 SECTION(loops, loop)
 SECTION(route, route)
+SECTION(maze, maze)
+SECTION(prefab, prefab)
+SECTION(regions, regions)
 
 static size_t excavator_offset(int32_t index) {
     return offsetof(ddn_settings, excavators) + (size_t)index * sizeof(digdun_excavator_config);

@@ -1,22 +1,19 @@
 #include "error.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-static void append(digdun_error *error, const char *format, va_list arguments) DDN_PRINTF(2, 0);
-
-static void append(digdun_error *error, const char *format, va_list arguments) {
+void ddn_error_append_list(digdun_error *error, const char *format, va_list arguments) {
+    if (!error)
+        return;
     size_t used = strlen(error->message);
     (void)vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
 }
 
 void ddn_error_append(digdun_error *error, const char *format, ...) {
-    if (!error)
-        return;
     va_list arguments;
     va_start(arguments, format);
-    append(error, format, arguments);
+    ddn_error_append_list(error, format, arguments);
     va_end(arguments);
 }
 
@@ -30,7 +27,7 @@ digdun_status ddn_fail(digdun_error *error, digdun_status status, const char *su
         ddn_error_append(error, "%s: ", subject);
     va_list arguments;
     va_start(arguments, format);
-    append(error, format, arguments);
+    ddn_error_append_list(error, format, arguments);
     va_end(arguments);
     return status;
 }

@@ -2,6 +2,7 @@
 #define DDN_BASE_ERROR_H
 
 #include <digdun/base.h>
+#include <stdarg.h>
 
 #if defined(__GNUC__)
 #define DDN_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -23,6 +24,8 @@ digdun_status ddn_require_order(const char *low_name, int32_t low, const char *h
 
 /* Adds to the message of an error that ddn_fail() filled. */
 void ddn_error_append(digdun_error *error, const char *format, ...) DDN_PRINTF(2, 3);
+void ddn_error_append_list(digdun_error *error, const char *format, va_list arguments)
+    DDN_PRINTF(2, 0);
 
 /* Returns from the calling function unless `call` gives DIGDUN_OK. */
 #define DDN_TRY(call)                                                                              \

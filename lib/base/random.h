@@ -45,6 +45,10 @@ static inline int32_t ddn_random_between(ddn_random *random, int32_t lowest, int
     return lowest + ddn_random_below(random, highest - lowest + 1);
 }
 
+static inline bool ddn_random_percent(ddn_random *random, int32_t percent) {
+    return ddn_random_below(random, 100) < percent;
+}
+
 /* Removes one of `*count` items at random: a shuffle that costs only what is drawn. */
 static inline int32_t ddn_random_take(ddn_random *random, int32_t *items, int32_t *count) {
     int32_t at = ddn_random_below(random, *count);

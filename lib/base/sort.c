@@ -1,6 +1,8 @@
 /* Heapsort. The top of a heap is the item that comes last. */
 #include "sort.h"
 
+#include <string.h>
+
 static void sink(int32_t *heap, int32_t count, int32_t at, int32_t item, ddn_precedes_fn precedes,
                  const void *context) {
     while (at < count / 2) {
@@ -36,4 +38,19 @@ void ddn_keep_first(int32_t *kept, int32_t offered_before, int32_t capacity, int
     for (; at > 0 && precedes(context, kept[(at - 1) / 2], item); at = (at - 1) / 2)
         kept[at] = kept[(at - 1) / 2];
     kept[at] = item;
+}
+
+int32_t ddn_last_at_most(const void *records, int32_t count, size_t size, size_t offset,
+                         int32_t key) {
+    int32_t low = 0;
+    for (int32_t high = count; low < high;) {
+        int32_t middle = low + (high - low) / 2;
+        int32_t value;
+        memcpy(&value, (const char *)records + (size_t)middle * size + offset, sizeof value);
+        if (value <= key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low - 1;
 }

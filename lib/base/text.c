@@ -86,13 +86,52 @@ bool ddn_text_to_integer(ddn_text text, int64_t *value) {
     return true;
 }
 
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+bool ddn_text_is_printable(ddn_text text) {
+    static const uint32_t least_by_length[] = {' ', 0xA0, 0x800, 0x10000};
+    for (size_t at = 0; at < text.length;) {
+        uint32_t code = (unsigned char)text.start[at];
+        if (continues_character(text.start[at++]) || code >= 0xF8)
+            return false;
+        const uint32_t more = (uint32_t)((code >= 0xC0) + (code >= 0xE0) + (code >= 0xF0));
+        code &= 0x7FU >> more;
+        for (uint32_t byte = 0; byte < more; byte++, at++) {
+            if (at == text.length || !continues_character(text.start[at]))
+                return false;
+            code = code << 6 | ((unsigned char)text.start[at] & 0x3FU);
+        }
+        if (code < least_by_length[more] || code == 0x7F || code > 0x10FFFF ||
+            (code >= 0xD800 && code <= 0xDFFF))
+            return false;
+    }
+    return true;
+}
+
+ddn_text ddn_first_character(const char *terminated) {
+    size_t length = 1;
+    while (continues_character(terminated[length]))
+        length++;
+    return (ddn_text){terminated, length};
+}
+
+const char *ddn_text_tail(const char *terminated, size_t bytes) {
+    size_t length = strlen(terminated);
+    const char *tail = terminated + (length > bytes ? length - bytes : 0);
+    while (continues_character(*tail))
+        tail++;
+    return tail;
+}
+
 ddn_quotation ddn_quote(ddn_text text) {
     static const char ellipsis[] = "...";
     ddn_quotation quotation = {{0}};
     size_t length = text.length;
     if (length > sizeof quotation.text - sizeof ellipsis) {
         length = sizeof quotation.text - sizeof ellipsis;
-        while (length > 0 && ((unsigned char)text.start[length] & 0xC0) == 0x80)
+        while (length > 0 && continues_character(text.start[length]))
             length--;
         memcpy(quotation.text + length, ellipsis, sizeof ellipsis);
     }

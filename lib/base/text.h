@@ -13,7 +13,7 @@ typedef struct ddn_text {
 } ddn_text;
 
 typedef struct ddn_quotation {
-    char text[68];
+    char text[92]; /* fits an error's subject */
 } ddn_quotation;
 
 /* Without the blanks around it. */
@@ -29,6 +29,15 @@ int32_t ddn_text_distance(ddn_text a, ddn_text b);
 
 /* Digits with an optional sign, and nothing else. Huge values stop growing, far past 32 bits. */
 bool ddn_text_to_integer(ddn_text text, int64_t *value);
+
+/* Whether it is well-formed UTF-8 with no control character. */
+bool ddn_text_is_printable(ddn_text text);
+
+/* The bytes of one character. */
+ddn_text ddn_first_character(const char *terminated);
+
+/* As many whole characters from the end as fit in `bytes`. */
+const char *ddn_text_tail(const char *terminated, size_t bytes);
 
 /* Fit for a message: one line, and cut short between characters. */
 ddn_quotation ddn_quote(ddn_text text);

@@ -4,6 +4,7 @@
 #include "../base/numbers.h"
 #include "../base/sized.h"
 #include "keep_out.h"
+#include "unit_options.h"
 #include "values.h"
 
 static ddn_text last_part(ddn_text name) {
@@ -38,6 +39,8 @@ static digdun_status refuse_name(ddn_text typed, digdun_error *error) {
 
 digdun_status ddn_set_by_name(ddn_settings *settings, ddn_memory *memory, ddn_text name,
                               ddn_text value, digdun_error *error) {
+    if (ddn_is_unit_option(name))
+        return ddn_set_unit_option(&settings->units, name, value, error);
     const ddn_option *option = ddn_find_option(name);
     if (!option)
         return refuse_name(name, error);
@@ -55,7 +58,11 @@ int32_t ddn_get_by_name(const ddn_settings *settings, const char *name, char *bu
         size = 0;
     if (size > 0)
         buffer[0] = '\0';
-    const ddn_option *option = settings && name ? ddn_find_option(ddn_text_of(name)) : NULL;
+    if (!settings || !name)
+        return DIGDUN_NONE;
+    if (ddn_is_unit_option(ddn_text_of(name)))
+        return ddn_get_unit_option(&settings->units, ddn_text_of(name), buffer, size);
+    const ddn_option *option = ddn_find_option(ddn_text_of(name));
     if (!option)
         return DIGDUN_NONE;
     if (option->type == DIGDUN_OPTION_RECTANGLES)

@@ -31,6 +31,9 @@ static const preset presets[] = {
      "dig.cells=600 rooms.ratio_percent=75 rooms.min_size=3 rooms.max_size=8 loops.min_length=1 "
      "branch.max_run=100 "
      "rooms.extra_height=3"},
+    {"maze", "A maze with one way between any two places", "dungeon.method=maze"},
+    {"prefab", "Drawn rooms and passages, joined at their doors", "dungeon.method=prefab"},
+    {"regions", "Rooms grown on a lattice, some of them special", "dungeon.method=regions"},
 };
 
 static digdun_status refuse_name(ddn_text name, digdun_error *error) {

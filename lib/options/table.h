@@ -13,12 +13,13 @@ enum {
     DDN_MAX_RISE = 24,
     DDN_MAX_EXTRA_HEIGHT = 32,
     DDN_MAX_LOOP_LENGTH = 64,
+    DDN_MAX_ROOMS = 200000,
     DDN_MAX_COORDINATE = 2 * DIGDUN_MAX_CELLS
 };
 
 typedef struct ddn_option {
     const char *name;
-    size_t offset; /* in ddn_settings; of an int32_t for all but rectangles */
+    size_t offset; /* in the struct that holds it; of an int32_t for all but rectangles */
     int32_t type;
     int32_t minimum, maximum, step;
     const char *keywords;
@@ -26,19 +27,26 @@ typedef struct ddn_option {
     const char *help;
 } ddn_option;
 
+/* The fields from `type` to `keywords`. */
+#define DDN_INTEGER(minimum, maximum) DIGDUN_OPTION_INTEGER, minimum, maximum, 1, ""
+#define DDN_ODD(minimum, maximum) DIGDUN_OPTION_INTEGER, minimum, maximum, 2, ""
+#define DDN_PERCENT(minimum, maximum) DIGDUN_OPTION_PERCENT, minimum, maximum, 1, ""
+#define DDN_SWITCH DIGDUN_OPTION_SWITCH, 0, 1, 1, ""
+#define DDN_KEYWORD(first, last, keywords) DIGDUN_OPTION_KEYWORD, first, last, 1, keywords
+#define DDN_RECTANGLES(most) DIGDUN_OPTION_RECTANGLES, 0, most, 1, ""
+
 extern const ddn_option ddn_options[];
 extern const int32_t ddn_option_count;
 
 /* NULL if there is none. */
 const ddn_option *ddn_find_option(ddn_text name);
 
-static inline int32_t ddn_option_value(const ddn_settings *settings, const ddn_option *option) {
-    return *(const int32_t *)(const void *)((const char *)settings + option->offset);
+static inline int32_t ddn_option_value(const void *fields, const ddn_option *option) {
+    return *(const int32_t *)(const void *)((const char *)fields + option->offset);
 }
 
-static inline void ddn_store_option(ddn_settings *settings, const ddn_option *option,
-                                    int32_t value) {
-    *(int32_t *)(void *)((char *)settings + option->offset) = value;
+static inline void ddn_store_option(void *fields, const ddn_option *option, int32_t value) {
+    *(int32_t *)(void *)((char *)fields + option->offset) = value;
 }
 
 #endif

@@ -1,0 +1,20 @@
+/* The options unit.NAME.KEY and unit.NAME.door.N.KEY. */
+#ifndef DDN_OPTIONS_UNIT_OPTIONS_H
+#define DDN_OPTIONS_UNIT_OPTIONS_H
+
+#include "units.h"
+
+digdun_unit ddn_default_unit(void);
+digdun_status ddn_check_unit_numbers(const digdun_unit *unit, digdun_error *error);
+
+/* Refuses a name that a config file could not hold. */
+digdun_status ddn_check_name(const char *subject, ddn_text name, digdun_error *error);
+
+bool ddn_is_unit_option(ddn_text name);
+digdun_status ddn_set_unit_option(ddn_units *units, ddn_text name, ddn_text value,
+                                  digdun_error *error);
+
+/* As snprintf, or DIGDUN_NONE. */
+int32_t ddn_get_unit_option(const ddn_units *units, ddn_text name, char *buffer, size_t size);
+
+#endif

@@ -1,0 +1,117 @@
+#include "units.h"
+
+#include "drawing.h"
+#include "unit_options.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_SOURCE = 150
+};
+
+/* Copies `record`'s texts into one new block with space for its doors. */
+static bool store(ddn_unit *unit, ddn_memory *memory, const digdun_unit *record) {
+    const char *const texts[] = {record->name, record->drawing, record->source};
+    size_t size = (size_t)record->door_count * sizeof(ddn_door_settings);
+    size_t at = size;
+    for (int32_t index = 0; index < 3; index++)
+        size += strlen(texts[index]) + 1;
+    *unit = (ddn_unit){*record, ddn_allocate(memory, size), size};
+    if (!unit->doors)
+        return false;
+    const char **const copies[] = {&unit->record.name, &unit->record.drawing, &unit->record.source};
+    for (int32_t index = 0; index < 3; index++) {
+        size_t length = strlen(texts[index]) + 1;
+        *copies[index] = memcpy((char *)unit->doors + at, texts[index], length);
+        at += length;
+    }
+    for (int32_t door = 0; door < record->door_count; door++)
+        unit->doors[door] = (ddn_door_settings){.selection_percent = DIGDUN_NONE};
+    return true;
+}
+
+/* Ends every row with one newline, whichever way it ended before. `rows` has two bytes to spare. */
+static void tidy_rows(char *rows, const char *drawing) {
+    size_t length = 0;
+    for (; *drawing != '\0'; drawing++) {
+        if (drawing[0] != '\r' || drawing[1] != '\n')
+            rows[length++] = *drawing;
+    }
+    if (length == 0 || rows[length - 1] != '\n')
+        rows[length++] = '\n';
+    rows[length] = '\0';
+}
+
+static digdun_status make_unit(ddn_unit *unit, ddn_memory *memory, digdun_unit record,
+                               digdun_error *error) {
+    size_t size = strlen(record.drawing) + 2;
+    char *rows = ddn_allocate(memory, size);
+    if (!rows)
+        return ddn_out_of_memory(memory, error);
+    tidy_rows(rows, record.drawing);
+    record.drawing = rows;
+    /* The end of a long path says most, and a message must keep space for the cause. */
+    record.source = record.source ? ddn_text_tail(record.source, LONGEST_SOURCE) : "";
+    digdun_status status = ddn_check_drawing(&record, memory, error);
+    if (status == DIGDUN_OK && !store(unit, memory, &record))
+        status = ddn_out_of_memory(memory, error);
+    ddn_release(memory, rows, size);
+    return status;
+}
+
+digdun_status ddn_add_unit(ddn_units *units, ddn_memory *memory, const digdun_unit *unit,
+                           digdun_error *error) {
+    if (!unit->name || !unit->drawing)
+        return ddn_fail_null(error, "the unit's name or drawing");
+    DDN_TRY(ddn_check_name("unit", (ddn_text){unit->name, strlen(unit->name)}, error));
+    DDN_TRY(ddn_check_unit_numbers(unit, error));
+    ddn_unit *same = ddn_find_unit(units, ddn_text_of(unit->name));
+    if (!same && units->count == DIGDUN_MAX_UNITS)
+        return ddn_fail(error, DIGDUN_ERROR_OPTION, "unit",
+                        "there may be at most %d units; remove some", DIGDUN_MAX_UNITS);
+    ddn_unit made = {0};
+    DDN_TRY(make_unit(&made, memory, *unit, error));
+    if (same) {
+        ddn_release(memory, same->doors, same->block_size);
+        *same = made;
+        return DIGDUN_OK;
+    }
+    if (!DDN_RESERVE(memory, *units, units->count + 1)) {
+        digdun_status status = ddn_out_of_memory(memory, error);
+        ddn_release(memory, made.doors, made.block_size);
+        return status;
+    }
+    int32_t at = units->count++;
+    for (; at > 0 && strcmp(units->items[at - 1].record.name, unit->name) > 0; at--)
+        units->items[at] = units->items[at - 1];
+    units->items[at] = made;
+    return DIGDUN_OK;
+}
+
+bool ddn_units_copy(ddn_units *units, ddn_memory *memory, const ddn_units *source) {
+    if (!DDN_RESERVE(memory, *units, source->count))
+        return false;
+    for (; units->count < source->count; units->count++) {
+        const ddn_unit *original = &source->items[units->count];
+        if (!store(&units->items[units->count], memory, &original->record))
+            return false;
+        memcpy(units->items[units->count].doors, original->doors,
+               (size_t)original->record.door_count * sizeof *original->doors);
+    }
+    return true;
+}
+
+void ddn_units_free(ddn_units *units, ddn_memory *memory) {
+    for (int32_t index = 0; index < units->count; index++)
+        ddn_release(memory, units->items[index].doors, units->items[index].block_size);
+    DDN_FREE(memory, *units);
+}
+
+ddn_unit *ddn_find_unit(const ddn_units *units, ddn_text name) {
+    for (int32_t index = 0; index < units->count; index++) {
+        const char *own = units->items[index].record.name;
+        if (strlen(own) == name.length && memcmp(own, name.start, name.length) == 0)
+            return &units->items[index];
+    }
+    return NULL;
+}
