@@ -42,7 +42,7 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     const ddn_method *method = NULL;
     DDN_TRY(ddn_find_method(build->settings, &method, build->error));
     DDN_TRY(ddn_check_leveling(build));
-    DDN_TRY(method->check(build));
+    DDN_TRY(run(method->check, build));
 
     build->dungeon = ddn_dungeon_create(build->memory, build->settings, seed);
     if (!build->dungeon)

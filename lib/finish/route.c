@@ -15,6 +15,19 @@ bool ddn_extend_route_downhill(ddn_build *build, int32_t cell) {
     return true;
 }
 
+bool ddn_extend_route_uphill(ddn_build *build, int32_t cell) {
+    ddn_indices *route = &build->dungeon->route;
+    int32_t first = route->count;
+    if (!ddn_extend_route_downhill(build, cell))
+        return false;
+    for (int32_t last = route->count - 1; first < last; first++, last--) {
+        int32_t swapped = route->items[first];
+        route->items[first] = route->items[last];
+        route->items[last] = swapped;
+    }
+    return true;
+}
+
 static digdun_status measure_from_goals(ddn_build *build, int32_t team) {
     const digdun_dungeon *dungeon = build->dungeon;
     ddn_indices *goals = &build->scratch->candidates;

@@ -16,6 +16,18 @@ static const ddn_method *built_in(int32_t method) {
     case DIGDUN_METHOD_EXCAVATOR:
         return &ddn_excavator_method;
 #endif
+#ifndef DIGDUN_WITHOUT_MAZE
+    case DIGDUN_METHOD_MAZE:
+        return &ddn_maze_method;
+#endif
+#ifndef DIGDUN_WITHOUT_PREFAB
+    case DIGDUN_METHOD_PREFAB:
+        return &ddn_prefab_method;
+#endif
+#ifndef DIGDUN_WITHOUT_REGIONS
+    case DIGDUN_METHOD_REGIONS:
+        return &ddn_regions_method;
+#endif
     default:
         return NULL;
     }

@@ -15,6 +15,9 @@ typedef struct ddn_method {
 } ddn_method;
 
 extern const ddn_method ddn_excavator_method;
+extern const ddn_method ddn_maze_method;
+extern const ddn_method ddn_prefab_method;
+extern const ddn_method ddn_regions_method;
 
 /* Fails if the method that the settings ask for is not in this build. */
 digdun_status ddn_find_method(const ddn_settings *settings, const ddn_method **method,

@@ -3,13 +3,19 @@
 #include "../base/random.h"
 #include "../world/dungeon.h"
 
+#include <digdun/seed.h>
+
 /* Each list opens with its number and length. An empty one adds nothing, so a kind of content
  * that a later version adds leaves the hash of dungeons without it alone. */
 enum {
     CELLS = 1,
     STARTS,
     GOALS,
-    ROOMS
+    ROOMS,
+    REGIONS,
+    PLACEMENTS,
+    DOORS,
+    MARKERS
 };
 
 static uint64_t add_pair(uint64_t hash, int32_t first, int32_t second) {
@@ -49,18 +55,61 @@ uint64_t digdun_layout_hash(const digdun_dungeon *dungeon) {
     return hash;
 }
 
+static uint64_t add_rect(uint64_t hash, digdun_rect rect) {
+    return add_pair(add_pair(hash, rect.x, rect.z), rect.width, rect.depth);
+}
+
+static uint64_t add_room(uint64_t hash, const digdun_room *room) {
+    hash = add_pair(add_rect(hash, room->area), room->floor, room->first_cell);
+    return add_pair(hash, room->cell_count, 0);
+}
+
+static uint64_t add_region(uint64_t hash, const digdun_region *region) {
+    hash = add_pair(hash, region->column, region->row);
+    hash = add_pair(hash, region->parent, region->special);
+    hash = add_pair(hash, region->doors[DIGDUN_NORTH], region->doors[DIGDUN_EAST]);
+    return add_pair(hash, region->doors[DIGDUN_SOUTH], region->doors[DIGDUN_WEST]);
+}
+
+static uint64_t add_placement(uint64_t hash, const digdun_placement *placement) {
+    hash = add_rect(ddn_absorb(hash, digdun_seed_from_text(placement->name)), placement->area);
+    hash = add_pair(hash, placement->floor, placement->ceiling);
+    hash = add_pair(hash, placement->turn, 2 * placement->group + placement->mirrored);
+    return add_pair(hash, placement->first_cell, placement->first_door);
+}
+
+static uint64_t add_door(uint64_t hash, const digdun_door *door) {
+    hash = add_pair(hash, door->x, door->z);
+    hash = add_pair(hash, door->floor, door->width);
+    return add_pair(hash, door->facing, door->partner);
+}
+
+static uint64_t add_marker(uint64_t hash, const ddn_marker *marker) {
+    hash = ddn_absorb(hash, marker->variant);
+    hash = add_pair(hash, marker->cell, marker->kind << 16 | marker->mount << 8 | marker->facing);
+    hash = add_pair(hash, marker->offset[0], marker->offset[1]);
+    return add_pair(hash, marker->offset[2], marker->tag);
+}
+
 /* Doorways and the route follow from what is hashed. */
 uint64_t digdun_hash(const digdun_dungeon *dungeon) {
     if (!dungeon)
         return 0;
     uint64_t hash = add_pair(digdun_layout_hash(dungeon), 0, dungeon->hub);
     hash = open_list(hash, ROOMS, dungeon->rooms.count);
-    for (int32_t index = 0; index < dungeon->rooms.count; index++) {
-        const digdun_room *room = &dungeon->rooms.items[index].record;
-        hash = add_pair(hash, room->area.x, room->area.z);
-        hash = add_pair(hash, room->area.width, room->area.depth);
-        hash = add_pair(hash, room->floor, room->first_cell);
-        hash = add_pair(hash, room->cell_count, 0);
-    }
+    for (int32_t index = 0; index < dungeon->rooms.count; index++)
+        hash = add_room(hash, &dungeon->rooms.items[index].record);
+    hash = open_list(hash, REGIONS, dungeon->regions.count);
+    for (int32_t index = 0; index < dungeon->regions.count; index++)
+        hash = add_region(hash, &dungeon->regions.items[index]);
+    hash = open_list(hash, PLACEMENTS, dungeon->placements.count);
+    for (int32_t index = 0; index < dungeon->placements.count; index++)
+        hash = add_placement(hash, &dungeon->placements.items[index].record);
+    hash = open_list(hash, DOORS, dungeon->doors.count);
+    for (int32_t index = 0; index < dungeon->doors.count; index++)
+        hash = add_door(hash, &dungeon->doors.items[index]);
+    hash = open_list(hash, MARKERS, dungeon->markers.count);
+    for (int32_t index = 0; index < dungeon->markers.count; index++)
+        hash = add_marker(hash, &dungeon->markers.items[index]);
     return hash;
 }

@@ -29,6 +29,9 @@ STORED_LIST(room, rooms)
 STORED_LIST(start, starts)
 STORED_LIST(goal, goals)
 STORED_LIST(tally, tallies)
+STORED_LIST(region, regions)
+STORED_LIST(placement, placements)
+STORED_LIST(door, doors)
 
 static digdun_cell describe_cell(const digdun_dungeon *dungeon, int32_t index) {
     const ddn_cell *cell = &dungeon->cells.items[index];
@@ -42,6 +45,7 @@ static digdun_cell describe_cell(const digdun_dungeon *dungeon, int32_t index) {
         .zone =
             dungeon->hub == DIGDUN_NONE || kind == DIGDUN_CELL_HUB ? DIGDUN_NONE : ddn_zone(cell),
         .room = kind == DIGDUN_CELL_ROOM ? ddn_room_of(dungeon, index) : DIGDUN_NONE,
+        .placement = ddn_placement_of(dungeon, index),
         .loop = (cell->traits & DDN_LOOP) != 0,
     };
     for (int32_t side = 0; side < 4; side++) {

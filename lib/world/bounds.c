@@ -59,3 +59,34 @@ digdun_status ddn_require_within_bounds(const ddn_bounds *bounds, ddn_box box, c
                         box.north, box.south);
     return DIGDUN_OK;
 }
+
+/* The shifts along one axis worth trying are none, and just past either edge of a keep-out area. */
+static int32_t shift_past(const ddn_bounds *bounds, ddn_box box, int32_t pitch, int32_t choice,
+                          bool along_x) {
+    if (choice == 0)
+        return 0;
+    ddn_box solid = ddn_box_of(bounds->keep_out.items[(choice - 1) / 2]);
+    int32_t forward = along_x ? solid.east + 1 - box.west : solid.south + 1 - box.north;
+    int32_t backward = along_x ? box.east + 1 - solid.west : box.south + 1 - solid.north;
+    int32_t steps = (ddn_max(choice % 2 ? forward : backward, 0) + pitch - 1) / pitch;
+    return choice % 2 ? steps * pitch : -steps * pitch;
+}
+
+digdun_status ddn_find_clear_place(const ddn_bounds *bounds, ddn_box *box, int32_t pitch,
+                                   const char *what, digdun_error *error) {
+    /* The largest dungeon still has coordinates that the space can hold from this far out. */
+    int32_t nearest = DIGDUN_MAX_CELLS / 2;
+    const ddn_box wanted = *box;
+    for (int32_t across = 0; across <= 2 * bounds->keep_out.count && nearest > 0; across++) {
+        for (int32_t down = 0; down <= 2 * bounds->keep_out.count; down++) {
+            int32_t dx = shift_past(bounds, wanted, pitch, across, true);
+            int32_t dz = shift_past(bounds, wanted, pitch, down, false);
+            if (ddn_abs(dx) + ddn_abs(dz) < nearest &&
+                ddn_bounds_allow(bounds, ddn_box_moved(wanted, dx, dz))) {
+                nearest = ddn_abs(dx) + ddn_abs(dz);
+                *box = ddn_box_moved(wanted, dx, dz);
+            }
+        }
+    }
+    return ddn_require_within_bounds(bounds, *box, what, error);
+}

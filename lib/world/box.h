@@ -38,6 +38,10 @@ static inline ddn_box ddn_box_around(ddn_box a, ddn_box b) {
                      ddn_max(a.south, b.south)};
 }
 
+static inline ddn_box ddn_box_moved(ddn_box box, int32_t dx, int32_t dz) {
+    return (ddn_box){box.west + dx, box.north + dz, box.east + dx, box.south + dz};
+}
+
 static inline ddn_box ddn_box_grown(ddn_box box, int32_t margin) {
     return (ddn_box){box.west - margin, box.north - margin, box.east + margin, box.south + margin};
 }

@@ -2,6 +2,8 @@
 #ifndef DDN_WORLD_CELL_H
 #define DDN_WORLD_CELL_H
 
+#include "../base/sides.h"
+
 #include <digdun/dungeon.h>
 #include <stdbool.h>
 
@@ -61,28 +63,6 @@ static inline int32_t ddn_link_count(const ddn_cell *cell) {
 static inline int32_t ddn_linked_or_self(const ddn_cell *cells, int32_t cell, int32_t side) {
     int32_t link = cells[cell].links[side];
     return link + ((cell + 1) & -(int32_t)(link < 0));
-}
-
-static inline int32_t ddn_side_x(int32_t side) {
-    static const int32_t steps[4] = {0, 1, 0, -1};
-    return steps[side];
-}
-
-static inline int32_t ddn_side_z(int32_t side) {
-    static const int32_t steps[4] = {-1, 0, 1, 0};
-    return steps[side];
-}
-
-static inline int32_t ddn_opposite(int32_t side) {
-    return side ^ 2;
-}
-
-static inline int32_t ddn_clockwise(int32_t side) {
-    return (side + 1) & 3;
-}
-
-static inline int32_t ddn_anticlockwise(int32_t side) {
-    return (side + 3) & 3;
 }
 
 #endif

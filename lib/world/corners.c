@@ -1,7 +1,5 @@
 #include "corners.h"
 
-#include "../base/numbers.h"
-
 /* Four columns meet at a corner. A fifth cell would be a spiral, which is too steep to be legal
  * and must be seen as such. */
 enum {

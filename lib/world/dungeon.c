@@ -1,5 +1,7 @@
 #include "dungeon.h"
 
+#include "../base/sort.h"
+
 digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *settings,
                                    uint64_t seed) {
     ddn_memory memory = ddn_memory_sponsored_by(sponsor);
@@ -21,6 +23,10 @@ void ddn_dungeon_clear(digdun_dungeon *dungeon) {
     dungeon->goals.count = 0;
     dungeon->route.count = 0;
     dungeon->tallies.count = 0;
+    dungeon->regions.count = 0;
+    dungeon->placements.count = 0;
+    dungeon->doors.count = 0;
+    dungeon->markers.count = 0;
     dungeon->loops = 0;
     dungeon->extent =
         (ddn_extent){{INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}, INT32_MAX, INT32_MIN, INT32_MIN};
@@ -37,6 +43,10 @@ void digdun_dungeon_destroy(digdun_dungeon *dungeon) {
     DDN_FREE(&memory, dungeon->starts);
     DDN_FREE(&memory, dungeon->goals);
     DDN_FREE(&memory, dungeon->route);
+    DDN_FREE(&memory, dungeon->regions);
+    DDN_FREE(&memory, dungeon->placements);
+    DDN_FREE(&memory, dungeon->doors);
+    DDN_FREE(&memory, dungeon->markers);
     DDN_FREE(&memory, dungeon->columns.heads);
     DDN_FREE(&memory, dungeon->columns.next);
     DDN_FREE(&memory, dungeon->tallies);
@@ -113,19 +123,14 @@ int32_t ddn_add_floor(digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32
 }
 
 int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell) {
-    int32_t low = 0;
-    int32_t high = dungeon->rooms.count;
-    while (low < high) {
-        int32_t middle = low + (high - low) / 2;
-        const digdun_room *room = &dungeon->rooms.items[middle].record;
-        if (cell < room->first_cell)
-            high = middle;
-        else if (cell >= room->first_cell + room->cell_count)
-            low = middle + 1;
-        else
-            return middle;
-    }
-    return DIGDUN_NONE;
+    return ddn_last_at_most(dungeon->rooms.items, dungeon->rooms.count, sizeof(ddn_room),
+                            offsetof(ddn_room, record.first_cell), cell);
+}
+
+int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell) {
+    return ddn_last_at_most(dungeon->placements.items, dungeon->placements.count,
+                            sizeof(ddn_placement), offsetof(ddn_placement, record.first_cell),
+                            cell);
 }
 
 int32_t ddn_via(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side) {

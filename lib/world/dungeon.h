@@ -92,7 +92,10 @@ static inline void ddn_extend(ddn_extent *extent, ddn_box box, int32_t floor, in
     extent->highest_ceiling = ddn_max(extent->highest_ceiling, ceiling);
 }
 
-/* The room that holds a cell, or DIGDUN_NONE. */
+/* The placement that holds a cell; DIGDUN_NONE with other methods. */
+int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell);
+
+/* The room that holds a cell of that kind. */
 int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);
 
 /* How a link is crossed follows from its rise, so it is not stored. */

@@ -120,15 +120,7 @@ static bool trace_through_hub(ddn_build *build, int32_t goal_zone) {
     for (int32_t cell = route->items[--route->count]; cell != exit;
          cell = cells[cell].links[side_towards(&cells[cell], &cells[exit])])
         route->items[route->count++] = cell;
-    int32_t first = route->count;
-    if (!ddn_extend_route_downhill(build, goal))
-        return false;
-    for (int32_t last = route->count - 1; first < last; first++, last--) {
-        int32_t swapped = route->items[first];
-        route->items[first] = route->items[last];
-        route->items[last] = swapped;
-    }
-    return true;
+    return ddn_extend_route_uphill(build, goal);
 }
 
 digdun_status ddn_choose_ends(ddn_build *build) {

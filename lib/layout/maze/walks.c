@@ -1,0 +1,208 @@
+#include "maze.h"
+
+#include <string.h>
+
+/* A byte for each node, with a border of nodes that can never be entered. Bit s is set while a walk
+ * heading towards side s may enter the node. */
+typedef struct grid {
+    ddn_box area;
+    int32_t stride, rows;
+    int32_t steps[4]; /* from a node to its neighbour, by side */
+    uint8_t *entries;
+} grid;
+
+static int32_t node_at(const grid *nodes, ddn_place place) {
+    return ((place.z - nodes->area.north) / 2 + 1) * nodes->stride +
+           (place.x - nodes->area.west) / 2 + 1;
+}
+
+static inline uint32_t open_sides(const grid *nodes, int32_t node) {
+    const uint8_t *here = nodes->entries + node;
+    return (here[-nodes->stride] & 1U) | (here[1] & 2U) | (here[nodes->stride] & 4U) |
+           (here[-1] & 8U);
+}
+
+static void close_column(const grid *nodes, ddn_place place) {
+    const int32_t node = node_at(nodes, place);
+    const bool east_of_node = (place.x - nodes->area.west) % 2 != 0;
+    const bool south_of_node = (place.z - nodes->area.north) % 2 != 0;
+    if (!east_of_node && !south_of_node) {
+        nodes->entries[node] = 0;
+    } else if (east_of_node != south_of_node) {
+        int32_t side = east_of_node ? DIGDUN_EAST : DIGDUN_SOUTH;
+        nodes->entries[node + nodes->steps[side]] &= (uint8_t) ~(1U << side);
+        nodes->entries[node] &= (uint8_t) ~(1U << ddn_opposite(side));
+    }
+}
+
+static bool open_grid(grid *nodes, ddn_build *build) {
+    nodes->area = ddn_maze_nodes(build);
+    nodes->stride = (nodes->area.east - nodes->area.west) / 2 + 3;
+    nodes->rows = (nodes->area.south - nodes->area.north) / 2 + 3;
+    for (int32_t side = 0; side < 4; side++)
+        nodes->steps[side] = ddn_side_x(side) + ddn_side_z(side) * nodes->stride;
+    const int32_t size = nodes->stride * nodes->rows;
+    if (!ddn_scratch_resize(build, &build->scratch->marks, size / 4 + 1))
+        return false;
+    nodes->entries = (uint8_t *)build->scratch->marks.items;
+    memset(nodes->entries, 0, (size_t)size);
+    for (int32_t first = nodes->stride + 1; first < size - nodes->stride; first += nodes->stride)
+        memset(nodes->entries + first, 15, (size_t)(nodes->stride - 2));
+    for (int32_t index = 0; index < build->bounds.keep_out.count; index++) {
+        ddn_box solid = ddn_box_of(build->bounds.keep_out.items[index]);
+        for (int32_t z = ddn_max(solid.north, nodes->area.north);
+             z <= ddn_min(solid.south, nodes->area.south); z++) {
+            for (int32_t x = ddn_max(solid.west, nodes->area.west);
+                 x <= ddn_min(solid.east, nodes->area.east); x++)
+                close_column(nodes, (ddn_place){x, z});
+        }
+    }
+    return true;
+}
+
+/* A random node with a way out. False if the keep-out areas leave none. */
+static bool dig_start(const grid *nodes, ddn_build *build) {
+    const int32_t columns = nodes->stride - 2;
+    ddn_tour tour = ddn_random_tour(&build->random, columns * (nodes->rows - 2));
+    for (int32_t visited = 0; visited < tour.count; visited++) {
+        int32_t drawn = ddn_tour_next(&tour);
+        ddn_place place = {nodes->area.west + drawn % columns * 2,
+                           nodes->area.north + drawn / columns * 2};
+        int32_t node = node_at(nodes, place);
+        if (nodes->entries[node] != 0 && open_sides(nodes, node) != 0) {
+            nodes->entries[node] = 0;
+            ddn_add_cell(build->dungeon, place.x, place.z, 0, build->settings->world.headroom,
+                         DIGDUN_CELL_CORRIDOR);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Twelve is a multiple of every number of sides, so a draw among twelve is fair to all. */
+static inline int32_t pick_side(uint32_t sides, int32_t draw_of_twelve) {
+#define REPEAT_1(a) ((a)*0x555555U)
+#define REPEAT_2(a, b) (((a) | (b) << 2) * 0x111111U)
+#define REPEAT_3(a, b, c) (((a) | (b) << 2 | (c) << 4) * 0x041041U)
+    /* By set of sides: its members in turn, two bits each. */
+    static const uint32_t members[16] = {0,
+                                         REPEAT_1(0U),
+                                         REPEAT_1(1U),
+                                         REPEAT_2(0U, 1U),
+                                         REPEAT_1(2U),
+                                         REPEAT_2(0U, 2U),
+                                         REPEAT_2(1U, 2U),
+                                         REPEAT_3(0U, 1U, 2U),
+                                         REPEAT_1(3U),
+                                         REPEAT_2(0U, 3U),
+                                         REPEAT_2(1U, 3U),
+                                         REPEAT_3(0U, 1U, 3U),
+                                         REPEAT_2(2U, 3U),
+                                         REPEAT_3(0U, 2U, 3U),
+                                         REPEAT_3(1U, 2U, 3U),
+                                         0xE4E4E4U};
+    return (int32_t)(members[sides] >> (2 * draw_of_twelve) & 3);
+}
+
+/* Digs from a dug node until it is stuck, or has dug `most` nodes. Nodes that it leaves with a side
+ * still open go on `forks`, as their cell and then the node. Returns the node where it stopped. */
+static int32_t walk(const grid *shared, ddn_build *build, ddn_indices *forks, int32_t cell,
+                    int32_t node, int32_t most) {
+    /* Copies, which the stores of bytes below cannot be taken to change. */
+    const grid nodes = *shared;
+    ddn_random random = build->random;
+    ddn_cell *cells = build->dungeon->cells.items;
+    int32_t count = build->dungeon->cells.count;
+    int32_t *fork = forks->items + forks->count;
+    ddn_box plan = build->dungeon->extent.plan;
+    const ddn_cell blank = {.links = {DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
+                            .height = cells[cell].height};
+    ddn_place place = ddn_place_of(&cells[cell]);
+    for (uint32_t sides = open_sides(&nodes, node); sides != 0 && most > 0;
+         sides = open_sides(&nodes, node), most--) {
+        fork[0] = cell;
+        fork[1] = node;
+        fork += (sides & (sides - 1)) != 0 ? 2 : 0;
+        const int32_t side = pick_side(sides, ddn_random_below(&random, 12));
+        node += shared->steps[side];
+        nodes.entries[node] = 0;
+        for (int32_t step = 0; step < 2; step++, cell = count++) {
+            place = ddn_offset(place, side, 1, 0);
+            cells[count] = blank;
+            cells[count].x = place.x;
+            cells[count].z = place.z;
+            ddn_link(cells, cell, side, count);
+        }
+        plan = ddn_box_around(plan, ddn_box_at(place));
+    }
+    build->random = random;
+    build->dungeon->cells.count = count;
+    build->dungeon->extent.plan = plan;
+    forks->count = (int32_t)(fork - forks->items);
+    return node;
+}
+
+/* A whole walk, in stretches between reports. */
+static digdun_status walk_to_end(const grid *nodes, ddn_build *build, ddn_indices *forks,
+                                 int32_t cell, int32_t node) {
+    enum {
+        STRETCH = 2048
+    };
+    const digdun_dungeon *dungeon = build->dungeon;
+    int32_t dug;
+    do {
+        dug = -dungeon->cells.count;
+        node = walk(nodes, build, forks, cell, node, STRETCH);
+        cell = dungeon->cells.count - 1;
+        dug += dungeon->cells.count;
+        DDN_TRY(ddn_tick(build, dug, dungeon->cells.count, dungeon->cells.capacity));
+    } while (dug == 2 * STRETCH);
+    return DIGDUN_OK;
+}
+
+static bool record_first_walk(digdun_dungeon *dungeon) {
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->route, dungeon->cells.count))
+        return false;
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
+        dungeon->route.items[cell] = cell;
+    dungeon->route.count = dungeon->cells.count;
+    return true;
+}
+
+digdun_status ddn_dig_maze(ddn_build *build) {
+    const digdun_maze_config *config = &build->settings->maze;
+    ddn_indices *forks = &build->scratch->candidates;
+    grid nodes;
+    if (!open_grid(&nodes, build))
+        return ddn_no_memory(build);
+    const int32_t node_count = (nodes.stride - 2) * (nodes.rows - 2);
+    /* About one node in ten is a dead end, and braiding adds a cell for each at most. */
+    if (!ddn_reserve_cells(build, 2 * node_count + node_count / 8 * config->braid_percent / 100) ||
+        !ddn_scratch_resize(build, forks, 2 * node_count + 2))
+        return ddn_no_memory(build);
+    if (!dig_start(&nodes, build))
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dungeon.keep_out",
+                        "it leaves no two neighbouring nodes of the %d by %d maze; make it "
+                        "smaller, or raise maze.width and maze.depth",
+                        config->width, config->depth);
+    forks->count = 0;
+    DDN_TRY(walk_to_end(&nodes, build, forks, 0,
+                        node_at(&nodes, ddn_place_of(build->dungeon->cells.items))));
+    if (!record_first_walk(build->dungeon))
+        return ddn_no_memory(build);
+    for (int32_t walks = 1; forks->count > 0 && walks != config->walks;) {
+        /* The latest fork gives long, winding walks; but a few walks must spread over the maze. */
+        int32_t at = config->walks > 0 ? 2 * ddn_random_below(&build->random, forks->count / 2)
+                                       : forks->count - 2;
+        int32_t cell = forks->items[at];
+        int32_t node = forks->items[at + 1];
+        forks->count -= 2;
+        forks->items[at] = forks->items[forks->count];
+        forks->items[at + 1] = forks->items[forks->count + 1];
+        if (open_sides(&nodes, node) != 0) {
+            DDN_TRY(walk_to_end(&nodes, build, forks, cell, node));
+            walks++;
+        }
+    }
+    return DIGDUN_OK;
+}

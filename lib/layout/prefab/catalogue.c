@@ -1,0 +1,162 @@
+#include "catalogue.h"
+
+/* Covers the drawing with boxes: each run of a row lengthens the box above it, or begins one. */
+static bool read_boxes(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape *shape) {
+    shape->first_box = catalogue->boxes.count;
+    for (int32_t z = 0; z < shape->drawing.depth; z++) {
+        for (int32_t x = 0; x < shape->drawing.width; x++) {
+            ddn_box run = {x, z, x, z};
+            while (ddn_drawn_character(shape->drawing, x, z) != '_')
+                run.east = x++;
+            if (x == run.west)
+                continue;
+            int32_t above = catalogue->boxes.count - 1;
+            const ddn_box *boxes = catalogue->boxes.items;
+            while (above >= shape->first_box &&
+                   (boxes[above].west != run.west || boxes[above].east != run.east ||
+                    boxes[above].south != z - 1))
+                above--;
+            if (above >= shape->first_box)
+                catalogue->boxes.items[above].south = z;
+            else if (!DDN_PUSH(memory, catalogue->boxes, run))
+                return false;
+        }
+    }
+    shape->box_count = catalogue->boxes.count - shape->first_box;
+    return true;
+}
+
+static void link_cells(ddn_shape_cell *cells, int32_t cell, int32_t side, int32_t other) {
+    if (other == DIGDUN_NONE)
+        return;
+    cells[cell].links[side] = (int16_t)other;
+    cells[other].links[ddn_opposite(side)] = (int16_t)cell;
+    cells[cell].is_shaft |= cells[cell].level < cells[other].level;
+    cells[other].is_shaft |= cells[other].level < cells[cell].level;
+}
+
+/* Also fills `numbers` with the cell in each column of the drawing. No floor lies on its edge. */
+static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, int32_t *numbers) {
+    const ddn_drawing drawing = shape->drawing;
+    shape->first_cell = catalogue->cells.count;
+    shape->floor_box = (ddn_box){drawing.width, drawing.depth, 0, 0};
+    shape->lowest_level = INT32_MAX;
+    ddn_shape_cell *cells = &catalogue->cells.items[shape->first_cell];
+    for (int32_t z = 0; z < drawing.depth; z++) {
+        for (int32_t x = 0; x < drawing.width; x++) {
+            const int32_t at = z * drawing.width + x;
+            const int32_t level = ddn_drawn_at(drawing, x, z);
+            numbers[at] = level < 0 ? DIGDUN_NONE : shape->cell_count++;
+            if (level < 0)
+                continue;
+            cells[numbers[at]] =
+                (ddn_shape_cell){{DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
+                                 (uint8_t)x,
+                                 (uint8_t)z,
+                                 (uint8_t)level,
+                                 false,
+                                 ddn_drawn_character(drawing, x, z)};
+            link_cells(cells, numbers[at], DIGDUN_WEST, numbers[at - 1]);
+            link_cells(cells, numbers[at], DIGDUN_NORTH, numbers[at - drawing.width]);
+            shape->floor_box = ddn_box_around(shape->floor_box, (ddn_box){x, z, x, z});
+            shape->lowest_level = ddn_min(shape->lowest_level, level);
+            shape->highest_level = ddn_max(shape->highest_level, level);
+        }
+    }
+    catalogue->cells.count += shape->cell_count;
+}
+
+static bool find_kind(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape_door *door) {
+    for (door->kind = 0; door->kind < catalogue->kinds.count; door->kind++) {
+        const ddn_shape_door *first = &catalogue->doors.items[catalogue->kinds.items[door->kind]];
+        if (first->drawn.width == door->drawn.width &&
+            ddn_text_equal(ddn_text_of(first->socket), ddn_text_of(door->socket)))
+            return true;
+    }
+    return DDN_PUSH(memory, catalogue->kinds, catalogue->doors.count);
+}
+
+static bool read_door(ddn_catalogue *catalogue, ddn_build *build, const ddn_unit *unit,
+                      ddn_shape *shape, ddn_drawn_door drawn, const int32_t *numbers) {
+    const digdun_prefab_config *config = &build->settings->prefab;
+    ddn_shape_door door = {.drawn = drawn,
+                           .socket = "",
+                           .coefficient = DIGDUN_NONE,
+                           .first_behind = catalogue->behind.count};
+    if (unit->doors) {
+        door.socket = unit->doors[shape->door_count].socket;
+        door.coefficient = unit->doors[shape->door_count].selection_percent;
+    }
+    if (door.coefficient == DIGDUN_NONE)
+        door.coefficient =
+            ddn_min(config->selection_percent *
+                        (ddn_is_room(shape) ? config->room_door_factor_percent : 100) / 100,
+                    100);
+    for (int32_t column = 0; column < drawn.width; column++) {
+        ddn_place place =
+            ddn_offset(ddn_along_door((ddn_place){drawn.x, drawn.z}, drawn.facing, column),
+                       drawn.facing, -1, 0);
+        if (!DDN_PUSH(build->memory, catalogue->behind,
+                      numbers[place.z * shape->drawing.width + place.x]))
+            return false;
+    }
+    shape->door_count++;
+    return find_kind(catalogue, build->memory, &door) &&
+           DDN_PUSH(build->memory, catalogue->doors, door);
+}
+
+static bool read_shape(ddn_catalogue *catalogue, ddn_build *build, const ddn_unit *unit,
+                       ddn_shape *shape) {
+    const digdun_unit *record = &unit->record;
+    const bool has_role = record->role != DIGDUN_ROLE_NONE;
+    *shape = (ddn_shape){
+        .unit = record,
+        .drawing = ddn_drawing_of(record->drawing),
+        .first_door = catalogue->doors.count,
+        .min_uses = has_role ? 1 : record->min_uses,
+        .max_uses = has_role ? 1 : record->max_uses,
+    };
+    if (shape->max_uses == 0)
+        shape->max_uses = DDN_NO_LIMIT;
+    const int32_t area = shape->drawing.width * shape->drawing.depth;
+    ddn_indices *numbers = &build->scratch->marks;
+    if (!ddn_scratch_resize(build, numbers, area) ||
+        !DDN_RESERVE(build->memory, catalogue->cells, catalogue->cells.count + area) ||
+        !read_boxes(catalogue, build->memory, shape))
+        return false;
+    read_cells(catalogue, shape, numbers->items);
+    shape->height = record->height > 0 ? record->height
+                                       : shape->highest_level + build->settings->world.headroom;
+    for (int32_t z = 0; z < shape->drawing.depth; z++) {
+        for (int32_t x = 0; x < shape->drawing.width; x++) {
+            ddn_drawn_door drawn;
+            if (ddn_drawn_character(shape->drawing, x, z) == '+' &&
+                ddn_door_begins_at(shape->drawing, x, z, &drawn) &&
+                !read_door(catalogue, build, unit, shape, drawn, numbers->items))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool ddn_catalogue_read(ddn_catalogue *catalogue, ddn_build *build) {
+    /* The dungeon's own copy, since its placements point at the names. */
+    const ddn_unit_set units = ddn_units_in_use(&build->dungeon->settings.units);
+    if (!DDN_RESERVE(build->memory, catalogue->shapes, units.count))
+        return false;
+    for (; catalogue->shapes.count < units.count; catalogue->shapes.count++) {
+        if (!read_shape(catalogue, build, &units.items[catalogue->shapes.count],
+                        &catalogue->shapes.items[catalogue->shapes.count]))
+            return false;
+    }
+    return true;
+}
+
+void ddn_catalogue_free(ddn_catalogue *catalogue, ddn_memory *memory) {
+    DDN_FREE(memory, catalogue->shapes);
+    DDN_FREE(memory, catalogue->boxes);
+    DDN_FREE(memory, catalogue->cells);
+    DDN_FREE(memory, catalogue->doors);
+    DDN_FREE(memory, catalogue->behind);
+    DDN_FREE(memory, catalogue->kinds);
+}

@@ -1,0 +1,165 @@
+#include "chains.h"
+
+/* The search is cubic in the hops of a facing, so a huge set offers only some. */
+enum {
+    MOST_HOPS_PER_TURN = 32
+};
+
+static bool is_listed(const ddn_hops *hops, int32_t first, const ddn_hop *hop) {
+    for (int32_t index = hops->list.count - 1;
+         index >= first && hops->list.items[index].shape == hop->shape; index--) {
+        const ddn_hop *other = &hops->list.items[index];
+        if (other->dx == hop->dx && other->dz == hop->dz && other->rise == hop->rise &&
+            other->kind == hop->kind && other->entry_kind == hop->entry_kind)
+            return true;
+    }
+    return false;
+}
+
+/* Adds the ways through a shape that turn `facing` into `onward`. There is capacity for them. */
+static void list_ways(ddn_hops *hops, const ddn_assembly *assembly, int32_t index, int32_t facing,
+                      int32_t onward) {
+    const ddn_shape *shape = &assembly->catalogue.shapes.items[index];
+    const ddn_shape_door *doors = ddn_doors_of(&assembly->catalogue, shape);
+    const int32_t first = hops->first[4 * facing + onward];
+    const int32_t reach = 2 * assembly->build->settings->prefab.join_distance + 4;
+    const digdun_door open = {.facing = facing};
+    for (int32_t way = 0; way < shape->door_count << shape->unit->mirror; way++) {
+        const int32_t entry = way >> shape->unit->mirror;
+        const ddn_pose pose =
+            ddn_pose_against(&open, &doors[entry].drawn, way & shape->unit->mirror);
+        for (int32_t exit = 0; exit < shape->door_count && (pose.turns == 0 || shape->unit->turn) &&
+                               hops->list.count < first + MOST_HOPS_PER_TURN;
+             exit++) {
+            if (exit == entry || ddn_posed_side(pose, doors[exit].drawn.facing) != onward)
+                continue;
+            const digdun_door end = ddn_posed_door(pose, &doors[exit].drawn);
+            const ddn_hop hop = {
+                end.x, end.z, end.floor, onward,       doors[exit].kind, doors[entry].kind,
+                index, entry, exit,      pose.mirrored};
+            const int32_t length = ddn_max(ddn_abs(hop.dx), ddn_abs(hop.dz));
+            if (length <= reach && !is_listed(hops, first, &hop)) {
+                hops->list.items[hops->list.count++] = hop;
+                hops->longest = ddn_max(hops->longest, length);
+            }
+        }
+    }
+}
+
+bool ddn_list_hops(ddn_hops *hops, const ddn_assembly *assembly) {
+    for (int32_t turn = 0; turn < 4 * 4; turn++) {
+        if (!DDN_RESERVE(assembly->build->memory, hops->list,
+                         hops->list.count + MOST_HOPS_PER_TURN))
+            return false;
+        for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
+            if (!ddn_is_room(&assembly->catalogue.shapes.items[index]))
+                list_ways(hops, assembly, index, turn / 4, turn % 4);
+        }
+        hops->first[turn + 1] = hops->list.count;
+    }
+    return true;
+}
+
+/* An open door, real or at the end of a chain so far. */
+typedef struct end {
+    int32_t x, z, floor, facing, kind;
+} end;
+
+typedef struct search {
+    const ddn_hops *hops;
+    const ddn_assembly *assembly;
+    int32_t from;
+    end goal; /* where the last passage must have its door */
+    ddn_chain *chain;
+} search;
+
+static end after(end at, const ddn_hop *hop) {
+    return (end){at.x + hop->dx, at.z + hop->dz, at.floor + hop->rise, hop->facing, hop->kind};
+}
+
+static bool is_within(const search *state, end at, int32_t hops_left) {
+    return ddn_max(ddn_abs(at.x - state->goal.x), ddn_abs(at.z - state->goal.z)) <=
+           hops_left * state->hops->longest;
+}
+
+/* Whether the chain's first `length` passages fit the world and each other. Sets their poses. */
+static bool chain_fits(const search *state, int32_t length) {
+    const ddn_catalogue *catalogue = &state->assembly->catalogue;
+    ddn_chain *chain = state->chain;
+    digdun_door open = state->assembly->build->dungeon->doors.items[state->from];
+    ddn_box outlines[DDN_LONGEST_CHAIN];
+    for (int32_t at = 0; at < length; at++) {
+        const ddn_hop *hop = chain->hops[at];
+        const ddn_shape *shape = &catalogue->shapes.items[hop->shape];
+        const ddn_shape_door *doors = ddn_doors_of(catalogue, shape);
+        chain->poses[at] = ddn_pose_against(&open, &doors[hop->entry].drawn, hop->mirrored);
+        outlines[at] = ddn_posed_outline(chain->poses[at], shape);
+        int32_t uses = shape->laid + 1;
+        for (int32_t earlier = 0; earlier < at; earlier++) {
+            uses += chain->hops[earlier]->shape == hop->shape;
+            if (ddn_boxes_overlap(outlines[at], outlines[earlier]))
+                return false;
+        }
+        if (uses > shape->max_uses || (at > 0 && !ddn_door_has_way(state->assembly, &open)) ||
+            !ddn_unit_fits(state->assembly, shape, chain->poses[at]))
+            return false;
+        open = ddn_posed_door(chain->poses[at], &doors[hop->exit].drawn);
+    }
+    chain->length = length;
+    return true;
+}
+
+/* Tries each last passage, after `before` others. */
+static inline bool finish_from(const search *state, end at, int32_t before) {
+    const end goal = state->goal;
+    const int32_t turn = 4 * at.facing + goal.facing;
+    for (int32_t index = state->hops->first[turn]; index < state->hops->first[turn + 1]; index++) {
+        const ddn_hop *hop = &state->hops->list.items[index];
+        if (((at.x + hop->dx - goal.x) | (at.z + hop->dz - goal.z) |
+             (at.floor + hop->rise - goal.floor)) != 0 ||
+            hop->entry_kind != at.kind || hop->kind != goal.kind)
+            continue;
+        state->chain->hops[before] = hop;
+        if (chain_fits(state, before + 1))
+            return true;
+    }
+    return false;
+}
+
+/* Tries each two last passages. */
+static bool finish_in_two(const search *state, end at, int32_t before) {
+    const int32_t *first = &state->hops->first[(ptrdiff_t)4 * at.facing];
+    for (const ddn_hop *hop = state->hops->list.items + first[0];
+         hop < state->hops->list.items + first[4]; hop++) {
+        state->chain->hops[before] = hop;
+        if (hop->entry_kind == at.kind && is_within(state, after(at, hop), 1) &&
+            finish_from(state, after(at, hop), before + 1))
+            return true;
+    }
+    return false;
+}
+
+static end end_at(const ddn_assembly *assembly, int32_t index) {
+    const digdun_door *door = &assembly->build->dungeon->doors.items[index];
+    return (end){door->x, door->z, door->floor, door->facing, ddn_design_of(assembly, index)->kind};
+}
+
+bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, int32_t from, int32_t to,
+                    ddn_chain *chain) {
+    const end start = end_at(assembly, from);
+    search state = {hops, assembly, from, end_at(assembly, to), chain};
+    state.goal.x += ddn_side_x(state.goal.facing);
+    state.goal.z += ddn_side_z(state.goal.facing);
+    state.goal.facing = ddn_opposite(state.goal.facing);
+    if (finish_from(&state, start, 0) || finish_in_two(&state, start, 0))
+        return true;
+    const int32_t *first = &hops->first[(ptrdiff_t)4 * start.facing];
+    for (const ddn_hop *hop = hops->list.items + first[0]; hop < hops->list.items + first[4];
+         hop++) {
+        chain->hops[0] = hop;
+        if (hop->entry_kind == start.kind && is_within(&state, after(start, hop), 2) &&
+            chain_fits(&state, 1) && finish_in_two(&state, after(start, hop), 1))
+            return true;
+    }
+    return false;
+}

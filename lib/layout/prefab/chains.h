@@ -1,0 +1,39 @@
+/* Short chains of passages from one open door to another. */
+#ifndef DDN_PREFAB_CHAINS_H
+#define DDN_PREFAB_CHAINS_H
+
+#include "assembly.h"
+
+enum {
+    DDN_LONGEST_CHAIN = 3
+};
+
+/* One way through one passage, and where it takes an open door. */
+typedef struct ddn_hop {
+    int32_t dx, dz, rise;
+    int32_t facing, kind; /* of the door it leaves by */
+    int32_t entry_kind;
+    int32_t shape, entry, exit, mirrored;
+} ddn_hop;
+
+typedef struct ddn_hops {
+    DDN_ARRAY(ddn_hop)
+    list; /* by the facing of the open door, then by the facing that they leave */
+    int32_t first[4 * 4 + 1];
+    int32_t longest; /* along either axis */
+} ddn_hops;
+
+typedef struct ddn_chain {
+    int32_t length;
+    const ddn_hop *hops[DDN_LONGEST_CHAIN];
+    ddn_pose poses[DDN_LONGEST_CHAIN];
+} ddn_chain;
+
+/* Fills an empty list. False if memory ran out. */
+bool ddn_list_hops(ddn_hops *hops, const ddn_assembly *assembly);
+
+/* Finds a chain that fits between two doors, of as few passages as will do. */
+bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, int32_t from, int32_t to,
+                    ddn_chain *chain);
+
+#endif

@@ -1,0 +1,98 @@
+#include "needs.h"
+
+static bool mark_doors(const ddn_catalogue *catalogue, const ddn_shape *shape, int32_t *kinds,
+                       int32_t bit) {
+    bool news = false;
+    for (int32_t door = 0; door < shape->door_count; door++) {
+        int32_t *kind = &kinds[ddn_doors_of(catalogue, shape)[door].kind];
+        news |= !(*kind & bit);
+        *kind |= bit;
+    }
+    return news;
+}
+
+/* A unit that could supply a lacking door, and fits no open one, makes its own doors lacking too.
+ */
+static void spread_lack(const ddn_catalogue *catalogue, int32_t *kinds) {
+    for (bool news = true; news;) {
+        news = false;
+        for (int32_t index = 0; index < catalogue->shapes.count; index++) {
+            const ddn_shape *shape = &catalogue->shapes.items[index];
+            if (shape->laid < shape->max_uses &&
+                ddn_has_door_among(catalogue, shape, kinds, DDN_KIND_IS_LACKING) &&
+                !ddn_has_door_among(catalogue, shape, kinds, DDN_KIND_IS_OPEN))
+                news |= mark_doors(catalogue, shape, kinds, DDN_KIND_IS_LACKING);
+        }
+    }
+}
+
+void ddn_review_needs(const ddn_assembly *assembly, ddn_needs *needs) {
+    const ddn_catalogue *catalogue = &assembly->catalogue;
+    *needs = (ddn_needs){.open_by_kind = needs->open_by_kind, .kinds = needs->kinds};
+    for (int32_t kind = 0; kind < catalogue->kinds.count; kind++)
+        needs->kinds[kind] = needs->open_by_kind[kind] > 0 ? DDN_KIND_IS_OPEN : 0;
+    for (int32_t index = 0; index < catalogue->shapes.count; index++) {
+        const ddn_shape *shape = &catalogue->shapes.items[index];
+        if (ddn_uses_owed(shape) == 0)
+            continue;
+        *(ddn_is_room(shape) ? &needs->rooms : &needs->passages) += ddn_uses_owed(shape);
+        needs->goal |= shape->unit->role == DIGDUN_ROLE_GOAL;
+        mark_doors(catalogue, shape, needs->kinds, DDN_KIND_IS_OWED);
+        if (!ddn_has_door_among(catalogue, shape, needs->kinds, DDN_KIND_IS_OPEN)) {
+            needs->lacks_doors = true;
+            mark_doors(catalogue, shape, needs->kinds, DDN_KIND_IS_LACKING);
+        }
+    }
+    if (needs->lacks_doors)
+        spread_lack(catalogue, needs->kinds);
+}
+
+static void suggest_more_space(const ddn_build *build) {
+    const digdun_bounds_config *bounds = &build->settings->bounds;
+    if (bounds->width > 0 || bounds->depth > 0)
+        ddn_error_append(build->error, ", raise dungeon.width (%d) and dungeon.depth (%d)",
+                         bounds->width, bounds->depth);
+    if (bounds->height > 0)
+        ddn_error_append(build->error, ", raise dungeon.height (%d)", bounds->height);
+    if (build->bounds.keep_out.count > 0)
+        ddn_error_append(build->error, ", make dungeon.keep_out smaller");
+    ddn_error_append(build->error, " or raise dungeon.attempts");
+}
+
+digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
+    const ddn_build *build = assembly->build;
+    const digdun_prefab_config *config = &build->settings->prefab;
+    const ddn_shape *unmet = NULL;
+    int32_t rooms_owed = 0;
+    for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
+        const ddn_shape *shape = &assembly->catalogue.shapes.items[index];
+        rooms_owed += ddn_is_room(shape) ? ddn_uses_owed(shape) : 0;
+        unmet = shape->kept < shape->min_uses ? shape : unmet;
+    }
+    const bool too_many_units = build->dungeon->placements.count >= assembly->max_units;
+    if (assembly->cells > DIGDUN_MAX_CELLS)
+        return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
+                        "the limit of %d cells was passed with %d of %d rooms laid; lower it or "
+                        "prefab.selection_percent",
+                        DIGDUN_MAX_CELLS, assembly->rooms, config->rooms);
+    if (unmet && assembly->rooms + ddn_max(rooms_owed, 1) >= config->rooms &&
+        !(too_many_units && config->max_units > 0)) {
+        ddn_fail_in_unit(build->error, DIGDUN_ERROR_ATTEMPTS, unmet->unit, DIGDUN_NONE, 0,
+                         "only %d of its %d required uses found a place; give other units more "
+                         "doors that it fits, make it smaller",
+                         unmet->kept, unmet->min_uses);
+    } else if (too_many_units) {
+        return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.max_units",
+                        "%d units were laid for only %d of %d rooms; raise it or lower "
+                        "prefab.selection_percent (%d)",
+                        assembly->max_units, assembly->rooms, config->rooms,
+                        config->selection_percent);
+    } else {
+        ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
+                 "only %d of %d rooms stood when no door was left that a unit fits; lower it, add "
+                 "small units with more doors",
+                 assembly->rooms, config->rooms);
+    }
+    suggest_more_space(build);
+    return DIGDUN_ERROR_ATTEMPTS;
+}

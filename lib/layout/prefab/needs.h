@@ -1,0 +1,31 @@
+/* What roles and min_uses still require, and what must be laid for that to be possible. */
+#ifndef DDN_PREFAB_NEEDS_H
+#define DDN_PREFAB_NEEDS_H
+
+#include "assembly.h"
+
+typedef struct ddn_needs {
+    int32_t rooms, passages; /* uses still owed */
+    bool goal;               /* one of those rooms is the goal's */
+    bool lacks_doors;        /* an owed unit fits no open door */
+    int32_t *open_by_kind;   /* how many doors are open */
+    int32_t *kinds;          /* bits below, by kind */
+} ddn_needs;
+
+enum {
+    DDN_KIND_IS_OPEN = 1,
+    DDN_KIND_IS_OWED = 2,   /* an owed unit has such a door */
+    DDN_KIND_IS_LACKING = 4 /* none is open, and one would lead towards an owed unit */
+};
+
+static inline int32_t ddn_uses_owed(const ddn_shape *shape) {
+    return ddn_max(shape->min_uses - shape->kept - shape->promised, 0);
+}
+
+/* Brings all but `open_by_kind` up to date. */
+void ddn_review_needs(const ddn_assembly *assembly, ddn_needs *needs);
+
+/* Says why an attempt that can lay no more units has fallen short. */
+digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly);
+
+#endif

@@ -1,0 +1,133 @@
+/* From placements to cells: prunes, then gives each unit its floor, open doors and markers. */
+#include "assembly.h"
+
+/* Closes up the lists over the placements that are not kept. `moved` has an entry for each door. */
+static void prune(ddn_assembly *assembly, int32_t *moved) {
+    digdun_dungeon *dungeon = assembly->build->dungeon;
+    digdun_door *doors = dungeon->doors.items;
+    const int32_t laid = dungeon->placements.count;
+    dungeon->placements.count = 0;
+    dungeon->doors.count = 0;
+    for (int32_t index = 0; index < laid; index++) {
+        ddn_placement placement = dungeon->placements.items[index];
+        const int32_t first = placement.record.first_door;
+        const bool kept = assembly->branches.items[index].kept;
+        placement.record.first_door = dungeon->doors.count;
+        for (int32_t door = first; door < first + placement.record.door_count; door++) {
+            moved[door] = kept ? dungeon->doors.count : DIGDUN_NONE;
+            doors[dungeon->doors.count] = doors[door];
+            doors[dungeon->doors.count].placement = dungeon->placements.count;
+            dungeon->doors.count += kept;
+        }
+        dungeon->placements.items[dungeon->placements.count] = placement;
+        dungeon->placements.count += kept;
+    }
+    for (int32_t door = 0; door < dungeon->doors.count; door++) {
+        if (doors[door].partner != DIGDUN_NONE)
+            doors[door].partner = moved[doors[door].partner];
+    }
+}
+
+static bool add_marker(ddn_build *build, int32_t cell, char letter, ddn_pose pose) {
+    ddn_marker marker = {
+        .cell = cell,
+        .variant = (uint32_t)(ddn_random_word(&build->random) >> 32),
+        .offset = {DDN_MARKER_PARTS / 2, 0, DDN_MARKER_PARTS / 2},
+        .tag = (uint16_t)(DDN_FIRST_LETTER_TAG + letter - 'A'),
+        .kind = DIGDUN_MARKER_CUSTOM,
+        .mount = DIGDUN_MOUNT_FLOOR,
+        .facing = (uint8_t)ddn_posed_side(pose, DIGDUN_NORTH),
+    };
+    return DDN_PUSH(&build->dungeon->memory, build->dungeon->markers, marker);
+}
+
+static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape, ddn_pose pose,
+                      uint8_t traits) {
+    ddn_build *build = assembly->build;
+    digdun_dungeon *dungeon = build->dungeon;
+    const int32_t first = dungeon->cells.count;
+    const ddn_shape_cell *drawn = &assembly->catalogue.cells.items[shape->first_cell];
+    const int32_t sides[4] = {ddn_posed_side(pose, 0), ddn_posed_side(pose, 1),
+                              ddn_posed_side(pose, 2), ddn_posed_side(pose, 3)};
+    for (int32_t index = first; index < first + shape->cell_count; index++, drawn++) {
+        const ddn_place place = ddn_posed_place(pose, drawn->x, drawn->z);
+        ddn_cell *cell = &dungeon->cells.items[index];
+        *cell = (ddn_cell){.x = place.x,
+                           .z = place.z,
+                           .floor = pose.floor + drawn->level,
+                           .height = (uint8_t)(shape->height - drawn->level),
+                           .traits = traits};
+        for (int32_t side = 0; side < 4; side++)
+            cell->links[sides[side]] =
+                (first + drawn->links[side]) | -(int32_t)(drawn->links[side] < 0);
+        if (drawn->is_shaft)
+            ddn_list_shaft(build, index);
+        if (ddn_is_letter(drawn->character) && !add_marker(build, index, drawn->character, pose))
+            return false;
+    }
+    dungeon->cells.count += shape->cell_count;
+    const ddn_box box = ddn_posed_box(pose, shape->floor_box);
+    ddn_extend(&dungeon->extent, box, pose.floor + shape->lowest_level, pose.floor + shape->height);
+    ddn_extend(&dungeon->extent, box, pose.floor + shape->highest_level,
+               pose.floor + shape->height);
+    return !ddn_is_room(shape) || ddn_record_room(build, box, pose.floor + shape->lowest_level,
+                                                  pose.floor + shape->height, first);
+}
+
+/* `first_cells` has, for each open door so far, the cell of its north-west column. */
+static void add_door(const ddn_assembly *assembly, int32_t index, uint8_t traits,
+                     int32_t *first_cells) {
+    ddn_build *build = assembly->build;
+    const digdun_door *door = &build->dungeon->doors.items[index];
+    const int32_t floor_cells = build->dungeon->placements.items[door->placement].record.first_cell;
+    const int32_t *behind =
+        &assembly->catalogue.behind.items[ddn_design_of(assembly, index)->first_behind];
+    /* Mirroring and turning may have reversed the door's columns. */
+    const ddn_place first_drawn = ddn_offset(
+        ddn_place_of(&build->dungeon->cells.items[floor_cells + behind[0]]), door->facing, 1, 0);
+    const bool reversed = first_drawn.x != door->x || first_drawn.z != door->z;
+    first_cells[index] = build->dungeon->cells.count;
+    for (int32_t column = 0; column < door->width; column++) {
+        const ddn_place place = ddn_along_door((ddn_place){door->x, door->z}, door->facing, column);
+        const int32_t cell = ddn_add_cell(build->dungeon, place.x, place.z, door->floor,
+                                          build->settings->world.headroom, traits);
+        ddn_join(build, floor_cells + behind[reversed ? door->width - 1 - column : column],
+                 door->facing, cell);
+        if (column > 0)
+            ddn_join(build, cell, (door->facing & 1) ? DIGDUN_NORTH : DIGDUN_WEST, cell - 1);
+        if (door->partner < index)
+            ddn_join(build, cell, door->facing, first_cells[door->partner] + column);
+    }
+}
+
+digdun_status ddn_make_unit_cells(ddn_assembly *assembly) {
+    ddn_build *build = assembly->build;
+    digdun_dungeon *dungeon = build->dungeon;
+    ddn_indices *by_door = &build->scratch->marks;
+    if (!ddn_scratch_resize(build, by_door, dungeon->doors.count) ||
+        !ddn_reserve_cells(build, assembly->cells) ||
+        !DDN_RESERVE(&dungeon->memory, dungeon->rooms, assembly->rooms))
+        return ddn_no_memory(build);
+    prune(assembly, by_door->items);
+    DDN_TRIM(&dungeon->memory, dungeon->placements);
+    DDN_TRIM(&dungeon->memory, dungeon->doors);
+    for (int32_t index = 0; index < dungeon->placements.count; index++) {
+        digdun_placement *record = &dungeon->placements.items[index].record;
+        const ddn_shape *shape = ddn_shape_of(assembly, index);
+        const uint8_t loop = dungeon->placements.items[index].loop ? DDN_LOOP : 0;
+        record->first_cell = dungeon->cells.count;
+        record->room = ddn_is_room(shape) ? dungeon->rooms.count : DIGDUN_NONE;
+        if (!add_floor(assembly, shape, ddn_pose_of(record, shape),
+                       loop | (ddn_is_room(shape) ? DIGDUN_CELL_ROOM : DIGDUN_CELL_CORRIDOR)))
+            return ddn_no_memory(build);
+        for (int32_t door = record->first_door; door < record->first_door + record->door_count;
+             door++) {
+            if (dungeon->doors.items[door].partner != DIGDUN_NONE)
+                add_door(assembly, door, loop | DIGDUN_CELL_DOOR, by_door->items);
+        }
+        record->cell_count = dungeon->cells.count - record->first_cell;
+        DDN_TRY(ddn_tick(build, record->cell_count, dungeon->placements.count + index,
+                         2 * dungeon->placements.count));
+    }
+    return DIGDUN_OK;
+}
