@@ -1,6 +1,7 @@
 /* All memory comes from the caller's allocator, and running out is an error like any other. */
 #include "support/ledger.h"
 #include "support/recipe.h"
+#include "support/units.h"
 
 /* Running out may cost the dungeon, but never changes it or spoils the generator. */
 static digdun_status generate_or_run_out(digdun_generator *generator, uint64_t expected_hash) {
@@ -42,6 +43,9 @@ TEST(each_allocation_of_a_generation_may_fail) {
     fail_each_allocation_of("dig.cells=3000 dig.cross_links=on dungeon.keep_out=5,5,9,9");
     fail_each_allocation_of(
         "dig.cells=150 loops.min_count=3 loops.attempts=30 dungeon.attempts=99");
+    fail_each_allocation_of("maze maze.braid_percent=100 maze.width=61 dungeon.keep_out=1,1,4,4");
+    fail_each_allocation_of("prefab prefab.rooms=40" SMALL_SET CROOKED_ROOM);
+    fail_each_allocation_of("regions regions.count=200 regions.goal=farthest");
 }
 
 TEST(each_allocation_of_a_new_generator_may_fail) {
@@ -49,7 +53,7 @@ TEST(each_allocation_of_a_new_generator_may_fail) {
     digdun_allocator allocator = allocator_of(&book);
     assert_null(digdun_generator_create(&allocator));
 
-    digdun_generator *generator = generator_on(&book, 0, "dungeon.keep_out=5,5,1,1");
+    digdun_generator *generator = generator_on(&book, 0, "dungeon.keep_out=5,5,1,1" SMALL_SET);
     size_t held = book.held;
     digdun_generator *clone = NULL;
     int32_t request = 0;
@@ -163,10 +167,35 @@ TEST(memory_follows_the_cells_and_not_their_bounding_box) {
                 "branch.max_run=0");
 }
 
+TEST(each_allocation_of_a_unit_may_fail_and_changes_nothing) {
+    static const char *const names[] = {"cell", "another"};
+    for (int32_t i = 0; i < DDN_COUNT(names); i++) {
+        ledger book = {0};
+        digdun_generator *generator = generator_on(&book, 0, CELL_ROOM);
+        int32_t request = 0;
+        for (digdun_status status = DIGDUN_ERROR_MEMORY; status != DIGDUN_OK;) {
+            assert_int_equal(status, DIGDUN_ERROR_MEMORY);
+            assert_string_equal(recipe_of(generator), &CELL_ROOM[1]);
+            book.failing_request = book.requests + ++request;
+            status = add_drawn_unit(generator, names[i], CROOKED_DRAWING, NULL, NULL);
+        }
+        assert_at_least(request, 2);
+        digdun_generator_destroy(generator);
+        assert_int_equal(book.held, 0);
+    }
+}
+
+TEST(a_maze_of_few_walks_costs_little_of_its_area) {
+    assert_at_most((double)peak_bytes("maze maze.width=1001 maze.depth=1001 maze.walks=1"),
+                   2 * 1001 * 1001);
+}
+
 RUN_TESTS(cmocka_unit_test(each_allocation_of_a_generation_may_fail),
           cmocka_unit_test(each_allocation_of_a_new_generator_may_fail),
           cmocka_unit_test(settings_stay_as_they_were_when_memory_runs_out),
           cmocka_unit_test(the_cap_is_never_passed_and_is_named),
           cmocka_unit_test(finished_dungeons_do_not_count_against_the_generators_cap),
           cmocka_unit_test(a_malformed_allocator_is_refused),
-          cmocka_unit_test(memory_follows_the_cells_and_not_their_bounding_box))
+          cmocka_unit_test(memory_follows_the_cells_and_not_their_bounding_box),
+          cmocka_unit_test(each_allocation_of_a_unit_may_fail_and_changes_nothing),
+          cmocka_unit_test(a_maze_of_few_walks_costs_little_of_its_area))

@@ -37,10 +37,13 @@ TEST(every_stage_reports_in_order_and_changes_nothing) {
 
 TEST(a_long_run_reports_every_few_thousand_cells) {
     assert_between(watched_run("dig.cells=50000").calls_by_stage[DIGDUN_STAGE_LAYOUT], 5, 100);
+    static const char *const others[] = {"maze maze.width=317 maze.depth=317",
+                                         "prefab prefab.rooms=1000", "regions regions.count=1600"};
+    for (int32_t i = 0; i < DDN_COUNT(others); i++)
+        assert_between(watched_run(others[i]).calls_by_stage[DIGDUN_STAGE_LAYOUT], 5, 300);
 }
 
-TEST(any_call_can_cancel_and_the_generator_lives_on) {
-    const char *recipe = "dig.cells=12000";
+static void cancel_each_call_of(const char *recipe) {
     int32_t calls = watched_run(recipe).calls;
     ledger book = {0};
     digdun_generator *generator = generator_on(&book, 0, recipe);
@@ -58,6 +61,13 @@ TEST(any_call_can_cancel_and_the_generator_lives_on) {
     assert_int_equal(hash_of_next(generator, 1), hash_from(recipe, 1));
     digdun_generator_destroy(generator);
     assert_int_equal(book.held, 0);
+}
+
+TEST(any_call_can_cancel_and_the_generator_lives_on) {
+    cancel_each_call_of("dig.cells=12000");
+    cancel_each_call_of("maze maze.width=151 maze.depth=151 maze.braid_percent=50");
+    cancel_each_call_of("prefab prefab.rooms=200");
+    cancel_each_call_of("regions regions.count=400");
 }
 
 TEST(a_clone_has_the_settings_and_not_the_callback) {

@@ -39,6 +39,18 @@ TEST(contradictions_are_impossible) {
         {"leveling.max_slope_rise=2", {"leveling.max_slope_rise", "2", "dungeon.headroom"}},
         {"route.teams=3", {"route.teams", "3", "dig.excavators"}},
         {"route.start_zone=2", {"route.start_zone", "2", "dig.excavators"}},
+        {"maze maze.width=1 maze.depth=1", {"maze.width", "maze.depth", "1 x 3"}},
+        {"maze maze.width=2 maze.depth=2", {"maze.width", "maze.depth", "1 x 3"}},
+        {"maze maze.width=1 maze.depth=2", {"maze.width", "maze.depth", "1 x 3"}},
+        {"maze maze.width=3001 maze.depth=3001", {"maze.width", "3001", "2000000"}},
+        {"maze dungeon.width=1 dungeon.depth=1", {"dungeon.width", "1"}},
+        {"maze dungeon.keep_out=-20,-20,40,40", {"dungeon.keep_out"}},
+        {"regions regions.min_size=8", {"regions.min_size", "8", "7"}},
+        {"regions regions.special_first=9 regions.special_last=4", {"regions.special_", "9", "4"}},
+        {"regions dungeon.width=20 dungeon.depth=20", {"regions.count", "dungeon.width 20", "16"}},
+        {"regions regions.count=10000 regions.min_size=30 regions.max_size=30",
+         {"regions.count", "2000000"}},
+        {"prefab prefab.max_units=11", {"prefab.max_units", "11", "12"}},
     };
     for (int32_t i = 0; i < DDN_COUNT(cases); i++)
         assert_that(status_of_refusal(&cases[i]) == DIGDUN_ERROR_IMPOSSIBLE,
@@ -58,6 +70,11 @@ TEST(what_does_not_fit_is_refused_with_the_figures) {
         {"route.min_distance=250", {"route.min_distance", "250"}},
         {"dig.cells=40 route.starts=64", {"route.starts", "64"}},
         {"dig.cells=40 route.goals=64", {"route.goals", "64"}},
+        {"prefab dungeon.width=15 dungeon.depth=15 dungeon.height=1",
+         {"prefab.rooms", "12", "dungeon.width"}},
+        {"prefab prefab.max_units=13 prefab.selection_percent=90", {"prefab.max_units", "13"}},
+        {"regions dungeon.keep_out=-99,-99,199,90/-99,10,199,90/-99,-99,90,199/10,-99,90,199",
+         {"regions.count", "16", "dungeon.keep_out"}},
     };
     for (int32_t i = 0; i < DDN_COUNT(cases); i++)
         assert_in_range(status_of_refusal(&cases[i]), DIGDUN_ERROR_IMPOSSIBLE,
@@ -69,19 +86,14 @@ TEST(an_unused_excavator_contradicts_nothing) {
                      hash_from("", 1));
 }
 
-TEST(a_method_without_a_preset_is_not_in_this_build) {
+TEST(each_method_has_a_preset_of_its_name) {
     digdun_option_info method = option_at(option_named("dungeon.method"));
-    digdun_generator *generator = generator_with("");
     for (int32_t value = DIGDUN_METHOD_MAZE; value <= method.maximum; value++) {
         short_text name = value_text(&method, value);
-        if (digdun_apply_preset(generator, name.text, NULL) == DIGDUN_OK)
-            continue;
-        digdun_error error = refusal_of(formatted("dungeon.method=%s", name.text).text, 1);
-        assert_int_equal(error.status, DIGDUN_ERROR_UNSUPPORTED);
-        assert_string_equal(error.subject, "dungeon.method");
-        assert_contains(error.message, name.text);
+        for (sample s = samples_of(name.text, 1); next_sample(&s);)
+            assert_of(&s, s.info.method == value && s.info.hub == DIGDUN_NONE &&
+                              s.cells[0].zone == DIGDUN_NONE);
     }
-    digdun_generator_destroy(generator);
 }
 
 TEST(attempts_are_made_until_one_succeeds_and_no_more_than_allowed) {
@@ -116,6 +128,6 @@ TEST(missing_arguments_are_refused) {
 RUN_TESTS(cmocka_unit_test(contradictions_are_impossible),
           cmocka_unit_test(what_does_not_fit_is_refused_with_the_figures),
           cmocka_unit_test(an_unused_excavator_contradicts_nothing),
-          cmocka_unit_test(a_method_without_a_preset_is_not_in_this_build),
+          cmocka_unit_test(each_method_has_a_preset_of_its_name),
           cmocka_unit_test(attempts_are_made_until_one_succeeds_and_no_more_than_allowed),
           cmocka_unit_test(missing_arguments_are_refused))

@@ -1,5 +1,6 @@
 /* One seed, one dungeon, whatever the generator did before; and seeds from text and other seeds. */
 #include "support/recipe.h"
+#include "support/units.h"
 
 TEST(a_reused_generator_equals_a_fresh_one) {
     static const char *const recipes[] = {"dig.cells=20000",
@@ -12,7 +13,14 @@ TEST(a_reused_generator_equals_a_fresh_one) {
                                           "labyrinth",
                                           "crossroads dig.cross_links=on",
                                           "versus",
-                                          "descent"};
+                                          "descent",
+                                          "maze maze.braid_percent=50",
+                                          "prefab",
+                                          "regions",
+                                          ("prefab" SMALL_SET CROOKED_ROOM),
+                                          "maze maze.width=7",
+                                          "prefab prefab.rooms=90",
+                                          "regions regions.count=90"};
     digdun_generator *generator = generator_with("");
     for (int32_t round = 0; round < 3 * DDN_COUNT(recipes); round++) {
         const char *recipe = recipes[round % DDN_COUNT(recipes)];
@@ -25,9 +33,15 @@ TEST(a_reused_generator_equals_a_fresh_one) {
 }
 
 TEST(a_failure_at_any_stage_leaves_nothing_behind) {
-    static const char *const failing[] = {"route.teams=4", "excavator.1.max_distance=8",
-                                          "loops.count=99 loops.min_count=99",
-                                          "route.min_distance=140"};
+    static const char *const failing[] = {
+        "route.teams=4",
+        "excavator.1.max_distance=8",
+        "loops.count=99 loops.min_count=99",
+        "route.min_distance=140",
+        "maze maze.width=1 maze.depth=1",
+        "prefab prefab.max_units=13",
+        ("prefab" CELL_ROOM),
+        "regions regions.max_ordinal_gap=1 dungeon.width=40 dungeon.depth=40"};
     digdun_generator *generator = generator_with("");
     for (int32_t i = 0; i < DDN_COUNT(failing); i++) {
         digdun_dungeon *dungeon = NULL;
@@ -97,9 +111,26 @@ TEST(derived_seeds_are_unrelated) {
     assert_between(flipped_bits / (DERIVED - 1), 31, 33);
 }
 
+TEST(each_method_ignores_the_options_of_the_others) {
+    static const char *const own[][2] = {
+        {"bare", "dig.cells=3 hub.size=5 route.teams=4 route.starts=9 loops.min_count=99 "
+                 "rooms.min_size=9 branch.rule=fixed excavator.1.side=west"},
+        {"maze", "maze.width=1 maze.depth=1"},
+        {"prefab", "prefab.max_units=1" CELL_ROOM},
+        {"regions", "regions.min_size=9"}};
+    for (int32_t method = 0; method < DDN_COUNT(own); method++) {
+        digdun_generator *generator = generator_with(own[method][0]);
+        for (int32_t other = 0; other < DDN_COUNT(own); other++)
+            apply_recipe(generator, other == method ? "" : own[other][1]);
+        assert_int_equal(hash_of_next(generator, 1), hash_from(own[method][0], 1));
+        digdun_generator_destroy(generator);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(a_reused_generator_equals_a_fresh_one),
           cmocka_unit_test(a_failure_at_any_stage_leaves_nothing_behind),
           cmocka_unit_test(a_dungeon_outlives_its_generator_and_later_work),
           cmocka_unit_test(every_bit_of_the_seed_counts),
           cmocka_unit_test(every_byte_of_a_text_counts),
-          cmocka_unit_test(derived_seeds_are_unrelated))
+          cmocka_unit_test(derived_seeds_are_unrelated),
+          cmocka_unit_test(each_method_ignores_the_options_of_the_others))

@@ -5,7 +5,7 @@
 /* Any config struct with room to spare: its size, then fields of 32 bits. */
 typedef struct config {
     uint32_t struct_size;
-    int32_t fields[15];
+    int32_t fields[19];
 } config;
 
 typedef struct section {
@@ -13,7 +13,7 @@ typedef struct section {
     digdun_status (*get)(const digdun_generator *, void *);
     digdun_status (*set)(digdun_generator *, const void *, digdun_error *);
     uint32_t size;
-    const char *keys[11]; /* in the order of the fields */
+    const char *keys[15]; /* in the order of the fields */
 } section;
 
 #define UNTYPED(name, getter, setter)                                                              \
@@ -39,6 +39,9 @@ UNTYPED_SECTION(branch)
 UNTYPED_SECTION(rooms)
 UNTYPED_SECTION(loops)
 UNTYPED_SECTION(route)
+UNTYPED_SECTION(maze)
+UNTYPED_SECTION(prefab)
+UNTYPED_SECTION(regions)
 UNTYPED_EXCAVATOR(0)
 UNTYPED_EXCAVATOR(1)
 UNTYPED_EXCAVATOR(2)
@@ -68,6 +71,12 @@ static const section sections[] = {
             "max_length", "min_detour"),
     SECTION("route", route, route, "teams", "start_zone", "starts", "goals", "min_distance",
             "dead_ends"),
+    SECTION("maze", maze, maze, "width", "depth", "walks", "braid_percent", "goal"),
+    SECTION("prefab", prefab, prefab, "rooms", "selection_percent", "room_door_factor_percent",
+            "join_distance", "prune", "max_units"),
+    SECTION("regions", regions, regions, "count", "min_size", "max_size", "grow_percent",
+            "max_ordinal_gap", "loop_percent", "special_percent", "special_first", "special_last",
+            "special_max", "special_spacing", "special_pity", "pity_overrides", "goal"),
     EXCAVATOR(0),
     EXCAVATOR(1),
     EXCAVATOR(2),

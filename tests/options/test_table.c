@@ -79,7 +79,14 @@ TEST(the_defaults_are_as_documented) {
         "rooms.min_size=2 loops.count=3 loops.min_count=0 loops.attempts=0 loops.origins=any "
         "loops.min_length=3 leveling.max_slope_rise=1 leveling.slope=ramp leveling.lift=ladder "
         "leveling.terrace=on route.teams=1 route.start_zone=0 route.starts=1 route.goals=1 "
-        "route.min_distance=0 route.dead_ends=on");
+        "route.min_distance=0 route.dead_ends=on maze.width=25 maze.depth=25 maze.walks=0 "
+        "maze.braid_percent=0 maze.goal=first_walk prefab.rooms=12 prefab.selection_percent=40 "
+        "prefab.room_door_factor_percent=200 prefab.join_distance=6 prefab.prune=on "
+        "prefab.max_units=0 regions.count=16 regions.min_size=3 regions.max_size=7 "
+        "regions.grow_percent=50 regions.max_ordinal_gap=6 regions.loop_percent=25 "
+        "regions.special_percent=20 regions.special_first=2 regions.special_last=0 "
+        "regions.special_max=3 regions.special_spacing=1 regions.special_pity=5 "
+        "regions.pity_overrides=off regions.goal=last");
     assert_string_equal(recipe_of(generator), "");
     digdun_generator_destroy(generator);
 }

@@ -74,12 +74,17 @@ TEST(a_room_lower_than_its_record_breaks_rooms) {
     assert_breaks_at(dungeon, "rooms", dungeon->rooms.items[0].record.first_cell, "lacks");
 }
 
+static int32_t room_or_none(const digdun_dungeon *dungeon, int32_t cell) {
+    bool in_room = ddn_kind(&dungeon->cells.items[cell]) == DIGDUN_CELL_ROOM;
+    return in_room ? ddn_room_of(dungeon, cell) : DIGDUN_NONE;
+}
+
 static digdun_dungeon *with_doorways_listed_again(digdun_dungeon *dungeon) {
     dungeon->doorways.count = 0;
     for (int32_t link = 0; link < 4 * dungeon->cells.count; link++) {
-        int32_t room = ddn_room_of(dungeon, link / 4);
+        int32_t room = room_or_none(dungeon, link / 4);
         int32_t beyond = dungeon->cells.items[link / 4].links[link % 4];
-        if (room != DIGDUN_NONE && beyond >= 0 && ddn_room_of(dungeon, beyond) != room)
+        if (room != DIGDUN_NONE && beyond >= 0 && room_or_none(dungeon, beyond) != room)
             assert_true(DDN_PUSH(&dungeon->memory, dungeon->doorways, link));
     }
     return dungeon;

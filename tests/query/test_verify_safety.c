@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "support/damage.h"
 #include "support/ledger.h"
+#include "support/units.h"
 
 static const char busy_recipe[] = "dig.cells=120 hub.size=3 route.teams=2 dungeon.keep_out=5,5,2,2";
 
@@ -40,18 +41,25 @@ static int32_t *any_word(digdun_dungeon *dungeon, ddn_random *random) {
         {&dungeon->settings, offsetof(ddn_settings, keep_out)},
         {&dungeon->hub, sizeof dungeon->hub},
         {dungeon->max_distance, sizeof dungeon->max_distance},
+        {&dungeon->loops, sizeof dungeon->loops},
+        ITEMS(dungeon->regions),
+        ITEMS(dungeon->placements),
+        ITEMS(dungeon->doors),
+        ITEMS(dungeon->markers),
     };
-    int32_t drawn = ddn_random_below(random, 2 * DDN_COUNT(regions));
-    region chosen = regions[drawn < DDN_COUNT(regions) ? drawn : 0];
-    assert_true(chosen.size > 0);
+    region chosen = {0};
+    while (chosen.size == 0) {
+        int32_t drawn = ddn_random_below(random, 2 * DDN_COUNT(regions));
+        chosen = regions[drawn < DDN_COUNT(regions) ? drawn : 0];
+    }
     return (int32_t *)chosen.bytes + ddn_random_below(random, (int32_t)(chosen.size / 4));
 }
 
-TEST(any_overwritten_word_gives_a_verdict) {
-    digdun_dungeon *dungeon = dungeon_from(busy_recipe, 1);
+static void overwrite_words_of(const char *recipe, int32_t rounds) {
+    digdun_dungeon *dungeon = dungeon_from(recipe, 1);
     ddn_random random = {1};
     int32_t refused = 0;
-    for (int32_t round = 0; round < 20000; round++) {
+    for (int32_t round = 0; round < rounds; round++) {
         int32_t *word = any_word(dungeon, &random);
         int32_t sound = *word;
         *word = wild_value(&random, sound);
@@ -61,8 +69,16 @@ TEST(any_overwritten_word_gives_a_verdict) {
         refused += status != DIGDUN_OK;
         *word = sound;
     }
-    assert_at_least(refused, 15000);
+    assert_at_least(refused, 0.75 * rounds);
     digdun_dungeon_destroy(dungeon);
+}
+
+TEST(any_overwritten_word_gives_a_verdict) {
+    overwrite_words_of(busy_recipe, 20000);
+    overwrite_words_of("maze maze.width=9 maze.depth=9 maze.braid_percent=50", 10000);
+    overwrite_words_of("prefab prefab.rooms=6" SMALL_SET CROOKED_ROOM " unit.crooked.min_uses=2",
+                       20000);
+    overwrite_words_of("regions regions.count=8 regions.max_size=4 regions.loop_percent=90", 15000);
 }
 
 TEST(no_change_of_a_column_or_link_goes_unseen) {
@@ -137,8 +153,26 @@ TEST(scratch_memory_follows_the_cells_and_is_given_back) {
     assert_breaks(dungeon, "connected", "x 1000000000");
 }
 
+TEST(each_allocation_of_the_prefab_rules_may_fail) {
+    ledger book = {0};
+    digdun_generator *generator = generator_on(&book, 0, "prefab prefab.rooms=60");
+    digdun_dungeon *dungeon = verified_dungeon(generator, 1);
+    digdun_generator_destroy(generator);
+    size_t held = book.held;
+    int32_t request = 0;
+    for (digdun_status status = DIGDUN_ERROR_MEMORY; status != DIGDUN_OK;) {
+        assert_int_equal(status, DIGDUN_ERROR_MEMORY);
+        book.failing_request = book.requests + ++request;
+        status = digdun_verify(dungeon, NULL);
+        assert_int_equal(book.held, held);
+    }
+    assert_at_least(request, 3);
+    digdun_dungeon_destroy(dungeon);
+}
+
 RUN_TESTS(cmocka_unit_test(any_overwritten_word_gives_a_verdict),
           cmocka_unit_test(no_change_of_a_column_or_link_goes_unseen),
           cmocka_unit_test(what_cannot_be_followed_breaks_records),
           cmocka_unit_test(one_fault_is_found_in_two_very_tall_columns),
-          cmocka_unit_test(scratch_memory_follows_the_cells_and_is_given_back))
+          cmocka_unit_test(scratch_memory_follows_the_cells_and_is_given_back),
+          cmocka_unit_test(each_allocation_of_the_prefab_rules_may_fail))

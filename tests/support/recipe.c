@@ -1,6 +1,15 @@
 #include "recipe.h"
 
 #include "option_table.h"
+#include "units.h"
+
+static digdun_status apply_value(digdun_generator *generator, const char *name, const char *value,
+                                 digdun_error *error) {
+    const char *after_dot = strrchr(name, '.');
+    if (strncmp(name, "unit.", 5) == 0 && after_dot == name + 4)
+        return add_drawn_unit(generator, name + 5, value, NULL, error);
+    return digdun_set_option(generator, name, value, error);
+}
 
 void apply_recipe(digdun_generator *generator, const char *recipe) {
     for (const char *rest = recipe + strspn(recipe, " "); *rest; rest += strspn(rest, " ")) {
@@ -12,7 +21,7 @@ void apply_recipe(digdun_generator *generator, const char *recipe) {
         if (value)
             *value++ = '\0';
         digdun_error error;
-        digdun_status status = value ? digdun_set_option(generator, word.text, value, &error)
+        digdun_status status = value ? apply_value(generator, word.text, value, &error)
                                      : digdun_apply_preset(generator, word.text, &error);
         assert_that(status == DIGDUN_OK, "[%s] %s", recipe, error.message);
     }
@@ -75,20 +84,51 @@ digdun_error refusal_of(const char *recipe, uint64_t seed) {
     return error;
 }
 
+static char written[1 << 16];
+
+static void write_word(const char *name, const char *value) {
+    size_t length = strlen(written);
+    int added = snprintf(written + length, sizeof written - length, "%s%s=%s",
+                         length > 0 ? " " : "", name, value);
+    assert_true(length + (size_t)added < sizeof written);
+}
+
+static void write_unit_key(const digdun_generator *generator, const char *name, const char *usual) {
+    char value[64];
+    assert_at_least(digdun_get_option(generator, name, value, sizeof value), 0);
+    if (strcmp(value, usual) != 0)
+        write_word(name, value);
+}
+
+static void write_unit(const digdun_generator *generator, digdun_unit unit) {
+    static const char *const keys[][2] = {{"group", "room"}, {"weight", "1"},   {"min_uses", "0"},
+                                          {"max_uses", "0"}, {"role", "none"},  {"height", "0"},
+                                          {"turn", "on"},    {"mirror", "off"}, {"dress", "off"}};
+    short_text name = formatted("unit.%s", unit.name);
+    write_word(name.text, unit.drawing);
+    written[strlen(written) - 1] = '\0';
+    for (char *end = strchr(written, '\n'); end; end = strchr(end, '\n'))
+        *end = '/';
+    for (int32_t i = 0; i < DDN_COUNT(keys); i++)
+        write_unit_key(generator, formatted("%s.%s", name.text, keys[i][0]).text, keys[i][1]);
+    for (int32_t door = 0; door < unit.door_count; door++) {
+        write_unit_key(generator, formatted("%s.door.%d.selection_percent", name.text, door).text,
+                       "-1");
+        write_unit_key(generator, formatted("%s.door.%d.socket", name.text, door).text, "");
+    }
+}
+
 const char *recipe_of(const digdun_generator *generator) {
-    static char recipe[8192];
-    size_t length = 0;
-    recipe[0] = '\0';
+    written[0] = '\0';
     digdun_generator *defaults = generator_with("");
     for (int32_t index = 0; index < digdun_option_count(); index++) {
         const char *name = option_at(index).name;
         short_text value = option_text(generator, name);
-        if (strcmp(value.text, option_text(defaults, name).text) == 0)
-            continue;
-        length += (size_t)snprintf(recipe + length, sizeof recipe - length, "%s%s=%s",
-                                   length > 0 ? " " : "", name, value.text);
-        assert_true(length < sizeof recipe);
+        if (strcmp(value.text, option_text(defaults, name).text) != 0)
+            write_word(name, value.text);
     }
     digdun_generator_destroy(defaults);
-    return recipe;
+    for (int32_t index = 0; index < digdun_unit_count(generator); index++)
+        write_unit(generator, unit_at(generator, index));
+    return written;
 }

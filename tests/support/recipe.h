@@ -1,5 +1,6 @@
 /* Generators and dungeons from one line of text. A recipe lists presets and options, applied in
- * order: "flat dig.cells=500". Whatever goes wrong here fails the test. */
+ * order: "flat dig.cells=500". A word such as "unit.cell=#+#/#.#/###" adds a unit. Whatever goes
+ * wrong here fails the test. */
 #ifndef TESTS_SUPPORT_RECIPE_H
 #define TESTS_SUPPORT_RECIPE_H
 
@@ -20,7 +21,8 @@ void assert_always_succeeds(const char *recipe, int32_t seeds);
 /* The error of a generation that must fail. */
 digdun_error refusal_of(const char *recipe, uint64_t seed);
 
-/* The recipe of the options that are not at their defaults. It lasts until the next call. */
+/* The recipe of the units, and of the options that are not at their defaults. It lasts until the
+ * next call. */
 const char *recipe_of(const digdun_generator *generator);
 
 #endif

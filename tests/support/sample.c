@@ -21,6 +21,14 @@ static void read_dungeon(sample *s) {
     COPY_OUT(s, rooms, digdun_room_count(s->dungeon));
     COPY_OUT(s, starts, digdun_start_count(s->dungeon));
     COPY_OUT(s, goals, digdun_goal_count(s->dungeon));
+    s->placement_count = digdun_placement_count(s->dungeon);
+    COPY_OUT(s, placements, s->placement_count);
+    s->door_count = digdun_door_count(s->dungeon);
+    COPY_OUT(s, doors, s->door_count);
+    s->marker_count = digdun_marker_count(s->dungeon);
+    COPY_OUT(s, markers, s->marker_count);
+    s->region_count = digdun_region_count(s->dungeon);
+    COPY_OUT(s, regions, s->region_count);
 }
 
 bool next_sample(sample *s) {
@@ -29,6 +37,10 @@ bool next_sample(sample *s) {
     free(s->rooms);
     free(s->starts);
     free(s->goals);
+    free(s->placements);
+    free(s->doors);
+    free(s->markers);
+    free(s->regions);
     if (++s->seed == s->seeds) {
         digdun_generator_destroy(s->generator);
         return false;

@@ -21,6 +21,11 @@ typedef struct sample {
     digdun_room *rooms;
     digdun_start *starts;
     digdun_goal *goals;
+    int32_t placement_count, door_count, marker_count, region_count;
+    digdun_placement *placements;
+    digdun_door *doors;
+    digdun_marker *markers;
+    digdun_region *regions;
 } sample;
 
 /* Seeds count from 0. The call of next_sample() that returns false frees everything. */

@@ -62,8 +62,29 @@ TEST(null_hashes_to_zero) {
     assert_int_equal(digdun_layout_hash(NULL), 0);
 }
 
+TEST(placements_doors_markers_and_regions_count_and_are_not_layout) {
+    digdun_dungeon *dungeon = dungeon_from("prefab unit.one=#+#/#A#/#+# unit.one.mirror=on", 1);
+    digdun_placement *placement = &dungeon->placements.items[1].record;
+    void *fields[] = {&placement->area.x,
+                      &placement->turn,
+                      &placement->mirrored,
+                      &dungeon->doors.items[1].partner,
+                      &dungeon->markers.items[1].tag,
+                      &dungeon->markers.items[1].facing,
+                      &dungeon->markers.items[1].variant};
+    for (int32_t i = 0; i < DDN_COUNT(fields); i++)
+        assert_hashed(dungeon, fields[i], 1, false);
+    digdun_dungeon_destroy(dungeon);
+
+    dungeon = dungeon_from("regions", 1);
+    assert_hashed(dungeon, &dungeon->regions.items[3].special, 1, false);
+    assert_hashed(dungeon, &dungeon->regions.items[3].parent, 1, false);
+    digdun_dungeon_destroy(dungeon);
+}
+
 RUN_TESTS(cmocka_unit_test(every_field_of_every_cell_counts),
           cmocka_unit_test(links_starts_and_goals_are_layout_and_room_records_are_not),
           cmocka_unit_test(how_a_link_is_crossed_counts),
           cmocka_unit_test(the_seed_options_and_notes_of_the_stages_do_not_count),
-          cmocka_unit_test(null_hashes_to_zero))
+          cmocka_unit_test(null_hashes_to_zero),
+          cmocka_unit_test(placements_doors_markers_and_regions_count_and_are_not_layout))

@@ -1,10 +1,12 @@
 /* The lists that a dungeon copies out, to programs built against any version of the headers. */
 #include "support/graph.h"
+#include "support/units.h"
 
 typedef struct list {
     int32_t (*count)(const digdun_dungeon *);
     int32_t (*copy)(const digdun_dungeon *, int32_t, int32_t, void *, uint32_t);
     uint32_t record_size;
+    const char *recipe; /* of a dungeon that has some */
 } list;
 
 #define UNTYPED_COPY(records)                                                                      \
@@ -18,17 +20,26 @@ UNTYPED_COPY(doorways)
 UNTYPED_COPY(starts)
 UNTYPED_COPY(goals)
 UNTYPED_COPY(tallies)
-
-static const list lists[] = {
-    {digdun_cell_count, copy_cells, sizeof(digdun_cell)},
-    {digdun_room_count, copy_rooms, sizeof(digdun_room)},
-    {digdun_doorway_count, copy_doorways, sizeof(digdun_doorway)},
-    {digdun_start_count, copy_starts, sizeof(digdun_start)},
-    {digdun_goal_count, copy_goals, sizeof(digdun_goal)},
-    {digdun_tally_count, copy_tallies, sizeof(digdun_tally)},
-};
+UNTYPED_COPY(placements)
+UNTYPED_COPY(doors)
+UNTYPED_COPY(markers)
+UNTYPED_COPY(regions)
 
 static const char teams_recipe[] = "route.teams=2 route.starts=3 route.goals=2";
+static const char units_recipe[] = "prefab" SMALL_SET CROOKED_ROOM " unit.crooked.min_uses=2";
+
+static const list lists[] = {
+    {digdun_cell_count, copy_cells, sizeof(digdun_cell), teams_recipe},
+    {digdun_room_count, copy_rooms, sizeof(digdun_room), teams_recipe},
+    {digdun_doorway_count, copy_doorways, sizeof(digdun_doorway), teams_recipe},
+    {digdun_start_count, copy_starts, sizeof(digdun_start), teams_recipe},
+    {digdun_goal_count, copy_goals, sizeof(digdun_goal), teams_recipe},
+    {digdun_tally_count, copy_tallies, sizeof(digdun_tally), teams_recipe},
+    {digdun_placement_count, copy_placements, sizeof(digdun_placement), units_recipe},
+    {digdun_door_count, copy_doors, sizeof(digdun_door), units_recipe},
+    {digdun_marker_count, copy_markers, sizeof(digdun_marker), units_recipe},
+    {digdun_region_count, copy_regions, sizeof(digdun_region), "regions"},
+};
 
 /* In a buffer of the exact size, so that the sanitizer sees any write beyond it. */
 static unsigned char *copy_of(const digdun_dungeon *dungeon, const list *from, int32_t first,
@@ -53,17 +64,17 @@ static void assert_copies_at_size(const digdun_dungeon *dungeon, const list *fro
 }
 
 TEST(shorter_records_are_cut_and_longer_ones_padded_with_zero) {
-    digdun_dungeon *dungeon = dungeon_from(teams_recipe, 1);
     for (const list *from = lists; from < lists + DDN_COUNT(lists); from++) {
+        digdun_dungeon *dungeon = dungeon_from(from->recipe, 1);
         assert_copies_at_size(dungeon, from, from->record_size - 4);
         assert_copies_at_size(dungeon, from, from->record_size + 12);
+        digdun_dungeon_destroy(dungeon);
     }
-    digdun_dungeon_destroy(dungeon);
 }
 
 TEST(a_part_of_a_list_equals_that_part_of_the_whole) {
-    digdun_dungeon *dungeon = dungeon_from(teams_recipe, 1);
     for (const list *from = lists; from < lists + DDN_COUNT(lists); from++) {
+        digdun_dungeon *dungeon = dungeon_from(from->recipe, 1);
         uint32_t size = from->record_size;
         unsigned char *whole = copy_of(dungeon, from, 0, from->count(dungeon), size);
         for (int32_t first = 0; first < from->count(dungeon); first++) {
@@ -72,24 +83,26 @@ TEST(a_part_of_a_list_equals_that_part_of_the_whole) {
             free(one);
         }
         free(whole);
+        digdun_dungeon_destroy(dungeon);
     }
-    digdun_dungeon_destroy(dungeon);
 }
 
 TEST(a_copy_stops_at_the_end_and_gives_nothing_outside_the_list) {
-    digdun_dungeon *dungeon = dungeon_from(teams_recipe, 1);
-    digdun_cell buffer;
+    uint64_t buffer[32];
     for (const list *from = lists; from < lists + DDN_COUNT(lists); from++) {
+        digdun_dungeon *dungeon = dungeon_from(from->recipe, 1);
         int32_t count = from->count(dungeon);
         uint32_t size = from->record_size;
-        assert_int_equal(from->copy(dungeon, count - 1, INT32_MAX, &buffer, size), 1);
-        assert_int_equal(from->copy(dungeon, count, 1, &buffer, size), 0);
-        assert_int_equal(from->copy(dungeon, -1, 1, &buffer, size), 0);
-        assert_int_equal(from->copy(dungeon, 0, -1, &buffer, size), 0);
+        assert_int_equal(from->copy(dungeon, count - 1, INT32_MAX, buffer, size), 1);
+        assert_int_equal(from->copy(dungeon, count, 1, buffer, size), 0);
+        assert_int_equal(from->copy(dungeon, -1, 1, buffer, size), 0);
+        assert_int_equal(from->copy(dungeon, 0, -1, buffer, size), 0);
         assert_int_equal(from->copy(dungeon, 0, 1, NULL, size), 0);
-        assert_int_equal(from->copy(NULL, 0, 1, &buffer, size), 0);
+        assert_int_equal(from->copy(NULL, 0, 1, buffer, size), 0);
         assert_int_equal(from->count(NULL), 0);
+        digdun_dungeon_destroy(dungeon);
     }
+    digdun_dungeon *dungeon = dungeon_from(teams_recipe, 1);
     int32_t cell;
     int32_t steps = digdun_route_count(dungeon);
     assert_int_equal(digdun_copy_route(dungeon, steps - 1, INT32_MAX, &cell), 1);
