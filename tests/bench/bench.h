@@ -28,7 +28,7 @@ typedef struct bench_workload {
 
 struct bench_case {
     const bench_workload *workload;
-    int grid;                                  /* Side of a peer's square map. */
+    int grid;                                  /* Side of a peer's square map; 0 is the nearest. */
     const char *preset;                        /* Optional. */
     const char *options[BENCH_MAX_OPTIONS][2]; /* Names and values, set after the preset. */
 };

@@ -1,7 +1,8 @@
 /* What is measured, and the targets. */
 #include "bench.h"
 
-/* The BSP grids give about 300, 10,000 and 1,000,000 floor cells. */
+/* The BSP grids give about 300, 10,000 and 1,000,000 floor cells. Rows named by their rooms
+ * take the grid nearest in cells, and a growth row has our own smaller size as its baseline. */
 const bench_row bench_rows[] = {
     {.name = "bare/300",
      .subject = {&bench_generate, .preset = "bare", .options = {{"dig.cells", "300"}}},
@@ -18,6 +19,40 @@ const bench_row bench_rows[] = {
      .baseline = {&bench_bsp, .grid = 1620},
      .max_ratio = 15,
      .max_peak = 128},
+    {.name = "maze/10000",
+     .subject = {&bench_generate, .preset = "maze",
+                 .options = {{"maze.width", "141"}, {"maze.depth", "141"}}},
+     .baseline = {&bench_bsp, .grid = 162},
+     .max_ratio = 4},
+    {.name = "maze/1000000",
+     .subject = {&bench_generate, .preset = "maze",
+                 .options = {{"maze.width", "1413"}, {"maze.depth", "1413"}}},
+     .baseline = {&bench_bsp, .grid = 1620},
+     .max_ratio = 4},
+    {.name = "prefab/100",
+     .subject = {&bench_generate, .preset = "prefab", .options = {{"prefab.rooms", "100"}}},
+     .baseline = {&bench_bsp},
+     .max_ratio = 15},
+    {.name = "prefab/10000",
+     .subject = {&bench_generate, .preset = "prefab", .options = {{"prefab.rooms", "10000"}}},
+     .baseline = {&bench_bsp},
+     .max_ratio = 15},
+    {.name = "prefab/growth",
+     .subject = {&bench_generate, .preset = "prefab", .options = {{"prefab.rooms", "10000"}}},
+     .baseline = {&bench_generate, .preset = "prefab", .options = {{"prefab.rooms", "100"}}},
+     .max_ratio = 2},
+    {.name = "regions/100",
+     .subject = {&bench_generate, .preset = "regions", .options = {{"regions.count", "100"}}},
+     .baseline = {&bench_bsp},
+     .max_ratio = 15},
+    {.name = "regions/10000",
+     .subject = {&bench_generate, .preset = "regions", .options = {{"regions.count", "10000"}}},
+     .baseline = {&bench_bsp},
+     .max_ratio = 15},
+    {.name = "regions/growth",
+     .subject = {&bench_generate, .preset = "regions", .options = {{"regions.count", "10000"}}},
+     .baseline = {&bench_generate, .preset = "regions", .options = {{"regions.count", "100"}}},
+     .max_ratio = 2},
 };
 
 const size_t bench_row_count = sizeof bench_rows / sizeof bench_rows[0];

@@ -3,12 +3,18 @@
  */
 #include "bench.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <time.h>
 
 /* Enough seeds to even out their differences, and to dwarf the cost of reading the clock. */
 enum {
     CELLS_PER_ROUND = 300000
+};
+
+enum {
+    FIRST_GRID = 160,
+    GRID_TRIES = 3
 };
 
 typedef struct contender {
@@ -39,6 +45,23 @@ static void prepare(contender *c, const bench_case *setup) {
     }
 }
 
+static double cells_per_run(const contender *c) {
+    return (double)c->cells / (double)c->seeds;
+}
+
+/* The peer's map whose cells come nearest to a number. Cells grow with the square of the side, so
+ * scaling by their ratio settles within a few tries. */
+static int nearest_grid(bench_case setup, double cells) {
+    setup.grid = FIRST_GRID;
+    for (int round = 0; round < GRID_TRIES; round++) {
+        contender peer;
+        prepare(&peer, &setup);
+        peer.workload->close(peer.state);
+        setup.grid = (int)lround(setup.grid * sqrt(cells / cells_per_run(&peer)));
+    }
+    return setup.grid;
+}
+
 static void time_round(contender *c, int round) {
     const double start = now_ns();
     for (uint64_t seed = 0; seed < c->seeds; seed++)
@@ -63,7 +86,10 @@ bench_timing bench_time(const bench_row *row, int rounds) {
     contender baseline;
     double ratios[BENCH_MAX_ROUNDS];
     prepare(&subject, &row->subject);
-    prepare(&baseline, &row->baseline);
+    bench_case peer = row->baseline;
+    if (peer.workload == &bench_bsp && peer.grid == 0)
+        peer.grid = nearest_grid(peer, cells_per_run(&subject));
+    prepare(&baseline, &peer);
     for (int round = 0; round < rounds; round++) {
         time_round(&baseline, round);
         time_round(&subject, round);
@@ -74,8 +100,8 @@ bench_timing bench_time(const bench_row *row, int rounds) {
 
     bench_timing timing = {.subject_ns = median(subject.ns, rounds),
                            .baseline_ns = median(baseline.ns, rounds),
-                           .subject_cells = (double)subject.cells / (double)subject.seeds,
-                           .baseline_cells = (double)baseline.cells / (double)baseline.seeds,
+                           .subject_cells = cells_per_run(&subject),
+                           .baseline_cells = cells_per_run(&baseline),
                            .ratio = median(ratios, rounds)};
     timing.ratio_low = ratios[rounds / 4];
     timing.ratio_high = ratios[rounds - 1 - rounds / 4];

@@ -1,12 +1,22 @@
-# A method that is left out is not compiled, and asking for it is a clear error.
+# A method that is left out is not compiled, and asking for it is a clear error. The others give
+# the dungeons that they give in a full build.
 # shellcheck source=support.sh
 source "$(dirname "$0")/support.sh"
 
-cmake -S "$consumers/embedded" -B game -DDIGDUN_DIRECTORY="$SOURCE" -DDIGDUN_WITH_EXCAVATOR=OFF
-cmake --build game
-[[ -z $(find game -path '*layout/excavator/*') ]] || fail "the excavator was compiled"
+methods=(excavator maze prefab regions)
+for left_out in "${methods[@]}"; do
+    cmake -S "$consumers/embedded" -B "$left_out" -DDIGDUN_DIRECTORY="$SOURCE" \
+        "-DDIGDUN_WITH_${left_out^^}=OFF"
+    cmake --build "$left_out"
+    [[ -z $(find "$left_out" -path "*layout/$left_out/*") ]] || fail "$left_out was compiled"
 
-status=0
-game/core 2>message || status=$?
-((status == 7)) || fail "the status is $status, not DIGDUN_ERROR_UNSUPPORTED"
-grep 'dungeon\.method' message | grep -q excavator || fail "unclear message: $(<message)"
+    status=0
+    "$left_out/core" "$left_out" 2>message || status=$?
+    ((status == 7)) || fail "the status is $status, not DIGDUN_ERROR_UNSUPPORTED"
+    grep 'dungeon\.method' message | grep -q "$left_out" || fail "unclear message: $(<message)"
+
+    for kept in "${methods[@]}"; do
+        [[ $kept == "$left_out" ]] ||
+            same_dungeon --set "dungeon.method=$kept" -- "$left_out/core" "$kept"
+    done
+done
