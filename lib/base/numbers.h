@@ -38,4 +38,16 @@ static inline uint64_t ddn_bit_range(int32_t first, int32_t last) {
     return UINT64_MAX << first & UINT64_MAX >> (63 - last);
 }
 
+/* The number of the lowest set bit, of which there must be one. */
+static inline int32_t ddn_lowest_bit(uint64_t bits) {
+#if defined(__GNUC__)
+    return __builtin_ctzll(bits);
+#else
+    int32_t number = 0;
+    while (!(bits >> number & 1))
+        number++;
+    return number;
+#endif
+}
+
 #endif

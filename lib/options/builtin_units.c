@@ -79,11 +79,9 @@ static const ddn_unit units[] = {
          "+..+\n"
          "####\n"),
     UNIT("crossing", PASSAGE, 1, 0, 4,
-         "_#+#_\n"
-         "##.##\n"
-         "+...+\n"
-         "##.##\n"
-         "_#+#_\n"),
+         "#+#\n"
+         "+.+\n"
+         "#+#\n"),
     UNIT("crypt", ROOM, 1, 0, 1,
          "#########\n"
          "##.#.#.##\n"
@@ -93,8 +91,7 @@ static const ddn_unit units[] = {
          "##.#.#.##\n"
          "#########\n"),
     UNIT("fork", PASSAGE, 3, 0, 3,
-         "_#+#_\n"
-         "##.##\n"
+         "##+##\n"
          "+...+\n"
          "#####\n"),
     UNIT("gallery", ROOM, 2, 1, 3,

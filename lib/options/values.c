@@ -88,7 +88,7 @@ static digdun_status parse_number(const ddn_option *option, ddn_text text, int32
     ddn_text digits = text;
     if (option->type == DIGDUN_OPTION_PERCENT) {
         int32_t meant = percent_meant_by_fraction(text);
-        if (in_range(option, meant))
+        if (meant != DIGDUN_NONE && in_range(option, meant))
             return ddn_fail(error, DIGDUN_ERROR_OPTION, option->name,
                             "'%s' is a fraction, and this is a percentage; write %d",
                             ddn_quote(text).text, meant);

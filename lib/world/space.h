@@ -35,6 +35,10 @@ void ddn_space_release(ddn_space *space, ddn_place place, int32_t low, int32_t h
 /* A ceiling below the floor asks about nothing. */
 bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling);
 
+/* The taken column of a box at one step that is nearest to a place. False if there is none. */
+bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,
+                             ddn_place *taken);
+
 /* The columns within two of a place that are taken at either of two steps, by DDN_WINDOW_BIT; the
  * other bits mean nothing. No cell is lower than a passage, so the floor and ceiling of a passage
  * show every cell that it would meet. */

@@ -5,6 +5,11 @@ enum {
     MOST_HOPS_PER_TURN = 32
 };
 
+/* Linear in the offset, so the code of two hops is the sum of theirs. */
+static uint32_t offset_code(int32_t dx, int32_t dz, int32_t rise) {
+    return (uint32_t)dx * 0x9E3779B1U + (uint32_t)dz * 0x85EBCA6BU + (uint32_t)rise * 0xC2B2AE35U;
+}
+
 static bool is_listed(const ddn_hops *hops, int32_t first, const ddn_hop *hop) {
     for (int32_t index = hops->list.count - 1;
          index >= first && hops->list.items[index].shape == hop->shape; index--) {
@@ -34,13 +39,39 @@ static void list_ways(ddn_hops *hops, const ddn_assembly *assembly, int32_t inde
             if (exit == entry || ddn_posed_side(pose, doors[exit].drawn.facing) != onward)
                 continue;
             const digdun_door end = ddn_posed_door(pose, &doors[exit].drawn);
-            const ddn_hop hop = {
-                end.x, end.z, end.floor, onward,       doors[exit].kind, doors[entry].kind,
-                index, entry, exit,      pose.mirrored};
+            const ddn_hop hop = {offset_code(end.x, end.z, end.floor),
+                                 end.x,
+                                 end.z,
+                                 end.floor,
+                                 onward,
+                                 doors[exit].kind,
+                                 doors[entry].kind,
+                                 index,
+                                 entry,
+                                 exit,
+                                 pose.mirrored};
             const int32_t length = ddn_max(ddn_abs(hop.dx), ddn_abs(hop.dz));
-            if (length <= reach && !is_listed(hops, first, &hop)) {
+            if (length <= reach && !is_listed(hops, first, &hop))
                 hops->list.items[hops->list.count++] = hop;
-                hops->longest = ddn_max(hops->longest, length);
+        }
+    }
+}
+
+static uint32_t pair_bit(uint32_t code, int32_t facing, int32_t onward) {
+    return (code + (uint32_t)(4 * facing + onward) * 0x27D4EB2FU) >> 17;
+}
+
+static const ddn_hop *hops_from(const ddn_hops *hops, int32_t facing) {
+    return hops->list.items + hops->first[(ptrdiff_t)4 * facing];
+}
+
+static void note_pair_sums(ddn_hops *hops) {
+    for (int32_t facing = 0; facing < 4; facing++) {
+        for (const ddn_hop *a = hops_from(hops, facing); a < hops_from(hops, facing + 1); a++) {
+            const ddn_hop *const end = hops_from(hops, a->facing + 1);
+            for (const ddn_hop *b = hops_from(hops, a->facing); b < end; b++) {
+                uint32_t bit = pair_bit(a->code + b->code, facing, b->facing);
+                hops->pair_sums[bit / 64] |= (uint64_t)1 << bit % 64;
             }
         }
     }
@@ -57,6 +88,7 @@ bool ddn_list_hops(ddn_hops *hops, const ddn_assembly *assembly) {
         }
         hops->first[turn + 1] = hops->list.count;
     }
+    note_pair_sums(hops);
     return true;
 }
 
@@ -77,9 +109,11 @@ static end after(end at, const ddn_hop *hop) {
     return (end){at.x + hop->dx, at.z + hop->dz, at.floor + hop->rise, hop->facing, hop->kind};
 }
 
-static bool is_within(const search *state, end at, int32_t hops_left) {
-    return ddn_max(ddn_abs(at.x - state->goal.x), ddn_abs(at.z - state->goal.z)) <=
-           hops_left * state->hops->longest;
+static bool may_be_two_away(const search *state, end at) {
+    const end goal = state->goal;
+    uint32_t bit = pair_bit(offset_code(goal.x - at.x, goal.z - at.z, goal.floor - at.floor),
+                            at.facing, goal.facing);
+    return state->hops->pair_sums[bit / 64] >> bit % 64 & 1;
 }
 
 /* Whether the chain's first `length` passages fit the world and each other. Sets their poses. */
@@ -128,12 +162,10 @@ static inline bool finish_from(const search *state, end at, int32_t before) {
 
 /* Tries each two last passages. */
 static bool finish_in_two(const search *state, end at, int32_t before) {
-    const int32_t *first = &state->hops->first[(ptrdiff_t)4 * at.facing];
-    for (const ddn_hop *hop = state->hops->list.items + first[0];
-         hop < state->hops->list.items + first[4]; hop++) {
+    for (const ddn_hop *hop = hops_from(state->hops, at.facing);
+         hop < hops_from(state->hops, at.facing + 1); hop++) {
         state->chain->hops[before] = hop;
-        if (hop->entry_kind == at.kind && is_within(state, after(at, hop), 1) &&
-            finish_from(state, after(at, hop), before + 1))
+        if (hop->entry_kind == at.kind && finish_from(state, after(at, hop), before + 1))
             return true;
     }
     return false;
@@ -151,13 +183,13 @@ bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, int32_t 
     state.goal.x += ddn_side_x(state.goal.facing);
     state.goal.z += ddn_side_z(state.goal.facing);
     state.goal.facing = ddn_opposite(state.goal.facing);
-    if (finish_from(&state, start, 0) || finish_in_two(&state, start, 0))
+    if (finish_from(&state, start, 0) ||
+        (may_be_two_away(&state, start) && finish_in_two(&state, start, 0)))
         return true;
-    const int32_t *first = &hops->first[(ptrdiff_t)4 * start.facing];
-    for (const ddn_hop *hop = hops->list.items + first[0]; hop < hops->list.items + first[4];
-         hop++) {
+    for (const ddn_hop *hop = hops_from(hops, start.facing);
+         hop < hops_from(hops, start.facing + 1); hop++) {
         chain->hops[0] = hop;
-        if (hop->entry_kind == start.kind && is_within(&state, after(start, hop), 2) &&
+        if (hop->entry_kind == start.kind && may_be_two_away(&state, after(start, hop)) &&
             chain_fits(&state, 1) && finish_in_two(&state, after(start, hop), 1))
             return true;
     }

@@ -10,6 +10,7 @@ enum {
 
 /* One way through one passage, and where it takes an open door. */
 typedef struct ddn_hop {
+    uint32_t code; /* a hash of the next three */
     int32_t dx, dz, rise;
     int32_t facing, kind; /* of the door it leaves by */
     int32_t entry_kind;
@@ -20,7 +21,8 @@ typedef struct ddn_hops {
     DDN_ARRAY(ddn_hop)
     list; /* by the facing of the open door, then by the facing that they leave */
     int32_t first[4 * 4 + 1];
-    int32_t longest; /* along either axis */
+    /* A bit is set for the sum of every two hops, so that a search can rule most out at once. */
+    uint64_t pair_sums[512];
 } ddn_hops;
 
 typedef struct ddn_chain {

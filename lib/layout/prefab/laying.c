@@ -1,9 +1,10 @@
 /* Take an open door, choose a group, choose a unit and attach it, until the rooms stand. */
 #include "needs.h"
+#include "obstacles.h"
 
 /* Drawing among the latest doors, and not all, keeps a large dungeon from packing solid. */
 enum {
-    RECENT_DOORS = 12
+    RECENT_DOORS = 6
 };
 
 typedef enum wish {
@@ -23,6 +24,7 @@ typedef struct laying {
     /* The door being served. */
     int32_t door, kind;
     bool allows_dead_end;
+    ddn_obstacles obstacles;
     ddn_shape *laid;
     digdun_status status;
 } laying;
@@ -49,7 +51,8 @@ static bool try_shape(laying *state, ddn_shape *shape) {
     int32_t way = ddn_random_below(&assembly->build->random, ways);
     for (int32_t tried = 0; tried < ways; tried++, way = way + 1 < ways ? way + 1 : 0) {
         const ddn_shape_door *entry = &ddn_doors_of(&assembly->catalogue, shape)[way >> mirrors];
-        if (entry->kind != state->kind)
+        if (entry->kind != state->kind ||
+            ddn_meets_obstacle(&state->obstacles, shape, &entry->drawn, way & mirrors))
             continue;
         ddn_pose pose = ddn_pose_against(&open, &entry->drawn, way & mirrors);
         if (ddn_unit_fits(assembly, shape, pose)) {
@@ -57,6 +60,7 @@ static bool try_shape(laying *state, ddn_shape *shape) {
             state->status = ddn_lay_unit(assembly, shape, pose, way >> mirrors, state->door);
             return true;
         }
+        ddn_note_obstacle(&state->obstacles, assembly, &open, shape, pose);
     }
     return false;
 }
@@ -128,6 +132,7 @@ static bool serve_door(laying *state, bool admits_rooms, bool supply) {
 static void fill_door(laying *state) {
     ddn_assembly *assembly = state->assembly;
     state->laid = NULL;
+    state->obstacles.count = 0;
     if (!ddn_door_has_way(assembly, &assembly->build->dungeon->doors.items[state->door]))
         return;
     const int32_t coefficient = ddn_design_of(assembly, state->door)->coefficient;
