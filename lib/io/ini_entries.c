@@ -150,8 +150,13 @@ static int take_pair(void *user, const char *section, const char *key, const cha
     ddio_entry entry = entry_at(state, name, state->entry_line);
 
     bool begins_with_wall = ddio_is_row(&entry) && *value == '#';
-    ddio_span piece =
-        ddio_without_quotes(ddio_without_comment(ddio_whole(value), begins_with_wall));
+    ddio_span given = ddio_without_comment(ddio_whole(value), begins_with_wall);
+    ddio_span piece = ddio_without_quotes(given);
+    /* Any other value would be refused for its stray quote, but a socket would keep it. */
+    if (entry.unit && *value == '"' && piece.start == given.start) {
+        refuse(state, "the quote is not closed; a ; or # after a space begins a comment");
+        return 1;
+    }
     if (state->pending + ddio_length(piece) >= MAX_VALUE) {
         refuse_length(state, "the list", MAX_VALUE - 1, "");
         return 1;

@@ -14,47 +14,20 @@ digdun_stats ddio_stats(const digdun_dungeon *dungeon) {
     return stats;
 }
 
-digdun_cell ddio_cell(const digdun_dungeon *dungeon, int32_t index) {
-    digdun_cell cell = {0};
-    digdun_copy_cells(dungeon, index, 1, &cell, sizeof cell);
-    return cell;
-}
+#define DEFINE_GETTER(kind)                                                                        \
+    digdun_##kind ddio_##kind(const digdun_dungeon *dungeon, int32_t index) {                      \
+        digdun_##kind record = {0};                                                                \
+        digdun_copy_##kind##s(dungeon, index, 1, &record, sizeof record);                          \
+        return record;                                                                             \
+    }
 
-digdun_start ddio_start(const digdun_dungeon *dungeon, int32_t index) {
-    digdun_start start = {0};
-    digdun_copy_starts(dungeon, index, 1, &start, sizeof start);
-    return start;
-}
-
-digdun_goal ddio_goal(const digdun_dungeon *dungeon, int32_t index) {
-    digdun_goal goal = {0};
-    digdun_copy_goals(dungeon, index, 1, &goal, sizeof goal);
-    return goal;
-}
-
-digdun_door ddio_door(const digdun_dungeon *dungeon, int32_t index) {
-    digdun_door door = {0};
-    digdun_copy_doors(dungeon, index, 1, &door, sizeof door);
-    return door;
-}
-
-digdun_placement ddio_placement(const digdun_dungeon *dungeon, int32_t index) {
-    digdun_placement placement = {0};
-    digdun_copy_placements(dungeon, index, 1, &placement, sizeof placement);
-    return placement;
-}
-
-digdun_region ddio_region(const digdun_dungeon *dungeon, int32_t index) {
-    digdun_region region = {0};
-    digdun_copy_regions(dungeon, index, 1, &region, sizeof region);
-    return region;
-}
-
-digdun_marker ddio_marker(const digdun_dungeon *dungeon, int32_t index) {
-    digdun_marker marker = {0};
-    digdun_copy_markers(dungeon, index, 1, &marker, sizeof marker);
-    return marker;
-}
+DEFINE_GETTER(cell)
+DEFINE_GETTER(start)
+DEFINE_GETTER(goal)
+DEFINE_GETTER(door)
+DEFINE_GETTER(placement)
+DEFINE_GETTER(region)
+DEFINE_GETTER(marker)
 
 int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index) {
     int32_t cell = DIGDUN_NONE;

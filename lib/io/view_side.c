@@ -41,8 +41,8 @@ static void draw_air(const ddio_scene *scene, const digdun_cell *cell) {
 
 static void draw_floor(const ddio_scene *scene, const digdun_cell *cell) {
     double thickness = fmax(1, fmin(scene->step_scale * 0.45, scene->scale * 0.3));
-    ddio_color color =
-        ddio_floor_color(DIGDUN_CELL_CORRIDOR, ddio_shade(&scene->info, ddio_centre(cell).y));
+    int32_t kind = cell->kind == DIGDUN_CELL_DOOR ? DIGDUN_CELL_DOOR : DIGDUN_CELL_CORRIDOR;
+    ddio_color color = ddio_floor_color(kind, ddio_shade(&scene->info, ddio_centre(cell).y));
     ddio_point west[2];
     ddio_point east[2];
     for (int32_t i = 0; i < 2; i++) {

@@ -92,6 +92,7 @@ static void mistakes_are_placed_and_nothing_is_applied(void **state) {
         {"[unit.B]\n[dig]", false, "7: unit.B: ", "no rows"},
         {"GROUP = room", false, "7: unit.a.group: ", "twice, first on line 2"},
         {"[unit.a]\ngroup = room\n" ROWS, false, "7: unit.a: ", "twice, first on line 1"},
+        {"door.0.socket = \"gate #1\"", false, "7: ", "quote is not closed"},
         {"[unit.]", false, "7: ", "needs a name"},
         {"[unit]", false, "7: ", "needs a name"},
         {"[unit.a123456789b123456789c123456789d123456789e]", false, "7: ", "over 40 bytes"},
