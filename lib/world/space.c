@@ -1,150 +1,129 @@
 #include "space.h"
 
-#include "../base/random.h"
-
 #include <string.h>
 
 enum {
-    SIDE = 8,
-    LAYER = 32,
-    CHUNKS_PER_BLOCK = 16,
-    FIRST_SLOT_BITS = 7
+    SIDE = DDN_CHUNK_SIDE,
+    LAYER = DDN_CHUNK_STEPS,
+    DISTRICT = DDN_DISTRICT_SIDE,
+    BLOCK_BYTES = 2048 + 768,
+    FIRST_SLOT_BITS = 5
 };
 
-/* Added to coordinates to make them unsigned, and to put the origin mid-chunk. */
-enum {
-    PLAN_BIAS = (1 << 22) + SIDE / 2,
-    HEIGHT_BIAS = (1 << 27) + LAYER / 2 - 2
-};
-
-#define KEY_SOUTH (UINT64_C(1) << 20)
-#define EVERY_ROW UINT64_C(0x0101010101010101)
-
-/* The steps of a chunk and of the eight around it, by z and then x. */
-typedef struct vicinity {
-    const uint64_t *steps[3][3];
-} vicinity;
-
-typedef struct chunk {
-    uint64_t key;
-    vicinity near;         /* so that a window takes one search and not four */
-    uint64_t steps[LAYER]; /* bit 8 * z + x */
-} chunk;
-
+/* Chunks and districts are cut from these. */
 struct ddn_space_block {
-    chunk *chunks;
+    unsigned char *bytes;
 };
 
-/* A key of 0 marks a free slot. */
-struct ddn_space_slot {
-    uint64_t key;
-    chunk *chunk;
-};
-
-static const uint64_t all_rock[LAYER];
-
-static uint32_t biased(int32_t coordinate) {
-    return (uint32_t)(coordinate + PLAN_BIAS);
+static bool add_block(ddn_space *space) {
+    if (!DDN_RESERVE(space->memory, space->blocks, space->blocks.count + 1))
+        return false;
+    unsigned char *bytes = ddn_allocate(space->memory, BLOCK_BYTES);
+    if (bytes)
+        space->blocks.items[space->blocks.count++].bytes = bytes;
+    return bytes != NULL;
 }
 
-static uint32_t biased_step(const ddn_space *space, int32_t step) {
-    return (uint32_t)((space->single_layer ? 0 : step) + HEIGHT_BIAS);
-}
-
-/* Of the chunk that holds a biased position. */
-static uint64_t key_of(uint32_t x, uint32_t z, uint32_t step) {
-    return x / SIDE + z / SIDE * KEY_SOUTH + (uint64_t)(step / LAYER) * KEY_SOUTH * KEY_SOUTH;
-}
-
-static inline struct ddn_space_slot *slot_for(const ddn_space *space, uint64_t key) {
-    uint64_t at = key * DDN_GOLDEN_GAMMA >> space->slot_shift;
-    /* One test for "found or free", since which of the two it is cannot be predicted. */
-    for (;; at = (at + 1) & (uint64_t)(space->slots.count - 1)) {
-        uint64_t found = space->slots.items[at].key;
-        if ((found < (found ^ key) ? found : found ^ key) == 0)
-            return &space->slots.items[at];
+/* NULL if memory ran out. */
+static void *cut(ddn_space *space, size_t size) {
+    size = (size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t); /* for alignment */
+    if (space->bytes_left < size) {
+        if (space->blocks_used == space->blocks.count && !add_block(space))
+            return NULL;
+        space->blocks_used++;
+        space->bytes_left = BLOCK_BYTES;
     }
+    void *piece =
+        space->blocks.items[space->blocks_used - 1].bytes + BLOCK_BYTES - space->bytes_left;
+    space->bytes_left -= size;
+    return piece;
 }
 
-/* For a chunk that is nearly always there, where a plain test is cheaper. */
-static inline chunk *find_expected(const ddn_space *space, uint64_t key) {
-    const struct ddn_space_slot *first =
-        &space->slots.items[key * DDN_GOLDEN_GAMMA >> space->slot_shift];
-    return first->key == key ? first->chunk : slot_for(space, key)->chunk;
+static ddn_chunk *cut_chunk(ddn_space *space) {
+    static const ddn_chunk empty;
+    ddn_chunk *chunk = cut(space, sizeof *chunk);
+    if (chunk)
+        *chunk = empty;
+    return chunk;
 }
 
-static inline const uint64_t *find(const ddn_space *space, uint64_t key) {
-    const chunk *found = slot_for(space, key)->chunk;
-    return found ? found->steps : all_rock;
-}
-
-/* Fills in the chunks around a key, and tells them of `newcomer` unless that is NULL. */
-static void survey_vicinity(const ddn_space *space, uint64_t key, vicinity *near,
-                            const uint64_t *newcomer) {
-    for (uint32_t z = 0; z < 3; z++) {
-        for (uint32_t x = 0; x < 3; x++) {
-            chunk *other = slot_for(space, key + z * KEY_SOUTH + x - KEY_SOUTH - 1)->chunk;
-            near->steps[z][x] = other ? other->steps : all_rock;
-            if (other && newcomer)
-                other->near.steps[2 - z][2 - x] = newcomer;
-        }
-    }
-}
-
-static chunk *chunk_at(const ddn_space *space, int32_t index) {
-    return &space->blocks.items[index / CHUNKS_PER_BLOCK].chunks[index % CHUNKS_PER_BLOCK];
-}
-
-static bool rebuild_slots(ddn_space *space, int32_t bits) {
+static bool empty_slots(ddn_space *space, int32_t bits) {
     if (!DDN_RESERVE(space->memory, space->slots, 1 << bits))
         return false;
     space->slots.count = 1 << bits;
     space->slot_shift = 64 - bits;
     memset(space->slots.items, 0, (size_t)space->slots.count * sizeof *space->slots.items);
-    for (int32_t index = 0; index < space->chunk_count; index++) {
-        chunk *moved = chunk_at(space, index);
-        *slot_for(space, moved->key) = (struct ddn_space_slot){moved->key, moved};
-    }
     return true;
 }
 
-static bool add_block(ddn_space *space) {
-    if (!DDN_RESERVE(space->memory, space->blocks, space->blocks.count + 1))
+static bool double_slots(ddn_space *space) {
+    ddn_space larger = {.memory = space->memory};
+    if (!empty_slots(&larger, 64 - space->slot_shift + 1))
         return false;
-    chunk *chunks = ddn_allocate(space->memory, CHUNKS_PER_BLOCK * sizeof *chunks);
-    if (chunks)
-        space->blocks.items[space->blocks.count++].chunks = chunks;
-    return chunks != NULL;
+    for (int32_t index = 0; index < space->slots.count; index++) {
+        const ddn_space_slot moved = space->slots.items[index];
+        if (moved.key != 0)
+            *ddn_space_slot_for(&larger, moved.key) = moved;
+    }
+    DDN_FREE(space->memory, space->slots);
+    space->slots = larger.slots;
+    space->slot_shift = larger.slot_shift;
+    return true;
 }
 
-static chunk *add_chunk(ddn_space *space, uint64_t key) {
-    if ((space->chunk_count == space->blocks.count * CHUNKS_PER_BLOCK && !add_block(space)) ||
-        (space->chunk_count >= space->slots.count / 4 &&
-         !rebuild_slots(space, 64 - space->slot_shift + 1))) {
-        space->out_of_memory = true;
+static ddn_district *add_district(ddn_space *space, uint64_t key) {
+    if (space->district_count >= space->slots.count / 4 && !double_slots(space))
         return NULL;
+    ddn_district *added = cut(space, sizeof *added);
+    if (!added)
+        return NULL;
+    for (int32_t z = 0; z <= DISTRICT; z++) {
+        for (int32_t x = 0; x <= DISTRICT; x++)
+            added->chunks[z][x] = space->rock;
     }
-    chunk *added = chunk_at(space, space->chunk_count++);
-    memset(added->steps, 0, sizeof added->steps);
-    added->key = key;
-    *slot_for(space, key) = (struct ddn_space_slot){key, added};
-    survey_vicinity(space, key, &added->near, added->steps);
+    space->district_count++;
+    *ddn_space_slot_for(space, key) = (ddn_space_slot){key, added};
+    return added;
+}
+
+/* One on the west or north edge of its district is listed by the districts beyond as well. */
+static ddn_chunk *add_chunk(ddn_space *space, ddn_spot spot) {
+    ddn_chunk *added = cut_chunk(space);
+    if (!added)
+        return NULL;
+    for (uint32_t z = spot.z / SIDE % DISTRICT; z <= DISTRICT; z += DISTRICT) {
+        for (uint32_t x = spot.x / SIDE % DISTRICT; x <= DISTRICT; x += DISTRICT) {
+            const ddn_spot origin = {spot.x - x * SIDE, spot.z - z * SIDE, spot.step};
+            ddn_district *district = ddn_district_at(space, origin);
+            if (!district && !(district = add_district(space, ddn_district_key(origin))))
+                return NULL;
+            district->chunks[z][x] = added;
+        }
+    }
     return added;
 }
 
 bool ddn_space_reset(ddn_space *space, ddn_memory *memory, bool single_layer) {
     space->memory = memory;
-    space->chunk_count = 0;
+    space->district_count = 0;
+    space->blocks_used = 0;
+    space->bytes_left = 0;
     space->single_layer = single_layer;
     space->out_of_memory = false;
-    return rebuild_slots(space, FIRST_SLOT_BITS);
+    space->rock = cut_chunk(space);
+    return space->rock && empty_slots(space, FIRST_SLOT_BITS);
 }
 
 void ddn_space_free(ddn_space *space, ddn_memory *memory) {
     for (int32_t index = 0; index < space->blocks.count; index++)
-        ddn_release(memory, space->blocks.items[index].chunks, CHUNKS_PER_BLOCK * sizeof(chunk));
+        ddn_release(memory, space->blocks.items[index].bytes, BLOCK_BYTES);
     DDN_FREE(memory, space->blocks);
     DDN_FREE(memory, space->slots);
+}
+
+static inline ddn_chunk *chunk_at(const ddn_space *space, ddn_spot spot) {
+    const ddn_district *district = ddn_district_at(space, spot);
+    return district ? ddn_chunk_near(district, spot, 0, 0) : space->rock;
 }
 
 /* The last coordinate up to `last` that is in the same chunk as `first`. */
@@ -153,132 +132,94 @@ static uint32_t chunk_end(uint32_t first, uint32_t last, uint32_t chunk_size) {
     return end < last ? end : last;
 }
 
-static uint64_t column_bit(uint32_t x, uint32_t z) {
-    return (uint64_t)1 << (z % SIDE * SIDE + x % SIDE);
-}
-
-/* The part of a box that lies in the chunk of its north-west corner. */
+/* Of a word; all four are 0 to 7. */
 static uint64_t box_bits(uint32_t west, uint32_t north, uint32_t east, uint32_t south) {
-    uint64_t row =
-        ddn_bit_range((int32_t)(west % SIDE), (int32_t)(chunk_end(west, east, SIDE) % SIDE));
-    return row * EVERY_ROW &
-           ddn_bit_range((int32_t)(north % SIDE * SIDE),
-                         (int32_t)(chunk_end(north, south, SIDE) % SIDE * SIDE + SIDE - 1));
+    return ddn_bit_range((int32_t)west, (int32_t)east) * DDN_EVERY_ROW &
+           ddn_bit_range((int32_t)(north * SIDE), (int32_t)(south * SIDE + SIDE - 1));
 }
 
-static void claim_bits(ddn_space *space, uint32_t x, uint32_t z, uint64_t bits, uint32_t low,
-                       uint32_t high) {
+/* In the chunks from a spot up to the step `high`. */
+static inline void claim_bits(ddn_space *space, ddn_spot spot, uint32_t high, uint64_t bits) {
     do {
-        uint64_t key = key_of(x, z, low);
-        chunk *home = slot_for(space, key)->chunk;
-        if (!home && !(home = add_chunk(space, key)))
+        ddn_chunk *home = chunk_at(space, spot);
+        if (home == space->rock && !(home = add_chunk(space, spot))) {
+            space->out_of_memory = true;
             return;
-        for (uint32_t last = chunk_end(low, high, LAYER); low <= last; low++)
-            home->steps[low % LAYER] |= bits;
-    } while (low <= high);
+        }
+        for (uint32_t last = chunk_end(spot.step, high, LAYER); spot.step <= last; spot.step++)
+            home->steps[spot.step % LAYER] |= bits;
+    } while (spot.step <= high);
 }
 
-void ddn_space_claim_cell(ddn_space *space, const ddn_cell *cell) {
-    enum {
-        USUAL_STEPS = 4
-    };
-    const uint32_t x = biased(cell->x);
-    const uint32_t z = biased(cell->z);
-    const uint32_t low = biased_step(space, cell->floor);
-    const uint32_t high = biased_step(space, ddn_ceiling(cell));
-    const uint64_t bit = column_bit(x, z);
-    chunk *home = find_expected(space, key_of(x, z, low));
-    if (!home || high % LAYER != low % LAYER + USUAL_STEPS - 1 || high - low >= LAYER) {
-        claim_bits(space, x, z, bit, low, high);
-        return;
-    }
-    for (uint32_t step = 0; step < USUAL_STEPS; step++)
-        home->steps[low % LAYER + step] |= bit;
+void ddn_space_claim_column(ddn_space *space, ddn_place place, int32_t floor, int32_t ceiling) {
+    const ddn_spot spot = ddn_spot_at(space, place.x, place.z, floor);
+    claim_bits(space, spot, ddn_spot_at(space, 0, 0, ceiling).step, ddn_column_bit(spot));
 }
 
 void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
-    uint32_t east = biased(box.east);
-    uint32_t south = biased(box.south);
-    for (uint32_t z = biased(box.north); z <= south; z = (z | (SIDE - 1)) + 1) {
-        for (uint32_t x = biased(box.west); x <= east; x = (x | (SIDE - 1)) + 1)
-            claim_bits(space, x, z, box_bits(x, z, east, south), biased_step(space, floor),
-                       biased_step(space, ceiling));
+    const ddn_spot first = ddn_spot_at(space, box.west, box.north, floor);
+    const ddn_spot last = ddn_spot_at(space, box.east, box.south, ceiling);
+    for (uint32_t z = first.z; z <= last.z; z = (z | (SIDE - 1)) + 1) {
+        for (uint32_t x = first.x; x <= last.x; x = (x | (SIDE - 1)) + 1)
+            claim_bits(space, (ddn_spot){x, z, first.step}, last.step,
+                       box_bits(x % SIDE, z % SIDE, chunk_end(x, last.x, SIDE) % SIDE,
+                                chunk_end(z, last.z, SIDE) % SIDE));
     }
 }
 
 void ddn_space_release(ddn_space *space, ddn_place place, int32_t low, int32_t high) {
-    uint32_t x = biased(place.x);
-    uint32_t z = biased(place.z);
     for (; low <= high; low++) {
-        uint32_t step = biased_step(space, low);
-        chunk *home = slot_for(space, key_of(x, z, step))->chunk;
-        if (home)
-            home->steps[step % LAYER] &= ~column_bit(x, z);
+        const ddn_spot spot = ddn_spot_at(space, place.x, place.z, low);
+        chunk_at(space, spot)->steps[spot.step % LAYER] &= ~ddn_column_bit(spot);
     }
 }
 
-static inline uint64_t taken_between(const ddn_space *space, uint32_t x, uint32_t z, uint32_t low,
-                                     uint32_t high) {
-    uint64_t taken = 0;
-    while (low <= high) {
-        const uint64_t *steps = find(space, key_of(x, z, low));
-        for (uint32_t last = chunk_end(low, high, LAYER); low <= last; low++)
-            taken |= steps[low % LAYER];
-    }
-    return taken;
+/* What is taken from a corner to 0 to 7 columns east and south of it, and up to the step `high`.
+ * Bits beyond those columns mean nothing. */
+static inline uint64_t taken_from(const ddn_space *space, ddn_spot corner, uint32_t east,
+                                  uint32_t south, uint32_t high) {
+    uint64_t words[4] = {0};
+    do {
+        const ddn_district *district = ddn_district_at(space, corner);
+        const uint32_t last = chunk_end(corner.step, high, LAYER);
+        for (uint32_t step = corner.step % LAYER; district && step <= last % LAYER; step++) {
+            words[0] |= ddn_chunk_near(district, corner, 0, 0)->steps[step];
+            words[1] |= ddn_chunk_near(district, corner, east, 0)->steps[step];
+            words[2] |= ddn_chunk_near(district, corner, 0, south)->steps[step];
+            words[3] |= ddn_chunk_near(district, corner, east, south)->steps[step];
+        }
+        corner.step = last + 1;
+    } while (corner.step <= high);
+    return ddn_splice(corner, words[0], words[1], words[2], words[3]);
 }
 
+/* In pieces of 8 x 8 from the box's own corner, so that most boxes are one piece. */
 bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
     if (ceiling < floor)
         return true;
-    uint32_t east = biased(box.east);
-    uint32_t south = biased(box.south);
+    const uint32_t high = ddn_spot_at(space, 0, 0, ceiling).step;
     uint64_t taken = 0;
-    for (uint32_t z = biased(box.north); z <= south; z = (z | (SIDE - 1)) + 1) {
-        for (uint32_t x = biased(box.west); x <= east; x = (x | (SIDE - 1)) + 1)
-            taken |=
-                box_bits(x, z, east, south) &
-                taken_between(space, x, z, biased_step(space, floor), biased_step(space, ceiling));
+    for (int32_t z = box.north; z <= box.south; z += SIDE) {
+        for (int32_t x = box.west; x <= box.east; x += SIDE) {
+            const uint32_t east = (uint32_t)ddn_min(box.east - x, SIDE - 1);
+            const uint32_t south = (uint32_t)ddn_min(box.south - z, SIDE - 1);
+            taken |= box_bits(0, 0, east, south) &
+                     taken_from(space, ddn_spot_at(space, x, z, floor), east, south, high);
+        }
     }
     return taken == 0;
 }
 
-/* The window around a place, at two steps of one layer. */
-static inline uint64_t window_in_layer(const ddn_space *space, ddn_place place, uint32_t low,
-                                       uint32_t high) {
-    const uint64_t key = key_of(biased(place.x), biased(place.z), low);
-    const chunk *home = find_expected(space, key);
-    vicinity surveyed;
-    if (!home)
-        survey_vicinity(space, key, &surveyed, NULL);
-    const vicinity *near = home ? &home->near : &surveyed;
-    /* Counted from the north-west corner of the vicinity. */
-    const uint32_t x = biased(place.x) % SIDE + SIDE - 2;
-    const uint32_t z = biased(place.z) % SIDE + SIDE - 2;
-    const uint64_t *north_west = near->steps[z / SIDE][x / SIDE];
-    const uint64_t *north_east = near->steps[z / SIDE][(x + 4) / SIDE];
-    const uint64_t *south_west = near->steps[(z + 4) / SIDE][x / SIDE];
-    const uint64_t *south_east = near->steps[(z + 4) / SIDE][(x + 4) / SIDE];
-    low %= LAYER;
-    high %= LAYER;
-    /* Each bit comes from the chunk that the window covers there, and is then turned into place. */
-    const uint64_t from_west = (0xFFU << x % SIDE & 0xFFU) * EVERY_ROW;
-    const uint64_t from_north = UINT64_MAX << z % SIDE * SIDE;
-    uint64_t west = ((north_west[low] | north_west[high]) & from_north) |
-                    ((south_west[low] | south_west[high]) & ~from_north);
-    uint64_t east = ((north_east[low] | north_east[high]) & from_north) |
-                    ((south_east[low] | south_east[high]) & ~from_north);
-    uint64_t rows = (west & from_west) >> x % SIDE | (east & ~from_west) << (SIDE - x % SIDE);
-    return rows >> z % SIDE * SIDE | rows << (0U - z % SIDE * SIDE) % 64;
-}
-
-uint64_t ddn_space_window(const ddn_space *space, ddn_place place, int32_t low, int32_t high) {
-    const uint32_t first = biased_step(space, low);
-    const uint32_t second = biased_step(space, high);
-    if (first / LAYER == second / LAYER)
-        return window_in_layer(space, place, first, second);
-    return window_in_layer(space, place, first, first) |
-           window_in_layer(space, place, second, second);
+uint64_t ddn_space_slice(const ddn_space *space, ddn_place place, int32_t step) {
+    const ddn_spot corner = ddn_spot_at(space, place.x - 2, place.z - 2, step);
+    const ddn_district *district = ddn_district_at(space, corner);
+    if (!district)
+        return 0;
+    const uint32_t at = corner.step % LAYER;
+    return ddn_splice(corner, ddn_chunk_near(district, corner, 0, 0)->steps[at],
+                      ddn_chunk_near(district, corner, 4, 0)->steps[at],
+                      ddn_chunk_near(district, corner, 0, 4)->steps[at],
+                      ddn_chunk_near(district, corner, 4, 4)->steps[at]);
 }
 
 bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,
