@@ -1,5 +1,5 @@
 /* The hub, and the excavators' turns until each has dug its share. */
-#include "digger.h"
+#include "moves.h"
 
 static bool reserve(ddn_build *build) {
     const ddn_settings *settings = build->settings;
@@ -24,17 +24,19 @@ static void dig_hub(ddn_build *build) {
 
 static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move) {
     digdun_dungeon *dungeon = build->dungeon;
-    ddn_place place = ddn_offset(ddn_place_of(&dungeon->cells.items[move.from]), move.side, 1, 0);
-    int32_t cell =
+    ddn_cell *cells = dungeon->cells.items;
+    int32_t *distances = build->scratch->distances.items;
+    const ddn_place place = ddn_offset(ddn_place_of(&cells[move.from]), move.side, 1, 0);
+    const int32_t cell =
         ddn_add_cell(dungeon, place.x, place.z, move.floor, build->settings->world.headroom,
                      ddn_traits(DIGDUN_CELL_CORRIDOR, digger->zone));
-    ddn_space_claim_cell(&build->scratch->space, &dungeon->cells.items[cell]);
-    ddn_join(build, move.from, move.side, cell);
-    build->scratch->distances.items[cell] = build->scratch->distances.items[move.from] + 1;
+    ddn_space_claim_cell(&build->scratch->space, &cells[cell]);
+    distances[cell] = distances[move.from] + 1;
     ddn_walk_to(digger, cell, move.side);
+    ddn_join(build, move.from, move.side, cell);
 }
 
-static void count_dug(ddn_build *build, ddn_digger *digger, int32_t cells) {
+static inline void count_dug(ddn_build *build, ddn_digger *digger, int32_t cells) {
     int32_t max_run = build->settings->branch.max_run;
     digger->remaining -= cells;
     digger->run += cells;
@@ -49,20 +51,13 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
     *digger = (ddn_digger){
         .config = config,
         .zone = zone,
-        .up = settings->dig.max_rise > 0 ? config->up : 0,
-        .down = settings->dig.max_rise > 0 ? config->down : 0,
         .quota = quota,
         .remaining = quota,
         .max_distance =
             config->max_distance > 0 ? config->max_distance : 2 * ddn_root(settings->dig.cells) + 4,
         .way = &build->scratch->lists[zone],
     };
-    for (int32_t heading = 0; heading < 4; heading++) {
-        for (int32_t side = 0; side < 4; side++)
-            digger->weights[heading][side] = ddn_side_weight(config, side);
-        digger->weights[heading][heading] *= 1 + settings->dig.straightness;
-        digger->sides |= (uint32_t)(ddn_side_weight(config, heading) > 0) << heading;
-    }
+    ddn_weigh_moves(digger, &settings->dig);
     digger->way->count = 0;
     if (!DDN_RESERVE(build->memory, *digger->way, 1))
         return ddn_no_memory(build);

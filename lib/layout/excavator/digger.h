@@ -5,12 +5,16 @@
 #include "../../options/table.h"
 #include "excavator.h"
 
+/* The weights of a set of sides, each added to those before it. */
+typedef struct ddn_odds {
+    int32_t up_to[4];
+} ddn_odds;
+
 typedef struct ddn_digger {
     const digdun_excavator_config *config;
     int32_t zone;
-    int32_t weights[4][4]; /* by heading, then side, with straightness applied */
-    uint32_t sides;        /* one bit for each with a weight */
-    int32_t up, down;      /* weights */
+    uint32_t sides;   /* one bit for each with a weight */
+    int32_t up, down; /* weights */
     int32_t quota;
     int32_t remaining;
     int32_t max_distance;
@@ -23,6 +27,7 @@ typedef struct ddn_digger {
     /* At first, a cell that can be left only by climbing counts as boxed in: such climbs end in
      * stubs, and in lifts where the rock is too tight to terrace. Set once nothing else is left. */
     bool climbs_out;
+    ddn_odds odds[4][16]; /* by heading, then set of sides, with straightness applied */
 } ddn_digger;
 
 /* Up or down moves, added up, and the sideways move that ends them. */
@@ -41,9 +46,6 @@ typedef struct ddn_room_plan {
     int32_t cells_in_rooms;
 } ddn_room_plan;
 
-/* Draws a move from where the digger stands. False if it has none. */
-bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, ddn_move *move);
-
 /* Retreats by the branch rule. This may use the way up. */
 void ddn_branch_back(ddn_build *build, ddn_digger *digger);
 
@@ -61,6 +63,10 @@ digdun_status ddn_explain_shortfall(const ddn_build *build, const ddn_digger *di
 
 static inline int32_t ddn_standing_on(const ddn_digger *digger) {
     return digger->way->items[digger->way->count - 1] >> 2;
+}
+
+static inline int32_t ddn_heading(const ddn_digger *digger) {
+    return digger->way->items[digger->way->count - 1] & 3;
 }
 
 /* There must be capacity. */

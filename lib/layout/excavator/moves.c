@@ -1,21 +1,30 @@
-/* Choosing a move. One window on the space settles all four sides at a height. Other heights are
- * looked at only when up or down is drawn; if that leads nowhere it is struck out and the draw is
- * repeated, which comes to the same as drawing among the legal moves. */
-#include "../../world/corners.h"
-#include "digger.h"
+#include "moves.h"
 
-/* A new cell must meet nothing in the two rows ahead. What it meets in the digger's own row, within
- * the digger's own height, is linked to the digger's cell already and so may lie diagonal to it. */
-static inline uint32_t sides_clear_in(uint64_t window) {
-    uint32_t sides = 0;
+#include "../../world/corners.h"
+
+void ddn_weigh_moves(ddn_digger *digger, const digdun_dig_config *config) {
+    digger->up = config->max_rise > 0 ? digger->config->up : 0;
+    digger->down = config->max_rise > 0 ? digger->config->down : 0;
+    digger->sides = 0;
     for (int32_t side = 0; side < 4; side++)
-        sides |=
-            (uint32_t)((window & (ddn_window_across(side, 1) | ddn_window_across(side, 2))) == 0)
-            << side;
-    return sides;
+        digger->sides |= (uint32_t)(ddn_side_weight(digger->config, side) > 0) << side;
+    for (int32_t heading = 0; heading < 4; heading++) {
+        ddn_odds *odds = digger->odds[heading];
+        odds[0] = (ddn_odds){{0}};
+        for (int32_t side = 0; side < 4; side++) {
+            const int32_t weight = ddn_side_weight(digger->config, side) *
+                                   (side == heading ? 1 + config->straightness : 1);
+            /* The sets that end with this side, from those of the sides before it. */
+            for (int32_t earlier = 0; earlier < 1 << side; earlier++) {
+                for (int32_t last = 0; last < 4; last++)
+                    odds[earlier + (1 << side)].up_to[last] =
+                        odds[earlier].up_to[last] + (last >= side ? weight : 0);
+            }
+        }
+    }
 }
 
-static uint32_t sides_within_bounds(const ddn_build *build, const ddn_cell *from, uint32_t sides) {
+uint32_t ddn_sides_within_bounds(const ddn_build *build, const ddn_cell *from, uint32_t sides) {
     for (int32_t side = 0; side < 4; side++) {
         if ((sides >> side & 1) &&
             !ddn_bounds_allow(&build->bounds,
@@ -23,17 +32,6 @@ static uint32_t sides_within_bounds(const ddn_build *build, const ddn_cell *from
             sides &= ~(1U << side);
     }
     return sides;
-}
-
-/* A side, or 4 if the draw fell on `vertical`. */
-static inline int32_t draw_side(ddn_random *random, const int32_t weights[4], uint32_t sides,
-                                int32_t vertical) {
-    int32_t north = weights[0] * (int32_t)(sides & 1);
-    int32_t east = north + weights[1] * (int32_t)(sides >> 1 & 1);
-    int32_t south = east + weights[2] * (int32_t)(sides >> 2 & 1);
-    int32_t west = south + weights[3] * (int32_t)(sides >> 3);
-    int32_t draw = ddn_random_below(random, west + vertical);
-    return (draw >= north) + (draw >= east) + (draw >= south) + (draw >= west);
 }
 
 /* A run of up or down moves. */
@@ -56,24 +54,23 @@ static bool survey_step(const ddn_build *build, const ddn_cell *from, uint32_t a
         /* Height makes no difference. */
     } else if (run->sense < 0) {
         /* The new cell is a shaft, and below the digger's floor it must clear that row too. */
-        uint64_t window = ddn_space_window(space, ddn_place_of(from), floor, floor);
-        sides &= sides_clear_in(window) & ((window & DDN_WINDOW_ROW(0) ? 0U : 5U) |
-                                           (window & DDN_WINDOW_FILE(0) ? 0U : 10U));
+        uint64_t window = ddn_space_slice(space, ddn_place_of(from), floor);
+        sides &= ddn_sides_clear_in(window) & ((window & DDN_WINDOW_ROW(0) ? 0U : 5U) |
+                                               (window & DDN_WINDOW_FILE(0) ? 0U : 10U));
     } else {
         /* The digger's own cell is the shaft, and what it gains must meet nothing. */
-        uint64_t overhead = ddn_space_window(space, ddn_place_of(from), top, top);
+        uint64_t overhead = ddn_space_slice(space, ddn_place_of(from), top);
         if (top > ddn_ceiling(from) && (overhead & DDN_WINDOW_AROUND))
             return false;
-        sides =
-            allowed & ~ddn_linked_sides(from) &
-            sides_clear_in(overhead | ddn_space_window(space, ddn_place_of(from), floor, floor));
+        sides = allowed & ~ddn_linked_sides(from) &
+                ddn_sides_clear_in(overhead | ddn_space_slice(space, ddn_place_of(from), floor));
     }
     run->sides[++run->surveyed] = sides;
     return true;
 }
 
 /* Goes on from a first up or down move. False if no sideways move can follow it. */
-static bool finish_climb(ddn_build *build, const int32_t weights[4], uint32_t allowed, climb *run,
+static bool finish_climb(ddn_build *build, const ddn_odds *odds, uint32_t allowed, climb *run,
                          ddn_move *move) {
     const ddn_cell *cells = build->dungeon->cells.items;
     int32_t steps = 1;
@@ -82,8 +79,8 @@ static bool finish_climb(ddn_build *build, const int32_t weights[4], uint32_t al
             steps <= run->surveyed || survey_step(build, &cells[move->from], allowed, run);
         if (!reached || (run->sides[steps] == 0 && steps == run->limit))
             run->limit = --steps;
-        else if ((move->side = draw_side(&build->random, weights, run->sides[steps],
-                                         steps < run->limit ? run->weight : 0)) == 4)
+        else if ((move->side = ddn_draw_side(&build->random, &odds[run->sides[steps]],
+                                             steps < run->limit ? run->weight : 0)) == DDN_VERTICAL)
             steps++;
         else if (!ddn_corners_allow(cells, move->from, move->side, move->floor + run->sense * steps,
                                     build->settings->leveling.max_slope_rise))
@@ -96,7 +93,7 @@ static bool finish_climb(ddn_build *build, const int32_t weights[4], uint32_t al
 }
 
 /* Draws up or down from `vertical`, and strikes it out there if it leads nowhere. */
-static bool try_climbing(ddn_build *build, const int32_t weights[4], uint32_t allowed,
+static bool try_climbing(ddn_build *build, const ddn_odds *odds, uint32_t allowed,
                          uint32_t level_sides, int32_t vertical[2], ddn_move *move) {
     const bool down = ddn_random_below(&build->random, vertical[0] + vertical[1]) >= vertical[0];
     const int32_t leeway =
@@ -108,35 +105,19 @@ static bool try_climbing(ddn_build *build, const int32_t weights[4], uint32_t al
     run.surveyed = 0;
     run.sides[0] = level_sides;
     vertical[down] = 0;
-    return run.limit > 0 && finish_climb(build, weights, allowed, &run, move);
+    return run.limit > 0 && finish_climb(build, odds, allowed, &run, move);
 }
 
-bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, ddn_move *move) {
-    const int32_t standing = digger->way->items[digger->way->count - 1];
-    const int32_t *weights = digger->weights[standing & 3];
-    ddn_cell *from = &build->dungeon->cells.items[standing >> 2];
-    uint32_t allowed = digger->sides;
-    /* The window shows every linked cell, except from the foot of a tall shaft. */
-    if (from->height > 2 * build->settings->world.headroom)
-        allowed &= ~ddn_linked_sides(from);
-    if (build->bounds.limit_the_plan)
-        allowed = sides_within_bounds(build, from, allowed);
-    const uint32_t sides =
-        allowed &
-        sides_clear_in(ddn_space_window(&build->scratch->space, ddn_place_of(from), from->floor,
-                                        from->floor + build->settings->world.headroom));
-    if (sides == 0 && !digger->climbs_out)
-        return false;
+bool ddn_choose_climb(ddn_build *build, const ddn_digger *digger, uint32_t allowed,
+                      uint32_t level_sides, ddn_move *move) {
+    const ddn_odds *odds = digger->odds[ddn_heading(digger)];
     int32_t vertical[2] = {digger->up, digger->down};
-    move->from = standing >> 2;
-    move->floor = from->floor;
-    do {
-        if (sides == 0 && vertical[0] + vertical[1] == 0)
+    while (!try_climbing(build, odds, allowed, level_sides, vertical, move)) {
+        if (level_sides == 0 && vertical[0] + vertical[1] == 0)
             return false;
-        move->side = draw_side(&build->random, weights, sides, vertical[0] + vertical[1]);
-    } while (move->side == 4 && !try_climbing(build, weights, allowed, sides, vertical, move));
-    /* Saves looking again if this move takes the last open side. */
-    uint32_t others = (sides & ~(1U << move->side)) | digger->climbs_out;
-    from->traits |= others == 0 ? DDN_BOXED_IN : 0;
+        move->side = ddn_draw_side(&build->random, &odds[level_sides], vertical[0] + vertical[1]);
+        if (move->side != DDN_VERTICAL)
+            break;
+    }
     return true;
 }

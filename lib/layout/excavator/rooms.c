@@ -107,7 +107,8 @@ static void walk_straight(const ddn_build *build, ddn_digger *digger, int32_t si
 
 /* Walks from the entrance to a wall drawn by the weights. Straightness is for corridors only. */
 static void cross_room(ddn_build *build, ddn_digger *digger, const site *room) {
-    const int32_t *weights = digger->weights[ddn_opposite(room->side)];
+    const int32_t weights[4] = {digger->config->north, digger->config->east, digger->config->south,
+                                digger->config->west};
     const int32_t left = ddn_anticlockwise(room->side);
     const int32_t right = ddn_clockwise(room->side);
     int32_t draw =
