@@ -34,6 +34,9 @@ static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move m
     distances[cell] = distances[move.from] + 1;
     ddn_walk_to(digger, cell, move.side);
     ddn_join(build, move.from, move.side, cell);
+    /* Looking now lets the processor wait for the space while the other excavators dig. */
+    digger->newest = cell;
+    digger->clear_at_newest = ddn_sides_clear_at(build, place, move.floor);
 }
 
 static inline void count_dug(ddn_build *build, ddn_digger *digger, int32_t cells) {
@@ -113,12 +116,13 @@ digdun_status ddn_dig(ddn_build *build) {
 
     ddn_room_plan room = {0};
     ddn_plan_room(build, &room);
-    int32_t turn = 0;
+    ddn_digger *digger = diggers;
+    const ddn_digger *last = &diggers[config->excavators - 1];
     while (build->dungeon->cells.count < config->cells) {
-        if (diggers[turn].remaining > 0)
-            DDN_TRY(take_turn(build, &diggers[turn], &room));
-        if (config->order == DIGDUN_ORDER_TOGETHER || diggers[turn].remaining == 0)
-            turn = turn + 1 < config->excavators ? turn + 1 : 0;
+        if (digger->remaining > 0)
+            DDN_TRY(take_turn(build, digger, &room));
+        if (config->order == DIGDUN_ORDER_TOGETHER || digger->remaining == 0)
+            digger = digger == last ? diggers : digger + 1;
     }
     build->scratch->distances.count = config->cells;
     for (int32_t zone = 0; zone < config->excavators; zone++)

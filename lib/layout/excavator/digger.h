@@ -22,8 +22,10 @@ typedef struct ddn_digger {
     /* The way it came since it last resumed, as 4 * cell + the heading that entered it. It stands
      * on the last. */
     ddn_indices *way;
-    int32_t oldest_open;   /* no earlier cell of its zone has a move left */
-    int32_t oldest_recent; /* the same among the latest cells */
+    int32_t newest;           /* the last corridor cell it dug */
+    uint32_t clear_at_newest; /* the sides that were clear there just afterwards */
+    int32_t oldest_open;      /* no earlier cell of its zone has a move left */
+    int32_t oldest_recent;    /* the same among the latest cells */
     /* At first, a cell that can be left only by climbing counts as boxed in: such climbs end in
      * stubs, and in lifts where the rock is too tight to terrace. Set once nothing else is left. */
     bool climbs_out;

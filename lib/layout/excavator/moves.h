@@ -31,6 +31,30 @@ static inline uint32_t ddn_sides_clear_in(uint64_t window) {
     return sides;
 }
 
+static inline uint32_t ddn_sides_clear_at(const ddn_build *build, ddn_place place, int32_t floor) {
+    return ddn_sides_clear_in(ddn_space_window(&build->scratch->space, place, floor,
+                                               floor + build->settings->world.headroom));
+}
+
+/* ddn_sides_clear_at() out of line, for the few turns that need a fresh look. */
+uint32_t ddn_look_again(const ddn_build *build, const ddn_cell *from);
+
+/* Whether no cell dug after this one, nor a shaft raised beside that, can show in its window. */
+static inline bool ddn_is_undisturbed(const digdun_dungeon *dungeon, int32_t cell) {
+    enum {
+        REACH = 3
+    };
+    const ddn_cell *cells = dungeon->cells.items;
+    if (dungeon->cells.count - cell > DIGDUN_MAX_EXCAVATORS)
+        return false; /* quicker to look again */
+    for (int32_t later = cell + 1; later < dungeon->cells.count; later++) {
+        if (ddn_abs(cells[later].x - cells[cell].x) <= REACH &&
+            ddn_abs(cells[later].z - cells[cell].z) <= REACH)
+            return false;
+    }
+    return true;
+}
+
 /* A side, or DDN_VERTICAL. */
 static inline int32_t ddn_draw_side(ddn_random *random, const ddn_odds *odds, int32_t vertical) {
     const int32_t draw = ddn_random_below(random, odds->up_to[3] + vertical);
@@ -42,7 +66,9 @@ static inline int32_t ddn_draw_side(ddn_random *random, const ddn_odds *odds, in
 /* Draws a move from where the digger stands. False if it has none. */
 static inline bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, ddn_move *move) {
     const int32_t headroom = build->settings->world.headroom;
-    ddn_cell *from = &build->dungeon->cells.items[ddn_standing_on(digger)];
+    const int32_t standing = ddn_standing_on(digger);
+    const int32_t heading = ddn_heading(digger);
+    ddn_cell *from = &build->dungeon->cells.items[standing];
     uint32_t allowed = digger->sides;
     /* The window shows every linked cell, except from the foot of a tall shaft. */
     if (from->height > 2 * headroom)
@@ -50,14 +76,15 @@ static inline bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, d
     if (build->bounds.limit_the_plan)
         allowed = ddn_sides_within_bounds(build, from, allowed);
     const uint32_t sides =
-        allowed & ddn_sides_clear_in(ddn_space_window(&build->scratch->space, ddn_place_of(from),
-                                                      from->floor, from->floor + headroom));
+        allowed & (standing == digger->newest && ddn_is_undisturbed(build->dungeon, standing)
+                       ? digger->clear_at_newest
+                       : ddn_look_again(build, from));
     const int32_t vertical = digger->up + digger->down;
     if (sides == 0 && (!digger->climbs_out || vertical == 0))
         return false;
-    move->from = ddn_standing_on(digger);
+    move->from = standing;
     move->floor = from->floor;
-    move->side = ddn_draw_side(&build->random, &digger->odds[ddn_heading(digger)][sides], vertical);
+    move->side = ddn_draw_side(&build->random, &digger->odds[heading][sides], vertical);
     if (move->side == DDN_VERTICAL) {
         ddn_move climb = *move; /* a copy, so that the caller's can stay in registers */
         if (!ddn_choose_climb(build, digger, allowed, sides, &climb))
