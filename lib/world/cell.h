@@ -27,6 +27,15 @@ typedef struct ddn_cell {
     uint8_t traits;
 } ddn_cell;
 
+/* A hint that this memory is wanted soon. */
+static inline void ddn_prefetch(const void *address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
 static inline int32_t ddn_ceiling(const ddn_cell *cell) {
     return cell->floor + cell->height;
 }

@@ -39,6 +39,26 @@ static inline void insert(const ddn_columns *columns, const ddn_cell *cells, int
     *head = cell;
 }
 
+/* In batches, so that the buckets of a large table are fetched side by side and not in turn.
+ * `columns` is a copy, which the stores cannot alias. */
+static void insert_all(const ddn_columns columns, const ddn_cell *cells, int32_t count) {
+    enum {
+        BATCH = 128
+    };
+    for (int32_t first = 0; first < count; first += BATCH) {
+        const int32_t size = ddn_min(count - first, BATCH);
+        int32_t *heads[BATCH];
+        for (int32_t at = 0; at < size; at++) {
+            heads[at] = bucket_of(&columns, &cells[first + at]);
+            ddn_prefetch(heads[at]);
+        }
+        for (int32_t at = 0; at < size; at++) {
+            columns.next.items[first + at] = *heads[at];
+            *heads[at] = first + at;
+        }
+    }
+}
+
 /* No more bands than an average column has cells, so listing a column stays cheap as well. */
 static void choose_bands(ddn_columns *columns, const ddn_extent *extent, int32_t cell_count) {
     digdun_rect plan = ddn_rect_of(extent->plan);
@@ -63,9 +83,7 @@ bool ddn_columns_build(digdun_dungeon *dungeon) {
     memset(columns->heads.items, 0xFF, (size_t)buckets * sizeof(int32_t));
 
     choose_bands(columns, &dungeon->extent, count);
-    const ddn_columns fixed = *columns; /* a copy that the stores below cannot alias */
-    for (int32_t cell = 0; cell < count; cell++)
-        insert(&fixed, dungeon->cells.items, cell);
+    insert_all(*columns, dungeon->cells.items, count);
     return true;
 }
 
