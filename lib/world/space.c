@@ -1,19 +1,96 @@
 #include "space.h"
 
+#include "../base/random.h"
+
 #include <string.h>
 
 enum {
-    SIDE = DDN_CHUNK_SIDE,
-    LAYER = DDN_CHUNK_STEPS,
-    DISTRICT = DDN_DISTRICT_SIDE,
-    BLOCK_BYTES = 2048 + 768,
+    SIDE = 8,     /* columns of a chunk */
+    LAYER = 32,   /* steps of a chunk */
+    DISTRICT = 8, /* chunks each way */
+    DISTRICT_COLUMNS = DISTRICT * SIDE,
+    BLOCK_BYTES = 11 * LAYER * 8, /* small, since the smallest dungeon leaves one part empty */
     FIRST_SLOT_BITS = 5
 };
+
+typedef struct ddn_chunk {
+    uint64_t steps[LAYER]; /* bit 8 * z + x */
+} ddn_chunk;
+
+/* Chunks by z and then x. The last of each way are those of the next district, so that any 8 x 8
+ * columns are found with one search. */
+typedef struct ddn_district {
+    ddn_chunk *chunks[DISTRICT + 1][DISTRICT + 1];
+} ddn_district;
+
+typedef struct ddn_space_slot {
+    uint64_t key; /* 0 if the slot is free */
+    ddn_district *district;
+} ddn_space_slot;
 
 /* Chunks and districts are cut from these. */
 struct ddn_space_block {
     unsigned char *bytes;
 };
+
+/* A column and step, shifted to be unsigned and to put the origin mid-chunk and mid-district. */
+typedef struct ddn_spot {
+    uint32_t x, z, step;
+} ddn_spot;
+
+static inline ddn_spot spot_at(const ddn_space *space, int32_t x, int32_t z, int32_t step) {
+    enum {
+        PLAN_BIAS = (1 << 22) + (DISTRICT + 1) * SIDE / 2,
+        HEIGHT_BIAS = (1 << 27) + LAYER / 2 - 2
+    };
+    return (ddn_spot){(uint32_t)(x + PLAN_BIAS), (uint32_t)(z + PLAN_BIAS),
+                      (uint32_t)((space->single_layer ? 0 : step) + HEIGHT_BIAS)};
+}
+
+static inline uint64_t key_of(ddn_spot spot) {
+    return spot.x / DISTRICT_COLUMNS | (uint64_t)(spot.z / DISTRICT_COLUMNS) << 20 |
+           (uint64_t)(spot.step / LAYER) << 40;
+}
+
+/* The slot that has this key, or else the free one where it belongs. */
+static inline ddn_space_slot *slot_for(const ddn_space *space, uint64_t key) {
+    uint64_t at = key * DDN_GOLDEN_GAMMA >> space->slot_shift;
+    while (space->slots.items[at].key != key && space->slots.items[at].key != 0)
+        at = (at + 1) & (uint64_t)(space->slots.count - 1);
+    return &space->slots.items[at];
+}
+
+/* NULL if nothing was ever claimed in it. */
+static inline ddn_district *district_at(const ddn_space *space, ddn_spot spot) {
+    return slot_for(space, key_of(spot))->district;
+}
+
+/* The chunk up to 8 columns east and south of a spot in this district. */
+static inline ddn_chunk *chunk_near(const ddn_district *district, ddn_spot spot, uint32_t east,
+                                    uint32_t south) {
+    return district->chunks[(spot.z % DISTRICT_COLUMNS + south) / SIDE]
+                           [(spot.x % DISTRICT_COLUMNS + east) / SIDE];
+}
+
+static inline uint64_t column_bit(ddn_spot spot) {
+    return (uint64_t)1 << (spot.z % SIDE * SIDE + spot.x % SIDE);
+}
+
+#define EVERY_ROW UINT64_C(0x0101010101010101)
+
+/* The 8 x 8 columns from a corner, out of the words of the four chunks that they may lie in. */
+static inline uint64_t splice(ddn_spot corner, uint64_t north_west, uint64_t north_east,
+                              uint64_t south_west, uint64_t south_east) {
+    const uint32_t x = corner.x % SIDE;
+    const uint32_t z = corner.z % SIDE * SIDE;
+    /* Each bit comes from the chunk that is covered there, and is then turned into place. */
+    const uint64_t from_west = (0xFFU << x & 0xFFU) * EVERY_ROW;
+    const uint64_t from_north = UINT64_MAX << z;
+    uint64_t west = (north_west & from_north) | (south_west & ~from_north);
+    uint64_t east = (north_east & from_north) | (south_east & ~from_north);
+    uint64_t rows = (west & from_west) >> x | (east & ~from_west) << (SIDE - x);
+    return rows >> z | rows << (0U - z) % 64;
+}
 
 static bool add_block(ddn_space *space) {
     if (!DDN_RESERVE(space->memory, space->blocks, space->blocks.count + 1))
@@ -63,7 +140,7 @@ static bool double_slots(ddn_space *space) {
     for (int32_t index = 0; index < space->slots.count; index++) {
         const ddn_space_slot moved = space->slots.items[index];
         if (moved.key != 0)
-            *ddn_space_slot_for(&larger, moved.key) = moved;
+            *slot_for(&larger, moved.key) = moved;
     }
     DDN_FREE(space->memory, space->slots);
     space->slots = larger.slots;
@@ -82,7 +159,7 @@ static ddn_district *add_district(ddn_space *space, uint64_t key) {
             added->chunks[z][x] = space->rock;
     }
     space->district_count++;
-    *ddn_space_slot_for(space, key) = (ddn_space_slot){key, added};
+    *slot_for(space, key) = (ddn_space_slot){key, added};
     return added;
 }
 
@@ -94,8 +171,8 @@ static ddn_chunk *add_chunk(ddn_space *space, ddn_spot spot) {
     for (uint32_t z = spot.z / SIDE % DISTRICT; z <= DISTRICT; z += DISTRICT) {
         for (uint32_t x = spot.x / SIDE % DISTRICT; x <= DISTRICT; x += DISTRICT) {
             const ddn_spot origin = {spot.x - x * SIDE, spot.z - z * SIDE, spot.step};
-            ddn_district *district = ddn_district_at(space, origin);
-            if (!district && !(district = add_district(space, ddn_district_key(origin))))
+            ddn_district *district = district_at(space, origin);
+            if (!district && !(district = add_district(space, key_of(origin))))
                 return NULL;
             district->chunks[z][x] = added;
         }
@@ -122,8 +199,8 @@ void ddn_space_free(ddn_space *space, ddn_memory *memory) {
 }
 
 static inline ddn_chunk *chunk_at(const ddn_space *space, ddn_spot spot) {
-    const ddn_district *district = ddn_district_at(space, spot);
-    return district ? ddn_chunk_near(district, spot, 0, 0) : space->rock;
+    const ddn_district *district = district_at(space, spot);
+    return district ? chunk_near(district, spot, 0, 0) : space->rock;
 }
 
 /* The last coordinate up to `last` that is in the same chunk as `first`. */
@@ -134,7 +211,7 @@ static uint32_t chunk_end(uint32_t first, uint32_t last, uint32_t chunk_size) {
 
 /* Of a word; all four are 0 to 7. */
 static uint64_t box_bits(uint32_t west, uint32_t north, uint32_t east, uint32_t south) {
-    return ddn_bit_range((int32_t)west, (int32_t)east) * DDN_EVERY_ROW &
+    return ddn_bit_range((int32_t)west, (int32_t)east) * EVERY_ROW &
            ddn_bit_range((int32_t)(north * SIDE), (int32_t)(south * SIDE + SIDE - 1));
 }
 
@@ -151,14 +228,18 @@ static inline void claim_bits(ddn_space *space, ddn_spot spot, uint32_t high, ui
     } while (spot.step <= high);
 }
 
-void ddn_space_claim_column(ddn_space *space, ddn_place place, int32_t floor, int32_t ceiling) {
-    const ddn_spot spot = ddn_spot_at(space, place.x, place.z, floor);
-    claim_bits(space, spot, ddn_spot_at(space, 0, 0, ceiling).step, ddn_column_bit(spot));
+static void claim_column(ddn_space *space, ddn_place place, int32_t floor, int32_t ceiling) {
+    const ddn_spot spot = spot_at(space, place.x, place.z, floor);
+    claim_bits(space, spot, spot_at(space, 0, 0, ceiling).step, column_bit(spot));
+}
+
+void ddn_space_claim_cell(ddn_space *space, const ddn_cell *cell) {
+    claim_column(space, ddn_place_of(cell), cell->floor, ddn_ceiling(cell));
 }
 
 void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
-    const ddn_spot first = ddn_spot_at(space, box.west, box.north, floor);
-    const ddn_spot last = ddn_spot_at(space, box.east, box.south, ceiling);
+    const ddn_spot first = spot_at(space, box.west, box.north, floor);
+    const ddn_spot last = spot_at(space, box.east, box.south, ceiling);
     for (uint32_t z = first.z; z <= last.z; z = (z | (SIDE - 1)) + 1) {
         for (uint32_t x = first.x; x <= last.x; x = (x | (SIDE - 1)) + 1)
             claim_bits(space, (ddn_spot){x, z, first.step}, last.step,
@@ -169,8 +250,8 @@ void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceili
 
 void ddn_space_release(ddn_space *space, ddn_place place, int32_t low, int32_t high) {
     for (; low <= high; low++) {
-        const ddn_spot spot = ddn_spot_at(space, place.x, place.z, low);
-        chunk_at(space, spot)->steps[spot.step % LAYER] &= ~ddn_column_bit(spot);
+        const ddn_spot spot = spot_at(space, place.x, place.z, low);
+        chunk_at(space, spot)->steps[spot.step % LAYER] &= ~column_bit(spot);
     }
 }
 
@@ -180,46 +261,84 @@ static inline uint64_t taken_from(const ddn_space *space, ddn_spot corner, uint3
                                   uint32_t south, uint32_t high) {
     uint64_t words[4] = {0};
     do {
-        const ddn_district *district = ddn_district_at(space, corner);
+        const ddn_district *district = district_at(space, corner);
         const uint32_t last = chunk_end(corner.step, high, LAYER);
         for (uint32_t step = corner.step % LAYER; district && step <= last % LAYER; step++) {
-            words[0] |= ddn_chunk_near(district, corner, 0, 0)->steps[step];
-            words[1] |= ddn_chunk_near(district, corner, east, 0)->steps[step];
-            words[2] |= ddn_chunk_near(district, corner, 0, south)->steps[step];
-            words[3] |= ddn_chunk_near(district, corner, east, south)->steps[step];
+            words[0] |= chunk_near(district, corner, 0, 0)->steps[step];
+            words[1] |= chunk_near(district, corner, east, 0)->steps[step];
+            words[2] |= chunk_near(district, corner, 0, south)->steps[step];
+            words[3] |= chunk_near(district, corner, east, south)->steps[step];
         }
         corner.step = last + 1;
     } while (corner.step <= high);
-    return ddn_splice(corner, words[0], words[1], words[2], words[3]);
+    return splice(corner, words[0], words[1], words[2], words[3]);
 }
 
 /* In pieces of 8 x 8 from the box's own corner, so that most boxes are one piece. */
 bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
     if (ceiling < floor)
         return true;
-    const uint32_t high = ddn_spot_at(space, 0, 0, ceiling).step;
+    const uint32_t high = spot_at(space, 0, 0, ceiling).step;
     uint64_t taken = 0;
     for (int32_t z = box.north; z <= box.south; z += SIDE) {
         for (int32_t x = box.west; x <= box.east; x += SIDE) {
             const uint32_t east = (uint32_t)ddn_min(box.east - x, SIDE - 1);
             const uint32_t south = (uint32_t)ddn_min(box.south - z, SIDE - 1);
             taken |= box_bits(0, 0, east, south) &
-                     taken_from(space, ddn_spot_at(space, x, z, floor), east, south, high);
+                     taken_from(space, spot_at(space, x, z, floor), east, south, high);
         }
     }
     return taken == 0;
 }
 
+/* At two steps of the district's layer. */
+static inline uint64_t window_in(const ddn_district *district, ddn_spot corner, uint32_t low,
+                                 uint32_t high) {
+    const uint64_t *north_west = chunk_near(district, corner, 0, 0)->steps;
+    const uint64_t *north_east = chunk_near(district, corner, 4, 0)->steps;
+    const uint64_t *south_west = chunk_near(district, corner, 0, 4)->steps;
+    const uint64_t *south_east = chunk_near(district, corner, 4, 4)->steps;
+    low %= LAYER;
+    high %= LAYER;
+    return splice(corner, north_west[low] | north_west[high], north_east[low] | north_east[high],
+                  south_west[low] | south_west[high], south_east[low] | south_east[high]);
+}
+
 uint64_t ddn_space_slice(const ddn_space *space, ddn_place place, int32_t step) {
-    const ddn_spot corner = ddn_spot_at(space, place.x - 2, place.z - 2, step);
-    const ddn_district *district = ddn_district_at(space, corner);
-    if (!district)
-        return 0;
-    const uint32_t at = corner.step % LAYER;
-    return ddn_splice(corner, ddn_chunk_near(district, corner, 0, 0)->steps[at],
-                      ddn_chunk_near(district, corner, 4, 0)->steps[at],
-                      ddn_chunk_near(district, corner, 0, 4)->steps[at],
-                      ddn_chunk_near(district, corner, 4, 4)->steps[at]);
+    const ddn_spot corner = spot_at(space, place.x - 2, place.z - 2, step);
+    const ddn_district *district = district_at(space, corner);
+    return district ? window_in(district, corner, corner.step, corner.step) : 0;
+}
+
+uint64_t ddn_space_window(const ddn_space *space, ddn_place place, int32_t low, int32_t high) {
+    const ddn_spot corner = spot_at(space, place.x - 2, place.z - 2, low);
+    const uint32_t other = spot_at(space, 0, 0, high).step;
+    if (corner.step / LAYER != other / LAYER)
+        return ddn_space_slice(space, place, low) | ddn_space_slice(space, place, high);
+    const ddn_district *district = district_at(space, corner);
+    return district ? window_in(district, corner, corner.step, other) : 0;
+}
+
+uint64_t ddn_space_claim_and_look(ddn_space *space, ddn_place place, int32_t floor,
+                                  int32_t ceiling) {
+    enum {
+        USUAL_STEPS = 4
+    };
+    const ddn_spot corner = spot_at(space, place.x - 2, place.z - 2, floor);
+    const uint32_t first = corner.step % LAYER;
+    const ddn_district *district = district_at(space, corner);
+    ddn_chunk *home = district ? chunk_near(district, corner, 2, 2) : space->rock;
+    if (home == space->rock || ceiling - floor != USUAL_STEPS - 1 || first > LAYER - USUAL_STEPS) {
+        claim_column(space, place, floor, ceiling);
+        return ddn_space_window(space, place, floor, ceiling);
+    }
+    /* A single layer may take these steps too: its first step holds every claim. */
+    const uint64_t window = window_in(district, corner, first, first + USUAL_STEPS - 1);
+    const uint64_t bit = column_bit((ddn_spot){corner.x + 2, corner.z + 2, corner.step});
+    uint64_t *steps = &home->steps[first];
+    for (int32_t step = 0; step < USUAL_STEPS; step++)
+        steps[step] |= bit;
+    return window;
 }
 
 bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,

@@ -34,10 +34,6 @@ uint32_t ddn_sides_within_bounds(const ddn_build *build, const ddn_cell *from, u
     return sides;
 }
 
-uint32_t ddn_look_again(const ddn_build *build, const ddn_cell *from) {
-    return ddn_sides_clear_at(build, ddn_place_of(from), from->floor);
-}
-
 /* A run of up or down moves. */
 typedef struct climb {
     int32_t sense;                    /* 1 or -1 */

@@ -31,14 +31,6 @@ static inline uint32_t ddn_sides_clear_in(uint64_t window) {
     return sides;
 }
 
-static inline uint32_t ddn_sides_clear_at(const ddn_build *build, ddn_place place, int32_t floor) {
-    return ddn_sides_clear_in(ddn_space_window(&build->scratch->space, place, floor,
-                                               floor + build->settings->world.headroom));
-}
-
-/* ddn_sides_clear_at() out of line, for the few turns that need a fresh look. */
-uint32_t ddn_look_again(const ddn_build *build, const ddn_cell *from);
-
 /* Whether no cell dug after this one, nor a shaft raised beside that, can show in its window. */
 static inline bool ddn_is_undisturbed(const digdun_dungeon *dungeon, int32_t cell) {
     enum {
@@ -76,9 +68,11 @@ static inline bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, d
     if (build->bounds.limit_the_plan)
         allowed = ddn_sides_within_bounds(build, from, allowed);
     const uint32_t sides =
-        allowed & (standing == digger->newest && ddn_is_undisturbed(build->dungeon, standing)
-                       ? digger->clear_at_newest
-                       : ddn_look_again(build, from));
+        allowed &
+        (standing == digger->newest && ddn_is_undisturbed(build->dungeon, standing)
+             ? digger->clear_at_newest
+             : ddn_sides_clear_in(ddn_space_window(&build->scratch->space, ddn_place_of(from),
+                                                   from->floor, from->floor + headroom)));
     const int32_t vertical = digger->up + digger->down;
     if (sides == 0 && (!digger->climbs_out || vertical == 0))
         return false;
