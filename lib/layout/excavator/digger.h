@@ -35,8 +35,8 @@ typedef struct ddn_digger {
 /* Up or down moves, added up, and the sideways move that ends them. */
 typedef struct ddn_move {
     int32_t from;
-    int32_t side;
     int32_t floor;
+    int32_t side;
 } ddn_move;
 
 /* The next room keeps its size until it is placed or has failed often: a size drawn afresh on
