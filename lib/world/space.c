@@ -274,8 +274,18 @@ static inline uint64_t taken_from(const ddn_space *space, ddn_spot corner, uint3
     return splice(corner, words[0], words[1], words[2], words[3]);
 }
 
+/* Of the 8 x 8 columns from a corner, those that lie in a box. */
+static inline uint64_t bits_in(ddn_box box, int32_t x, int32_t z) {
+    if (!ddn_boxes_overlap(box, (ddn_box){x, z, x + SIDE - 1, z + SIDE - 1}))
+        return 0;
+    return box_bits((uint32_t)ddn_max(box.west - x, 0), (uint32_t)ddn_max(box.north - z, 0),
+                    (uint32_t)ddn_min(box.east - x, SIDE - 1),
+                    (uint32_t)ddn_min(box.south - z, SIDE - 1));
+}
+
 /* In pieces of 8 x 8 from the box's own corner, so that most boxes are one piece. */
-bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
+bool ddn_space_is_free_around(const ddn_space *space, ddn_box box, ddn_box hole, int32_t floor,
+                              int32_t ceiling) {
     if (ceiling < floor)
         return true;
     const uint32_t high = spot_at(space, 0, 0, ceiling).step;
@@ -284,11 +294,16 @@ bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32
         for (int32_t x = box.west; x <= box.east; x += SIDE) {
             const uint32_t east = (uint32_t)ddn_min(box.east - x, SIDE - 1);
             const uint32_t south = (uint32_t)ddn_min(box.south - z, SIDE - 1);
-            taken |= box_bits(0, 0, east, south) &
+            taken |= box_bits(0, 0, east, south) & ~bits_in(hole, x, z) &
                      taken_from(space, spot_at(space, x, z, floor), east, south, high);
         }
     }
     return taken == 0;
+}
+
+bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling) {
+    const ddn_box nowhere = {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
+    return ddn_space_is_free_around(space, box, nowhere, floor, ceiling);
 }
 
 /* At two steps of the district's layer. */

@@ -44,6 +44,10 @@ bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32
 bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,
                              ddn_place *taken);
 
+/* The same, but for the columns of `hole`. */
+bool ddn_space_is_free_around(const ddn_space *space, ddn_box box, ddn_box hole, int32_t floor,
+                              int32_t ceiling);
+
 /* The columns within two of a place that are taken at either of two steps, by DDN_WINDOW_BIT; the
  * other bits mean nothing. No cell is lower than a passage, so the floor and ceiling of a passage
  * show every cell that it would meet. */

@@ -65,7 +65,8 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
     if (!DDN_RESERVE(build->memory, *digger->way, 1))
         return ddn_no_memory(build);
     int32_t exit = ddn_floor_cell(ddn_hub_box(settings), 0, ddn_hub_exit(settings, zone, 0));
-    dig_corridor(build, digger, (ddn_move){.from = exit, .floor = config->start_rise, .side = config->side});
+    dig_corridor(build, digger,
+                 (ddn_move){.from = exit, .floor = config->start_rise, .side = config->side});
     count_dug(build, digger, 1);
     return DIGDUN_OK;
 }

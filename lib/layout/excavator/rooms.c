@@ -59,13 +59,9 @@ static int32_t draw_along_wall(ddn_random *random, int32_t length) {
 /* Whether the room and its walls meet nothing at these steps. The move itself has shown that for
  * the three columns at the door, up to the ceiling of the cell there. */
 static bool site_is_free(const ddn_space *space, const site *room, int32_t low, int32_t high) {
-    return ddn_space_is_free(space,
-                             site_box(room, 1, room->length + 1, room->left + 1, room->right + 1),
-                             low, high) &&
-           (room->left == 0 ||
-            ddn_space_is_free(space, site_box(room, 0, 0, room->left + 1, -1), low, high)) &&
-           (room->right == 0 ||
-            ddn_space_is_free(space, site_box(room, 0, 0, -1, room->right + 1), low, high));
+    return ddn_space_is_free_around(
+        space, site_box(room, 0, room->length + 1, room->left + 1, room->right + 1),
+        site_box(room, 0, 0, room->left == 0, room->right == 0), low, high);
 }
 
 /* The room's height, or 0 if it does not fit. */
