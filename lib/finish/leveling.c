@@ -13,15 +13,20 @@ digdun_status ddn_check_leveling(ddn_build *build) {
                     rise, headroom, headroom - 2, rise + 2);
 }
 
+/* Lists the slopes first, with no branch, since which side has one cannot be predicted. */
 static void level_links_above(ddn_cell *cells, int32_t lower, int32_t max_slope_rise) {
+    int32_t slopes[4];
+    int32_t count = 0;
     for (int32_t side = 0; side < 4; side++) {
-        int32_t upper = ddn_linked_or_self(cells, lower, side);
-        int32_t rise = cells[upper].floor - cells[lower].floor;
-        if (rise > 0 && rise <= max_slope_rise) {
-            int32_t facing = ddn_opposite(side);
-            ddn_raise_corner(cells, upper, facing, max_slope_rise);
-            ddn_raise_corner(cells, upper, ddn_clockwise(facing), max_slope_rise);
-        }
+        int32_t rise = cells[ddn_linked_or_self(cells, lower, side)].floor - cells[lower].floor;
+        slopes[count] = side;
+        count += (rise > 0) & (rise <= max_slope_rise);
+    }
+    for (int32_t index = 0; index < count; index++) {
+        int32_t upper = cells[lower].links[slopes[index]];
+        int32_t facing = ddn_opposite(slopes[index]);
+        ddn_raise_corner(cells, upper, facing, max_slope_rise);
+        ddn_raise_corner(cells, upper, ddn_clockwise(facing), max_slope_rise);
     }
 }
 

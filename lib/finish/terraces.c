@@ -90,6 +90,28 @@ static void fill_dip(ddn_build *build, int32_t cell) {
     }
 }
 
+/* Whether the cell is the foot of a lift or lies in a dip. Most shafts are neither, and this tells
+ * them with no branch. */
+static bool needs_terracing(const ddn_cell *cells, int32_t cell, int32_t max_slope_rise) {
+    int32_t rises[4];
+    bool lift = false;
+    for (int32_t side = 0; side < 4; side++) {
+        rises[side] = cells[ddn_linked_or_self(cells, cell, side)].floor - cells[cell].floor;
+        lift |= rises[side] > max_slope_rise;
+    }
+    return lift | (ddn_max(ddn_min(rises[0], rises[2]), ddn_min(rises[1], rises[3])) > 0);
+}
+
+static void terrace_shaft(ddn_build *build, int32_t cell) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    for (int32_t side = 0; side < 4; side++) {
+        if (cells[ddn_linked_or_self(cells, cell, side)].floor - cells[cell].floor >
+            build->settings->leveling.max_slope_rise)
+            terrace_lift(build, cell, side);
+    }
+    fill_dip(build, cell);
+}
+
 digdun_status ddn_terrace(ddn_build *build) {
     const digdun_leveling_config *leveling = &build->settings->leveling;
     if (!leveling->terrace || leveling->max_slope_rise == 0)
@@ -100,12 +122,8 @@ digdun_status ddn_terrace(ddn_build *build) {
     const int32_t count = shafts->count;
     for (int32_t index = 0; index < count; index++) {
         int32_t cell = ddn_visit_shaft(build, index);
-        for (int32_t side = 0; side < 4; side++) {
-            if (cells[ddn_linked_or_self(cells, cell, side)].floor - cells[cell].floor >
-                leveling->max_slope_rise)
-                terrace_lift(build, cell, side);
-        }
-        fill_dip(build, cell);
+        if (needs_terracing(cells, cell, leveling->max_slope_rise))
+            terrace_shaft(build, cell);
         DDN_TRY(ddn_tick(build, 8, index, 2 * count));
     }
     if (build->heights_in_doubt)
