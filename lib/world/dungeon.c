@@ -73,12 +73,13 @@ static bool list_doorways(digdun_dungeon *dungeon, const digdun_room *room) {
 }
 
 /* Rooms lie too far apart among the cells for the processor to foresee. */
-static void prefetch_room(const digdun_dungeon *dungeon, int32_t room) {
+static void prefetch_later_room(const digdun_dungeon *dungeon, int32_t room) {
     enum {
+        AHEAD = 4,
         USUAL_CELLS = 20
     };
     const int32_t first =
-        dungeon->rooms.items[ddn_min(room, dungeon->rooms.count - 1)].record.first_cell;
+        dungeon->rooms.items[ddn_min(room + AHEAD, dungeon->rooms.count - 1)].record.first_cell;
     for (int32_t cell = 0; cell < USUAL_CELLS; cell += 2)
         ddn_prefetch(&dungeon->cells.items[ddn_min(first + cell, dungeon->cells.count)]);
 }
@@ -87,7 +88,7 @@ bool ddn_dungeon_seal(digdun_dungeon *dungeon) {
     if (!DDN_RESERVE(&dungeon->memory, dungeon->doorways, 3 * dungeon->rooms.count))
         return false;
     for (int32_t room = 0; room < dungeon->rooms.count; room++) {
-        prefetch_room(dungeon, room + 4);
+        prefetch_later_room(dungeon, room);
         if (!list_doorways(dungeon, &dungeon->rooms.items[room].record))
             return false;
     }

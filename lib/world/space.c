@@ -9,7 +9,7 @@ enum {
     LAYER = 32,   /* steps of a chunk */
     DISTRICT = 8, /* chunks each way */
     DISTRICT_COLUMNS = DISTRICT * SIDE,
-    BLOCK_BYTES = 11 * LAYER * 8, /* small, since the smallest dungeon leaves one part empty */
+    BLOCK_BYTES = 11 * LAYER * 8, /* small, since the last is partly wasted */
     FIRST_SLOT_BITS = 5
 };
 
@@ -21,6 +21,8 @@ typedef struct ddn_chunk {
  * columns are found with one search. */
 typedef struct ddn_district {
     ddn_chunk *chunks[DISTRICT + 1][DISTRICT + 1];
+    uint64_t key;
+    struct ddn_district *older; /* so that the slots can be rebuilt in place */
 } ddn_district;
 
 typedef struct ddn_space_slot {
@@ -65,7 +67,7 @@ static inline ddn_district *district_at(const ddn_space *space, ddn_spot spot) {
     return slot_for(space, key_of(spot))->district;
 }
 
-/* The chunk up to 8 columns east and south of a spot in this district. */
+/* The chunk 0 to 7 columns east and south of a spot in this district. */
 static inline ddn_chunk *chunk_near(const ddn_district *district, ddn_spot spot, uint32_t east,
                                     uint32_t south) {
     return district->chunks[(spot.z % DISTRICT_COLUMNS + south) / SIDE]
@@ -124,32 +126,20 @@ static ddn_chunk *cut_chunk(ddn_space *space) {
     return chunk;
 }
 
-static bool empty_slots(ddn_space *space, int32_t bits) {
+static bool rebuild_slots(ddn_space *space, int32_t bits) {
     if (!DDN_RESERVE(space->memory, space->slots, 1 << bits))
         return false;
     space->slots.count = 1 << bits;
     space->slot_shift = 64 - bits;
     memset(space->slots.items, 0, (size_t)space->slots.count * sizeof *space->slots.items);
-    return true;
-}
-
-static bool double_slots(ddn_space *space) {
-    ddn_space larger = {.memory = space->memory};
-    if (!empty_slots(&larger, 64 - space->slot_shift + 1))
-        return false;
-    for (int32_t index = 0; index < space->slots.count; index++) {
-        const ddn_space_slot moved = space->slots.items[index];
-        if (moved.key != 0)
-            *slot_for(&larger, moved.key) = moved;
-    }
-    DDN_FREE(space->memory, space->slots);
-    space->slots = larger.slots;
-    space->slot_shift = larger.slot_shift;
+    for (ddn_district *moved = space->newest_district; moved; moved = moved->older)
+        *slot_for(space, moved->key) = (ddn_space_slot){moved->key, moved};
     return true;
 }
 
 static ddn_district *add_district(ddn_space *space, uint64_t key) {
-    if (space->district_count >= space->slots.count / 4 && !double_slots(space))
+    if (space->district_count >= space->slots.count / 4 &&
+        !rebuild_slots(space, 64 - space->slot_shift + 1))
         return NULL;
     ddn_district *added = cut(space, sizeof *added);
     if (!added)
@@ -158,12 +148,15 @@ static ddn_district *add_district(ddn_space *space, uint64_t key) {
         for (int32_t x = 0; x <= DISTRICT; x++)
             added->chunks[z][x] = space->rock;
     }
+    added->key = key;
+    added->older = space->newest_district;
+    space->newest_district = added;
     space->district_count++;
     *slot_for(space, key) = (ddn_space_slot){key, added};
     return added;
 }
 
-/* One on the west or north edge of its district is listed by the districts beyond as well. */
+/* A chunk on the west or north edge of its district is listed by the districts beyond as well. */
 static ddn_chunk *add_chunk(ddn_space *space, ddn_spot spot) {
     ddn_chunk *added = cut_chunk(space);
     if (!added)
@@ -183,12 +176,13 @@ static ddn_chunk *add_chunk(ddn_space *space, ddn_spot spot) {
 bool ddn_space_reset(ddn_space *space, ddn_memory *memory, bool single_layer) {
     space->memory = memory;
     space->district_count = 0;
+    space->newest_district = NULL;
     space->blocks_used = 0;
     space->bytes_left = 0;
     space->single_layer = single_layer;
     space->out_of_memory = false;
     space->rock = cut_chunk(space);
-    return space->rock && empty_slots(space, FIRST_SLOT_BITS);
+    return space->rock && rebuild_slots(space, FIRST_SLOT_BITS);
 }
 
 void ddn_space_free(ddn_space *space, ddn_memory *memory) {
@@ -347,7 +341,7 @@ uint64_t ddn_space_claim_and_look(ddn_space *space, ddn_place place, int32_t flo
         claim_column(space, place, floor, ceiling);
         return ddn_space_window(space, place, floor, ceiling);
     }
-    /* A single layer may take these steps too: its first step holds every claim. */
+    /* In a single layer only the first step counts, so taking the others does no harm. */
     const uint64_t window = window_in(district, corner, first, first + USUAL_STEPS - 1);
     const uint64_t bit = column_bit((ddn_spot){corner.x + 2, corner.z + 2, corner.step});
     uint64_t *steps = &home->steps[first];

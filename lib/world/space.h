@@ -16,6 +16,7 @@ typedef struct ddn_space {
     DDN_ARRAY(struct ddn_space_slot) slots; /* a power of two, at most a quarter in use */
     int32_t slot_shift;
     int32_t district_count;
+    struct ddn_district *newest_district;
     DDN_ARRAY(struct ddn_space_block) blocks; /* kept from one dungeon to the next */
     int32_t blocks_used;
     size_t bytes_left; /* in the last block used */
@@ -45,6 +46,8 @@ bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, 
                              ddn_place *taken);
 
 /* The same, but for the columns of `hole`. */
+
+/* The same, leaving out the columns of `hole`. */
 bool ddn_space_is_free_around(const ddn_space *space, ddn_box box, ddn_box hole, int32_t floor,
                               int32_t ceiling);
 

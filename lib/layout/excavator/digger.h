@@ -29,7 +29,7 @@ typedef struct ddn_digger {
     /* At first, a cell that can be left only by climbing counts as boxed in: such climbs end in
      * stubs, and in lifts where the rock is too tight to terrace. Set once nothing else is left. */
     bool climbs_out;
-    ddn_odds odds[4][16]; /* by heading, then set of sides, with straightness applied */
+    ddn_odds odds[4][16]; /* by heading, then set of sides; straightness is applied */
 } ddn_digger;
 
 /* Up or down moves, added up, and the sideways move that ends them. */
