@@ -203,10 +203,10 @@ static uint32_t chunk_end(uint32_t first, uint32_t last, uint32_t chunk_size) {
     return end < last ? end : last;
 }
 
-/* Of a word; all four are 0 to 7. */
+/* Of the word that holds all four edges. */
 static uint64_t box_bits(uint32_t west, uint32_t north, uint32_t east, uint32_t south) {
-    return ddn_bit_range((int32_t)west, (int32_t)east) * EVERY_ROW &
-           ddn_bit_range((int32_t)(north * SIDE), (int32_t)(south * SIDE + SIDE - 1));
+    return ddn_bit_range((int32_t)(west % SIDE), (int32_t)(east % SIDE)) * EVERY_ROW &
+           ddn_bit_range((int32_t)(north % SIDE * SIDE), (int32_t)(south % SIDE * SIDE + SIDE - 1));
 }
 
 /* In the chunks from a spot up to the step `high`. */
@@ -237,8 +237,7 @@ void ddn_space_claim(ddn_space *space, ddn_box box, int32_t floor, int32_t ceili
     for (uint32_t z = first.z; z <= last.z; z = (z | (SIDE - 1)) + 1) {
         for (uint32_t x = first.x; x <= last.x; x = (x | (SIDE - 1)) + 1)
             claim_bits(space, (ddn_spot){x, z, first.step}, last.step,
-                       box_bits(x % SIDE, z % SIDE, chunk_end(x, last.x, SIDE) % SIDE,
-                                chunk_end(z, last.z, SIDE) % SIDE));
+                       box_bits(x, z, chunk_end(x, last.x, SIDE), chunk_end(z, last.z, SIDE)));
     }
 }
 
