@@ -351,18 +351,15 @@ uint64_t ddn_space_claim_and_look(ddn_space *space, ddn_place place, int32_t flo
 
 bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,
                              ddn_place *taken) {
-    const uint32_t east = biased(box.east);
-    const uint32_t south = biased(box.south);
-    const uint32_t level = biased_step(space, step);
     int32_t least = INT32_MAX;
-    for (uint32_t z = biased(box.north); z <= south; z = (z | (SIDE - 1)) + 1) {
-        for (uint32_t x = biased(box.west); x <= east; x = (x | (SIDE - 1)) + 1) {
-            for (uint64_t bits =
-                     box_bits(x, z, east, south) & taken_between(space, x, z, level, level);
+    for (int32_t z = box.north; z <= box.south; z += SIDE) {
+        for (int32_t x = box.west; x <= box.east; x += SIDE) {
+            const ddn_spot corner = spot_at(space, x, z, step);
+            for (uint64_t bits = bits_in(box, x, z) &
+                                 taken_from(space, corner, SIDE - 1, SIDE - 1, corner.step);
                  bits != 0; bits &= bits - 1) {
-                const int32_t bit = ddn_lowest_bit(bits);
-                const ddn_place place = {(int32_t)(x - x % SIDE) + bit % SIDE - PLAN_BIAS,
-                                         (int32_t)(z - z % SIDE) + bit / SIDE - PLAN_BIAS};
+                const ddn_place place = {x + ddn_lowest_bit(bits) % SIDE,
+                                         z + ddn_lowest_bit(bits) / SIDE};
                 const int32_t distance = ddn_abs(place.x - near.x) + ddn_abs(place.z - near.z);
                 *taken = distance < least ? place : *taken;
                 least = ddn_min(least, distance);

@@ -41,15 +41,13 @@ void ddn_space_release(ddn_space *space, ddn_place place, int32_t low, int32_t h
 /* A ceiling below the floor asks about nothing. */
 bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32_t ceiling);
 
-/* The taken column of a box at one step that is nearest to a place. False if there is none. */
-bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,
-                             ddn_place *taken);
-
-/* The same, but for the columns of `hole`. */
-
 /* The same, leaving out the columns of `hole`. */
 bool ddn_space_is_free_around(const ddn_space *space, ddn_box box, ddn_box hole, int32_t floor,
                               int32_t ceiling);
+
+/* The taken column of a box at one step that is nearest to a place. False if there is none. */
+bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,
+                             ddn_place *taken);
 
 /* The columns within two of a place that are taken at either of two steps, by DDN_WINDOW_BIT; the
  * other bits mean nothing. No cell is lower than a passage, so the floor and ceiling of a passage
