@@ -24,6 +24,11 @@ static int32_t unlikeness(ddn_text typed, ddn_text name) {
 }
 
 static digdun_status refuse_name(ddn_text typed, digdun_error *error) {
+    if (ddn_text_equal(last_part(typed), ddn_text_of("seed")) ||
+        ddn_text_equal(last_part(typed), ddn_text_of("preset")))
+        return ddn_fail(
+            error, DIGDUN_ERROR_OPTION, ddn_quote(typed).text,
+            "seeds and presets are not options; give them separately, as with --seed and --preset");
     const char *nearest = "";
     int32_t least = INT32_MAX;
     for (int32_t index = 0; index < ddn_option_count; index++) {

@@ -13,7 +13,7 @@ typedef struct preset {
 static const preset presets[] = {
     {"bare", "The default layout, leveling and route, and nothing more", ""},
     {"flat", "No height: a tile map for 2D games", "dig.max_rise=0 dungeon.height=1"},
-    {"descent", "Downhill all the way from start to goal",
+    {"descent", "Downhill from start to goal; only a loop may climb",
      "excavator.0.up=5 excavator.0.down=0 excavator.1.up=0 excavator.1.down=5"},
     {"tower", "Storey upon storey in a narrow footprint, climbed from below the hub to above it",
      "dungeon.width=13 dungeon.depth=13 loops.min_length=2 loops.min_detour=8 "
@@ -29,7 +29,7 @@ static const preset presets[] = {
      "loops.min_detour=10"},
     {"halls", "Mostly rooms, large and high",
      "dig.cells=600 rooms.ratio_percent=75 rooms.min_size=3 rooms.max_size=8 loops.min_length=1 "
-     "branch.max_run=100 "
+     " "
      "rooms.extra_height=3"},
     {"maze", "A maze with one way between any two places", "dungeon.method=maze"},
     {"prefab", "Drawn rooms and passages, joined at their doors", "dungeon.method=prefab"},

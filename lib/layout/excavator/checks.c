@@ -91,6 +91,34 @@ static digdun_status check_capacity(const ddn_build *build) {
                   settings->dig.cells, size->width, size->depth, storeys);
 }
 
+/* Loop cells could add a little to both figures, but no seed is sure of any. */
+static digdun_status check_ends(const ddn_build *build, int32_t zone, int32_t quota) {
+    const digdun_route_config *route = &build->settings->route;
+    const int32_t zones = build->settings->dig.excavators;
+    if (route->start_zone < 0 && route->teams + 1 < zones)
+        return DIGDUN_OK; /* some draws leave this zone out */
+    const int32_t place = (zone + zones - route->start_zone) % zones;
+    const int32_t ends = route->start_zone < 0 && route->teams < zones
+                             ? 1
+                             : (place < route->teams ? route->starts : 0) +
+                                   ((place + zones - 1) % zones < route->teams ? route->goals : 0);
+    const int32_t max_distance = build->settings->excavators[zone].max_distance;
+    if (ends > 0 && max_distance > 0)
+        DDN_TRY(ddn_require_order("route.min_distance", route->min_distance,
+                                  ddn_excavator_option(zone, "max_distance").text, max_distance,
+                                  build->error));
+    if (ends > 0 && route->min_distance > quota)
+        return REFUSE("route.min_distance",
+                      "%d is more than the %d cells of zone %d; lower it or raise dig.cells",
+                      route->min_distance, quota, zone);
+    if (ends + ddn_max(route->min_distance - 1, 0) > quota && ends > 0)
+        return REFUSE("dig.cells",
+                      "%d gives zone %d only %d cells, too few for its %d starts and goals; raise "
+                      "it, or lower route.starts, route.goals, route.teams or route.min_distance",
+                      build->settings->dig.cells, zone, quota, ends);
+    return DIGDUN_OK;
+}
+
 digdun_status ddn_check_excavators(ddn_build *build) {
     DDN_TRY(check_counts(build));
     DDN_TRY(ddn_require_within_bounds(&build->bounds, ddn_hub_box(build->settings), "the hub",
@@ -100,6 +128,7 @@ digdun_status ddn_check_excavators(ddn_build *build) {
     for (int32_t zone = 0; zone < build->settings->dig.excavators; zone++) {
         DDN_TRY(check_exit(build, zone));
         DDN_TRY(check_weights(build, zone, quotas[zone]));
+        DDN_TRY(check_ends(build, zone, quotas[zone]));
     }
     return check_capacity(build);
 }

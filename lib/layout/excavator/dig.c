@@ -39,13 +39,20 @@ static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move m
         ddn_space_claim_and_look(&build->scratch->space, place, move.floor, move.floor + headroom));
 }
 
-static inline void count_dug(ddn_build *build, ddn_digger *digger, int32_t cells) {
+/* A room adds to the run only what is walked across it, or every large room would be a dead end. */
+static inline void count_dug(ddn_build *build, ddn_digger *digger, int32_t cells, int32_t walked) {
     int32_t max_run = build->settings->branch.max_run;
     digger->remaining -= cells;
-    digger->run += cells;
+    digger->run += walked;
     if ((max_run > 0 && digger->run >= max_run) ||
         build->scratch->distances.items[ddn_standing_on(digger)] >= digger->max_distance)
         ddn_branch_back(build, digger);
+}
+
+static int32_t automatic_distance(const ddn_settings *settings) {
+    /* Well beyond the least that a start needs, as loops shorten the way. */
+    return ddn_clamp(settings->route.min_distance * 3 / 2, 2 * ddn_root(settings->dig.cells) + 4,
+                     DIGDUN_MAX_CELLS);
 }
 
 static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone, int32_t quota) {
@@ -57,7 +64,7 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
         .quota = quota,
         .remaining = quota,
         .max_distance =
-            config->max_distance > 0 ? config->max_distance : 2 * ddn_root(settings->dig.cells) + 4,
+            config->max_distance > 0 ? config->max_distance : automatic_distance(settings),
         .way = &build->scratch->lists[zone],
     };
     ddn_weigh_moves(digger, &settings->dig);
@@ -67,7 +74,7 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
     int32_t exit = ddn_floor_cell(ddn_hub_box(settings), 0, ddn_hub_exit(settings, zone, 0));
     dig_corridor(build, digger,
                  (ddn_move){.from = exit, .floor = config->start_rise, .side = config->side});
-    count_dug(build, digger, 1);
+    count_dug(build, digger, 1, 1);
     return DIGDUN_OK;
 }
 
@@ -91,6 +98,7 @@ static digdun_status take_turn(ddn_build *build, ddn_digger *digger, ddn_room_pl
     ddn_move move;
     if (!find_move(build, digger, &move))
         return ddn_explain_shortfall(build, digger);
+    const int32_t way_before = digger->way->count;
     int32_t cells = 0;
     if (build->dungeon->cells.count >= room->due_at)
         DDN_TRY(ddn_try_room(build, digger, room, move, &cells));
@@ -100,7 +108,7 @@ static digdun_status take_turn(ddn_build *build, ddn_digger *digger, ddn_room_pl
         dig_corridor(build, digger, move);
         cells = 1;
     }
-    count_dug(build, digger, cells);
+    count_dug(build, digger, cells, digger->way->count - way_before);
     return ddn_tick(build, cells, build->dungeon->cells.count, build->settings->dig.cells);
 }
 

@@ -67,6 +67,44 @@ static digdun_status explain_too_few(const ddn_build *build, demand need, int32_
                     need.zone, placed, need.starts ? config->starts : config->goals, min_distance);
 }
 
+/* The distance that would make this start or goal as good as the first team's; 0 for any. */
+static int32_t fair_distance(const ddn_build *build, demand need, int32_t number) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    const int32_t *distances = build->scratch->distances.items;
+    const int32_t starts = build->settings->route.starts;
+    if (need.team == 0)
+        return 0;
+    if (need.starts)
+        return distances[dungeon->starts.items[number].cell];
+    /* The goal makes up for whatever the nearest start could not match. */
+    int32_t nearest[2] = {DDN_FAR, DDN_FAR};
+    for (int32_t start = 0; start < starts; start++) {
+        nearest[0] = ddn_min(nearest[0], distances[dungeon->starts.items[start].cell]);
+        nearest[1] =
+            ddn_min(nearest[1], distances[dungeon->starts.items[need.team * starts + start].cell]);
+    }
+    return ddn_max(distances[dungeon->goals.items[number].cell] + nearest[0] - nearest[1], 1);
+}
+
+/* A free cell of the rank, as near the distance as there is one. */
+static int32_t find_cell(ddn_build *build, demand need, int32_t min_distance, int32_t rank,
+                         int32_t distance) {
+    ddn_tour tour = ddn_random_tour(&build->random, build->dungeon->cells.count);
+    int32_t best = DIGDUN_NONE;
+    int32_t least = INT32_MAX;
+    for (int32_t visited = 0; visited < tour.count && least > distance / 32; visited++) {
+        int32_t cell = ddn_tour_next(&tour);
+        if (!has_rank(build, cell, need, min_distance, rank))
+            continue;
+        int32_t miss = distance > 0 ? ddn_abs(build->scratch->distances.items[cell] - distance) : 0;
+        if (miss < least && !is_taken(build->dungeon, cell)) {
+            least = miss;
+            best = cell;
+        }
+    }
+    return best;
+}
+
 static digdun_status place(ddn_build *build, demand need) {
     digdun_dungeon *dungeon = build->dungeon;
     const digdun_route_config *config = &build->settings->route;
@@ -74,19 +112,17 @@ static digdun_status place(ddn_build *build, demand need) {
         config->min_distance > 0 ? config->min_distance : (need.farthest + 1) / 2;
     const int32_t wanted = need.starts ? config->starts : config->goals;
     int32_t placed = 0;
-    for (int32_t rank = 0; rank < RANKS && placed < wanted; rank++) {
-        ddn_tour tour = ddn_random_tour(&build->random, dungeon->cells.count);
-        for (int32_t visited = 0; visited < tour.count && placed < wanted; visited++) {
-            int32_t cell = ddn_tour_next(&tour);
-            if (!has_rank(build, cell, need, min_distance, rank) || is_taken(dungeon, cell))
-                continue;
-            if (need.starts)
-                dungeon->starts.items[dungeon->starts.count++] =
-                    (digdun_start){cell, need.team, ddn_side_downhill(build, cell)};
-            else
-                dungeon->goals.items[dungeon->goals.count++] = (digdun_goal){cell, need.team};
-            placed++;
-        }
+    for (int32_t rank = 0; rank < RANKS && placed < wanted;) {
+        int32_t cell =
+            find_cell(build, need, min_distance, rank, fair_distance(build, need, placed));
+        if (cell == DIGDUN_NONE)
+            rank++;
+        else if (need.starts)
+            dungeon->starts.items[dungeon->starts.count++] =
+                (digdun_start){cell, need.team, ddn_side_downhill(build, cell)};
+        else
+            dungeon->goals.items[dungeon->goals.count++] = (digdun_goal){cell, need.team};
+        placed += cell != DIGDUN_NONE;
     }
     return placed == wanted ? DIGDUN_OK : explain_too_few(build, need, min_distance, placed);
 }

@@ -164,6 +164,9 @@ static digdun_status search_for_loops(ddn_build *build) {
         DDN_TRY(try_origins(&loops, 1));
         loops.origins_left += kept;
         loops.across_zones_only = false;
+        digdun_tally tally = {"cross_links", "dig.cross_links", 1, build->dungeon->loops};
+        if (!DDN_PUSH(&build->dungeon->memory, build->dungeon->tallies, tally))
+            return ddn_no_memory(build);
     }
     DDN_TRY(try_origins(&loops, config->count));
     ddn_sort(loops.ends->items, loops.ends->count, is_nearer, build->scratch->distances.items);

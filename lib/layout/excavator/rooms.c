@@ -32,22 +32,30 @@ static bool shrink_to(ddn_room_plan *plan, int32_t area, int32_t min_size) {
     return true;
 }
 
+/* The least count of cells with 100 * (room cells + area) <= ratio * (count + area). */
+static int32_t due_count(const ddn_room_plan *plan, int32_t ratio) {
+    int32_t area = plan->length * plan->breadth;
+    return (100 * (plan->cells_in_rooms + area) + ratio - 1) / ratio - area;
+}
+
 void ddn_plan_room(ddn_build *build, ddn_room_plan *plan) {
     const digdun_room_config *config = &build->settings->rooms;
+    const digdun_dig_config *dig = &build->settings->dig;
     plan->failures = 0;
     plan->length = ddn_random_between(&build->random, config->min_size, config->max_size);
     plan->breadth = ddn_random_between(&build->random, config->min_size, config->max_size);
-    int32_t unspent =
-        config->ratio_percent * build->settings->dig.cells / 100 - plan->cells_in_rooms;
-    if (!shrink_to(plan, unspent, config->min_size)) {
+    if (!shrink_to(plan, config->ratio_percent * dig->cells / 100 - plan->cells_in_rooms,
+                   config->min_size)) {
         plan->due_at = INT32_MAX;
         return;
     }
-    /* The least count with 100 * (room cells + area) <= ratio * (count + area). */
-    int32_t area = plan->length * plan->breadth;
-    plan->due_at =
-        (100 * (plan->cells_in_rooms + area) + config->ratio_percent - 1) / config->ratio_percent -
-        area;
+    /* It must also fit what one zone will have left when it falls due, with a few tries to spare.
+     */
+    do
+        plan->due_at = due_count(plan, config->ratio_percent);
+    while (plan->length * plan->breadth + FAILURES_PER_SIZE / 2 >
+               (dig->cells - plan->due_at) / dig->excavators &&
+           shrink_to(plan, plan->length * plan->breadth - 1, config->min_size));
 }
 
 /* A place along a wall, away from its corners if it is long enough. */

@@ -1,28 +1,49 @@
-/* Why a zone ran out of moves: whichever limit most of its cells are pressed against. */
-#include "digger.h"
+/* Why a zone ran out of moves: the limits that its cells are pressed against. */
+#include "moves.h"
 
-enum {
-    DISTANCE,
-    WIDTH,
-    DEPTH,
-    KEEP_OUT,
-    LIMITS
-};
+/* How many of the zone's cells touch each limit. */
+typedef struct contacts {
+    int32_t distance, width, depth, height, keep_out;
+    int32_t unweighted[4]; /* by side: there is rock to dig, but the weight is 0 */
+} contacts;
 
-static void count_contacts(const ddn_build *build, const ddn_digger *digger, int32_t cell,
-                           int32_t contacts[LIMITS]) {
-    if (digger->config->max_distance > 0 &&
-        build->scratch->distances.items[cell] >= digger->max_distance)
-        contacts[DISTANCE]++;
+static void count_contacts(const ddn_build *build, const ddn_digger *digger, int32_t index,
+                           contacts *count) {
+    const ddn_cell *cell = &build->dungeon->cells.items[index];
+    const ddn_bounds *bounds = &build->bounds;
+    if (build->scratch->distances.items[index] >= digger->max_distance) {
+        count->distance += digger->config->max_distance > 0;
+        return;
+    }
+    count->height += (digger->up > 0 && cell->floor == bounds->highest_floor) ||
+                     (digger->down > 0 && cell->floor == bounds->lowest_floor);
+    const uint32_t clear =
+        ddn_sides_clear_in(ddn_space_window(&build->scratch->space, ddn_place_of(cell), cell->floor,
+                                            cell->floor + build->settings->world.headroom));
     for (int32_t side = 0; side < 4; side++) {
-        ddn_box next =
-            ddn_box_at(ddn_offset(ddn_place_of(&build->dungeon->cells.items[cell]), side, 1, 0));
+        ddn_box next = ddn_box_at(ddn_offset(ddn_place_of(cell), side, 1, 0));
         if (ddn_side_weight(digger->config, side) == 0)
-            continue;
-        if (!ddn_box_holds(build->bounds.plan, next))
-            contacts[ddn_side_x(side) != 0 ? WIDTH : DEPTH]++;
-        else if (ddn_keep_out_over(&build->bounds, next))
-            contacts[KEEP_OUT]++;
+            count->unweighted[side] += (clear >> side & 1) && ddn_bounds_allow(bounds, next);
+        else if (!ddn_box_holds(bounds->plan, next))
+            ++*(ddn_side_x(side) != 0 ? &count->width : &count->depth);
+        else
+            count->keep_out += ddn_keep_out_over(bounds, next) != NULL;
+    }
+}
+
+/* Appends to a list of limits, of which `*named` have gone before. */
+static void name_limit(digdun_error *error, int32_t *named, int32_t touching, const char *option,
+                       int32_t value) {
+    if (touching > 0)
+        ddn_error_append(error, "%s %s %d", (*named)++ == 0 ? " within" : " and", option, value);
+}
+
+static void suggest_weights(const ddn_build *build, const ddn_digger *digger,
+                            const contacts *count) {
+    for (int32_t side = 0; side < 4; side++) {
+        if (count->unweighted[side] > 0)
+            ddn_error_append(build->error, ", give excavator.%d.%s a weight", digger->zone,
+                             ddn_side_name(side));
     }
 }
 
@@ -44,36 +65,34 @@ static digdun_status explain_walled_in(const ddn_build *build, const ddn_digger 
 
 digdun_status ddn_explain_shortfall(const ddn_build *build, const ddn_digger *digger) {
     const digdun_dungeon *dungeon = build->dungeon;
-    int32_t contacts[LIMITS] = {0};
+    contacts count = {0};
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
         if (ddn_kind(&dungeon->cells.items[cell]) != DIGDUN_CELL_HUB &&
             ddn_zone(&dungeon->cells.items[cell]) == digger->zone)
-            count_contacts(build, digger, cell, contacts);
+            count_contacts(build, digger, cell, &count);
     }
-    int32_t limit = 0;
-    for (int32_t other = 1; other < LIMITS; other++)
-        limit = contacts[other] > contacts[limit] ? other : limit;
-    if (contacts[limit] == 0)
+    if (count.distance + count.width + count.depth + count.keep_out == 0)
         return explain_walled_in(build, digger);
 
-    const digdun_bounds_config *size = &build->settings->bounds;
+    const ddn_settings *settings = build->settings;
     digdun_error *error = build->error;
-    ddn_fail(error, DIGDUN_ERROR_ATTEMPTS, "dig.cells", "only %d of %d cells fit ",
-             dungeon->cells.count, build->settings->dig.cells);
-    if (limit == DISTANCE)
-        ddn_error_append(error, "within excavator.%d.max_distance %d; raise it", digger->zone,
-                         digger->max_distance);
-    else if (limit == KEEP_OUT)
-        ddn_error_append(error, "around dungeon.keep_out; make that smaller");
-    else if (contacts[WIDTH] > 0 && contacts[DEPTH] > 0)
-        ddn_error_append(error, "within dungeon.width %d and dungeon.depth %d; raise them",
-                         size->width, size->depth);
+    int32_t named = 0;
+    ddn_fail(error, DIGDUN_ERROR_ATTEMPTS, "dig.cells", "only %d of %d cells fit",
+             dungeon->cells.count, settings->dig.cells);
+    name_limit(error, &named, count.distance,
+               ddn_excavator_option(digger->zone, "max_distance").text, digger->max_distance);
+    name_limit(error, &named, count.width, "dungeon.width", settings->bounds.width);
+    name_limit(error, &named, count.depth, "dungeon.depth", settings->bounds.depth);
+    name_limit(error, &named, settings->world.overpasses ? count.height : 0, "dungeon.height",
+               settings->bounds.height);
+    if (count.keep_out > 0)
+        ddn_error_append(error, " around dungeon.keep_out; make that smaller%s",
+                         named > 0 ? ", raise the rest" : "");
     else
-        ddn_error_append(error, "within dungeon.%s %d; raise it",
-                         limit == WIDTH ? "width" : "depth",
-                         limit == WIDTH ? size->width : size->depth);
-    if (limit != DISTANCE && size->height > 1)
-        ddn_error_append(error, ", raise dungeon.height");
+        ddn_error_append(error, "; raise %s", named > 1 ? "them" : "it");
+    suggest_weights(build, digger, &count);
+    if (digger->remaining < digger->quota / 4)
+        ddn_error_append(error, ", raise dungeon.attempts");
     ddn_error_append(error, " or lower dig.cells. Zone %d got %d of its %d", digger->zone,
                      digger->quota - digger->remaining, digger->quota);
     return DIGDUN_ERROR_ATTEMPTS;
