@@ -91,7 +91,7 @@ static bool continues_character(char byte) {
 }
 
 bool ddn_text_is_printable(ddn_text text) {
-    static const uint32_t least_by_length[] = {' ', 0xA0, 0x800, 0x10000};
+    static const uint32_t least_by_length[] = {' ', 0xA1, 0x800, 0x10000};
     for (size_t at = 0; at < text.length;) {
         uint32_t code = (unsigned char)text.start[at];
         if (continues_character(text.start[at++]) || code >= 0xF8)

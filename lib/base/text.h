@@ -30,7 +30,7 @@ int32_t ddn_text_distance(ddn_text a, ddn_text b);
 /* Digits with an optional sign, and nothing else. Huge values stop growing, far past 32 bits. */
 bool ddn_text_to_integer(ddn_text text, int64_t *value);
 
-/* Whether it is well-formed UTF-8 with no control character. */
+/* Whether it is well-formed UTF-8 with no control character or no-break space. */
 bool ddn_text_is_printable(ddn_text text);
 
 /* The bytes of one character. */

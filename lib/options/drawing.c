@@ -15,7 +15,7 @@ digdun_status ddn_fail_in_unit(digdun_error *error, digdun_status status, const 
         ddn_error_append(error, "row %d, column %d%s", z + 1, x + 1,
                          unit->source[0] != '\0' ? " " : ": ");
     if (unit->source[0] != '\0')
-        ddn_error_append(error, "(%s): ", unit->source);
+        ddn_error_append(error, "(%s)%s ", unit->source, x >= 0 ? ":" : "");
     va_list arguments;
     va_start(arguments, format);
     ddn_error_append_list(error, format, arguments);

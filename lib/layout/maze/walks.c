@@ -146,16 +146,21 @@ static int32_t walk(const grid *shared, ddn_build *build, ddn_indices *forks, in
 static digdun_status walk_to_end(const grid *nodes, ddn_build *build, ddn_indices *forks,
                                  int32_t cell, int32_t node) {
     enum {
-        STRETCH = 2048
+        STRETCH = 256
     };
     const digdun_dungeon *dungeon = build->dungeon;
     int32_t dug;
     do {
+        /* Few walks fill little of their area, so they take memory as they go. */
+        if (build->settings->maze.walks > 0 &&
+            (!ddn_reserve_cells(build, 2 * STRETCH) ||
+             !DDN_RESERVE(build->memory, *forks, forks->count + 2 * STRETCH + 2)))
+            return ddn_no_memory(build);
         dug = -dungeon->cells.count;
         node = walk(nodes, build, forks, cell, node, STRETCH);
         cell = dungeon->cells.count - 1;
         dug += dungeon->cells.count;
-        DDN_TRY(ddn_tick(build, dug, dungeon->cells.count, dungeon->cells.capacity));
+        DDN_TRY(ddn_tick(build, dug, dungeon->cells.count, 2 * nodes->stride * nodes->rows));
     } while (dug == 2 * STRETCH);
     return DIGDUN_OK;
 }
@@ -175,7 +180,7 @@ digdun_status ddn_dig_maze(ddn_build *build) {
     grid nodes;
     if (!open_grid(&nodes, build))
         return ddn_no_memory(build);
-    const int32_t node_count = (nodes.stride - 2) * (nodes.rows - 2);
+    const int32_t node_count = config->walks > 0 ? 1 : (nodes.stride - 2) * (nodes.rows - 2);
     /* About one node in ten is a dead end, and braiding adds a cell for each at most. */
     if (!ddn_reserve_cells(build, 2 * node_count + node_count / 8 * config->braid_percent / 100) ||
         !ddn_scratch_resize(build, forks, 2 * node_count + 2))

@@ -7,8 +7,8 @@ typedef struct joining {
     ddn_assembly *assembly;
     ddn_hops hops;
     ddn_place_table table; /* of places in the list of open doors, by square */
-    /* By placement, the nearest on its way back that is a room or leads to one. Joining two doors
-     * with the same would make a loop that no way between rooms has any use for. */
+    /* By placement, the nearest room on its way back. Joining two doors with the same one would
+     * only make a ring that comes back to it. */
     int32_t *anchors;
 } joining;
 
@@ -21,19 +21,11 @@ static ddn_place square_of(const joining *state, const digdun_door *door) {
 
 static void find_anchors(const joining *state) {
     const ddn_assembly *assembly = state->assembly;
-    const ddn_branch *branches = assembly->branches.items;
-    int32_t *anchors = state->anchors;
     for (int32_t placement = 0; placement < assembly->branches.count; placement++)
-        anchors[placement] =
-            ddn_is_room(ddn_shape_of(assembly, placement)) ? placement : DIGDUN_NONE;
-    for (int32_t placement = assembly->branches.count - 1; placement > 0; placement--) {
-        if (anchors[placement] != DIGDUN_NONE)
-            anchors[branches[placement].parent] = branches[placement].parent;
-    }
-    for (int32_t placement = 1; placement < assembly->branches.count; placement++) {
-        if (anchors[placement] == DIGDUN_NONE)
-            anchors[placement] = anchors[branches[placement].parent];
-    }
+        state->anchors[placement] =
+            ddn_is_room(ddn_shape_of(assembly, placement))
+                ? placement
+                : state->anchors[assembly->branches.items[placement].parent];
 }
 
 static digdun_status lay_chain(ddn_assembly *assembly, const ddn_chain *chain, int32_t from,

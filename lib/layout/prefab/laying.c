@@ -113,10 +113,11 @@ static bool try_rooms(laying *state, bool supply) {
 }
 
 /* A door that nothing else takes may be the only one of its kind. */
-static bool try_before_closing(laying *state, bool admits_rooms) {
+static bool try_before_closing(laying *state) {
     const ddn_needs *needs = &state->needs;
-    if (!admits_rooms || !(needs->kinds[state->kind] & DDN_KIND_IS_OWED) ||
-        needs->open_by_kind[state->kind] > 0 || !may_lay_room(state))
+    if (ddn_design_of(state->assembly, state->door)->coefficient == 100 ||
+        !(needs->kinds[state->kind] & DDN_KIND_IS_OWED) || needs->open_by_kind[state->kind] > 0 ||
+        !may_lay_room(state))
         return false;
     return try_group(state, DIGDUN_GROUP_ROOM, OWED) || try_group(state, DIGDUN_GROUP_ROOM, GOAL);
 }
@@ -126,7 +127,7 @@ static bool serve_door(laying *state, bool admits_rooms, bool supply) {
             try_group(state, DIGDUN_GROUP_PASSAGE, OWED)) ||
            (admits_rooms && try_rooms(state, supply)) ||
            (supply && try_group(state, DIGDUN_GROUP_PASSAGE, SUPPLIER)) ||
-           try_group(state, DIGDUN_GROUP_PASSAGE, ANY) || try_before_closing(state, admits_rooms);
+           try_group(state, DIGDUN_GROUP_PASSAGE, ANY) || try_before_closing(state);
 }
 
 static void fill_door(laying *state) {
