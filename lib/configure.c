@@ -44,6 +44,9 @@ SECTION(route, route)
 SECTION(maze, maze)
 SECTION(prefab, prefab)
 SECTION(regions, regions)
+SECTION(landmarks, landmark)
+SECTION(gates, gate)
+SECTION(dressing, dressing)
 
 static size_t excavator_offset(int32_t index) {
     return offsetof(ddn_settings, excavators) + (size_t)index * sizeof(digdun_excavator_config);

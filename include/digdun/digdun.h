@@ -6,9 +6,12 @@
 
 #include "base.h"
 #include "config.h"
+#include "dressing.h"
 #include "dungeon.h"
 #include "excavator.h"
+#include "gates.h"
 #include "generator.h"
+#include "landmarks.h"
 #include "markers.h"
 #include "maze.h"
 #include "options.h"

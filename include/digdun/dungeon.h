@@ -79,11 +79,11 @@ typedef struct digdun_info {
     int32_t step_mm;         /**< Height of a step in millimetres. */
     int32_t headroom;        /**< Steps. */
     int32_t hub;             /**< The hub's centre cell, or ::DIGDUN_NONE. */
-    digdun_rect area;        /**< The bounding box of the cells. Walls lie one column beyond. */
+    digdun_rect area;        /**< The bounding box of the cells, without walls and landmarks. */
     int32_t lowest_floor;    /**< Steps. */
     int32_t highest_floor;   /**< Steps. */
     int32_t highest_ceiling; /**< Steps. */
-    int32_t reserved;        /**< Zero. */
+    int32_t theme;           /**< One of ::digdun_theme. */
 } digdun_info;
 
 /** Frees a dungeon, once no thread is reading it. Accepts NULL. */

@@ -12,10 +12,13 @@ extern "C" {
 
 /** The stages of generation. Later versions may add more. */
 enum digdun_stage {
-    DIGDUN_STAGE_LAYOUT = 0,   /**< Digging cells. */
-    DIGDUN_STAGE_LOOPS = 1,    /**< Joining passages. */
-    DIGDUN_STAGE_LEVELING = 2, /**< Making rises passable. */
-    DIGDUN_STAGE_ROUTE = 3     /**< Choosing starts and goals. */
+    DIGDUN_STAGE_LAYOUT = 0,    /**< Digging cells. */
+    DIGDUN_STAGE_LOOPS = 1,     /**< Joining passages. */
+    DIGDUN_STAGE_LEVELING = 2,  /**< Making rises passable. */
+    DIGDUN_STAGE_ROUTE = 3,     /**< Choosing starts and goals. */
+    DIGDUN_STAGE_LANDMARKS = 4, /**< Opening hollows and chasms. */
+    DIGDUN_STAGE_GATES = 5,     /**< Placing gates and keys. */
+    DIGDUN_STAGE_DRESSING = 6   /**< Placing markers. */
 };
 
 /** Told of progress as each stage begins and every few thousand cells, on the generating thread.

@@ -15,12 +15,13 @@ extern "C" {
 
 /** What a column looks like from above. */
 enum digdun_tile {
-    DIGDUN_TILE_ROCK = 0,     /**< Solid, and away from any cell. */
-    DIGDUN_TILE_WALL = 1,     /**< Solid, with a cell shown in one of the eight columns around. */
+    DIGDUN_TILE_ROCK = 0,     /**< Solid, and away from any air. */
+    DIGDUN_TILE_WALL = 1,     /**< Solid, with air shown in one of the eight columns around. */
     DIGDUN_TILE_CORRIDOR = 2, /**< Walkable. */
     DIGDUN_TILE_ROOM = 3,     /**< Walkable. */
     DIGDUN_TILE_DOORWAY = 4,  /**< Walkable: the cell in a room's wall, where a door would hang. */
-    DIGDUN_TILE_HUB = 5       /**< Walkable. */
+    DIGDUN_TILE_HUB = 5,      /**< Walkable. */
+    DIGDUN_TILE_CHASM = 6     /**< Not walkable, but open to sight. */
 };
 
 /** Fills row-major arrays of `area->width * area->depth` entries, north row first. Allocates

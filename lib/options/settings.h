@@ -3,10 +3,12 @@
 #define DDN_OPTIONS_SETTINGS_H
 
 #include "../base/memory.h"
-#include "units.h"
+#include "marker_rules.h"
 
 #include <digdun/config.h>
 #include <digdun/excavator.h>
+#include <digdun/gates.h>
+#include <digdun/landmarks.h>
 #include <digdun/maze.h>
 #include <digdun/regions.h>
 
@@ -28,7 +30,11 @@ typedef struct ddn_settings {
     digdun_maze_config maze;
     digdun_prefab_config prefab;
     digdun_regions_config regions;
+    digdun_landmark_config landmarks;
+    digdun_gate_config gates;
+    digdun_dressing_config dressing;
     ddn_rects keep_out;
+    ddn_marker_rules marker_rules;
     ddn_units units;
 } ddn_settings;
 

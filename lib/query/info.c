@@ -18,6 +18,7 @@ digdun_status digdun_get_info(const digdun_dungeon *dungeon, digdun_info *info) 
         .lowest_floor = dungeon->extent.lowest_floor,
         .highest_floor = dungeon->extent.highest_floor,
         .highest_ceiling = dungeon->extent.highest_ceiling,
+        .theme = dungeon->settings.dressing.theme,
     };
     return ddn_write_sized(info, &own, sizeof own);
 }

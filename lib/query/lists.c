@@ -32,6 +32,8 @@ STORED_LIST(tally, tallies)
 STORED_LIST(region, regions)
 STORED_LIST(placement, placements)
 STORED_LIST(door, doors)
+STORED_LIST(landmark, landmarks)
+STORED_LIST(gate, gates)
 
 static digdun_cell describe_cell(const digdun_dungeon *dungeon, int32_t index) {
     const ddn_cell *cell = &dungeon->cells.items[index];

@@ -27,6 +27,8 @@ void ddn_dungeon_clear(digdun_dungeon *dungeon) {
     dungeon->placements.count = 0;
     dungeon->doors.count = 0;
     dungeon->markers.count = 0;
+    dungeon->landmarks.count = 0;
+    dungeon->gates.count = 0;
     dungeon->loops = 0;
     dungeon->extent =
         (ddn_extent){{INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}, INT32_MAX, INT32_MIN, INT32_MIN};
@@ -47,6 +49,9 @@ void digdun_dungeon_destroy(digdun_dungeon *dungeon) {
     DDN_FREE(&memory, dungeon->placements);
     DDN_FREE(&memory, dungeon->doors);
     DDN_FREE(&memory, dungeon->markers);
+    DDN_FREE(&memory, dungeon->landmarks);
+    DDN_FREE(&memory, dungeon->landmark_chains);
+    DDN_FREE(&memory, dungeon->gates);
     DDN_FREE(&memory, dungeon->columns.heads);
     DDN_FREE(&memory, dungeon->columns.next);
     DDN_FREE(&memory, dungeon->tallies);

@@ -6,6 +6,7 @@
 #include "../options/settings.h"
 #include "box.h"
 #include "columns.h"
+#include "landmark_index.h"
 
 #include <digdun/markers.h>
 #include <digdun/report.h>
@@ -26,10 +27,18 @@ enum {
     DDN_MARKER_PARTS = 256
 };
 
-/* Tags are numbered: none, then the letters A to Z. */
+/* Tags are numbered: none, the letters A to Z, then the settings' marker rules. */
 enum {
     DDN_NO_TAG = 0,
-    DDN_FIRST_LETTER_TAG = 1
+    DDN_FIRST_LETTER_TAG = 1,
+    DDN_FIRST_RULE_TAG = 27
+};
+
+/* Radii of the solid props, which stand in the middle of their cells, in those parts of a column.
+ */
+enum {
+    DDN_PILLAR_RADIUS = 28,
+    DDN_FOUNTAIN_RADIUS = 56
 };
 
 typedef struct ddn_marker {
@@ -38,7 +47,21 @@ typedef struct ddn_marker {
     int16_t offset[3]; /* east, up and south of the cell's north-west corner at its floor */
     uint16_t tag;
     uint8_t kind, mount, facing;
+    uint8_t glow; /* for a light, its row in ddn_glows */
 } ddn_marker;
+
+/* A kind of light. */
+typedef struct ddn_glow {
+    uint32_t color;
+    int32_t range; /* in parts of a column */
+} ddn_glow;
+
+/* For each theme: two for lamps, then one for hollows. */
+enum {
+    DDN_GLOWS_PER_THEME = 3,
+    DDN_GLOWS = 3 * DDN_GLOWS_PER_THEME
+};
+extern const ddn_glow ddn_glows[DDN_GLOWS];
 
 /* Both ends included. */
 typedef struct ddn_extent {
@@ -61,7 +84,10 @@ struct digdun_dungeon {
     DDN_ARRAY(digdun_region) regions;
     DDN_ARRAY(ddn_placement) placements; /* in the order of their cells */
     DDN_ARRAY(digdun_door) doors;
-    DDN_ARRAY(ddn_marker) markers;
+    DDN_ARRAY(ddn_marker) markers; /* in the order they were placed */
+    DDN_ARRAY(ddn_landmark) landmarks;
+    ddn_indices landmark_chains;
+    DDN_ARRAY(digdun_gate) gates;
 
     ddn_columns columns;
     ddn_extent extent;

@@ -1,0 +1,43 @@
+#include "chokepoints.h"
+
+#include "../base/numbers.h"
+
+/* Gives the branch that begins at `first` the place it was found from, and returns the farthest
+ * place that it touches. Whatever else it meets with a place is on the way or is its own. */
+static int32_t flood_branch(const ddn_cell *cells, const ddn_way_survey *survey, int32_t first,
+                            int32_t place) {
+    int32_t *places = survey->places;
+    int32_t *stack = survey->stack;
+    int32_t farthest = place;
+    places[first] = place;
+    stack[0] = first;
+    for (int32_t count = 1; count > 0;) {
+        const int32_t cell = stack[--count];
+        for (int32_t side = 0; side < 4; side++) {
+            const int32_t next = ddn_linked_or_self(cells, cell, side);
+            const int32_t known = places[next];
+            farthest = ddn_max(farthest, known);
+            places[next] = ddn_max(known, place);
+            stack[count] = next;
+            count += known == DIGDUN_NONE;
+        }
+    }
+    return farthest;
+}
+
+void ddn_survey_way(const ddn_cell *cells, int32_t count, const int32_t *way, int32_t length,
+                    const ddn_way_survey *survey) {
+    for (int32_t cell = 0; cell < count; cell++)
+        survey->places[cell] = DIGDUN_NONE;
+    for (int32_t place = 0; place < length; place++)
+        survey->places[way[place]] = place;
+    int32_t reached = 0;
+    for (int32_t place = 0; place < length; place++) {
+        survey->bypassed_to[place] = reached;
+        for (int32_t side = 0; side < 4; side++) {
+            const int32_t next = ddn_linked_or_self(cells, way[place], side);
+            if (survey->places[next] == DIGDUN_NONE)
+                reached = ddn_max(reached, flood_branch(cells, survey, next, place));
+        }
+    }
+}

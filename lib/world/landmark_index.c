@@ -1,0 +1,64 @@
+#include "landmark_index.h"
+
+#include "../base/random.h"
+#include "dungeon.h"
+
+static int32_t square_of(int32_t coordinate) {
+    return (coordinate + (1 << 30)) / 16;
+}
+
+static int32_t *chain_of(const digdun_dungeon *dungeon, ddn_place square) {
+    uint64_t hash =
+        ((uint64_t)(uint32_t)square.z << 32 | (uint32_t)square.x) * DDN_GOLDEN_GAMMA >> 32;
+    return &dungeon->landmark_chains.items[hash * (uint32_t)dungeon->landmark_chains.count >> 32];
+}
+
+bool ddn_landmarks_open(digdun_dungeon *dungeon, int32_t expected) {
+    ddn_indices *chains = &dungeon->landmark_chains;
+    if (!DDN_RESERVE(&dungeon->memory, *chains, 2 * expected + 1) ||
+        !DDN_RESERVE(&dungeon->memory, dungeon->landmarks, expected))
+        return false;
+    for (chains->count = 0; chains->count < 2 * expected + 1; chains->count++)
+        chains->items[chains->count] = DIGDUN_NONE;
+    return true;
+}
+
+bool ddn_landmarks_add(digdun_dungeon *dungeon, const digdun_landmark *landmark) {
+    int32_t *chain =
+        chain_of(dungeon, (ddn_place){square_of(landmark->area.x), square_of(landmark->area.z)});
+    ddn_landmark filed = {*landmark, *chain};
+    if (!DDN_PUSH(&dungeon->memory, dungeon->landmarks, filed))
+        return false;
+    *chain = dungeon->landmarks.count - 1;
+    return true;
+}
+
+ddn_landmark_scan ddn_scan_landmarks(const digdun_dungeon *dungeon, ddn_box box) {
+    const int32_t reach = DIGDUN_MAX_LANDMARK_SIZE - 1;
+    const ddn_box squares = {square_of(box.west - reach), square_of(box.north - reach),
+                             square_of(box.east), square_of(box.south)};
+    const bool none = dungeon->landmarks.count == 0;
+    return (ddn_landmark_scan){dungeon,
+                               box,
+                               squares,
+                               {squares.west - 1, none ? squares.south + 1 : squares.north},
+                               DIGDUN_NONE};
+}
+
+const digdun_landmark *ddn_next_landmark(ddn_landmark_scan *scan) {
+    for (;;) {
+        while (scan->next != DIGDUN_NONE) {
+            const ddn_landmark *filed = &scan->dungeon->landmarks.items[scan->next];
+            const digdun_rect area = filed->record.area;
+            scan->next = filed->next;
+            if (ddn_boxes_overlap(ddn_box_of(area), scan->box) &&
+                square_of(area.x) == scan->square.x && square_of(area.z) == scan->square.z)
+                return &filed->record;
+        }
+        if (++scan->square.x > scan->squares.east)
+            scan->square = (ddn_place){scan->squares.west, scan->square.z + 1};
+        if (scan->square.z > scan->squares.south)
+            return NULL;
+        scan->next = *chain_of(scan->dungeon, scan->square);
+    }
+}
