@@ -28,8 +28,8 @@ static bool is_floor(char character) {
     return !strchr("_#+", character);
 }
 
-static char level_of(char floor) {
-    return strchr("123456789", floor) ? floor : (char)'.';
+static int32_t level_of(char floor) {
+    return floor >= '1' && floor <= '9' ? floor - '0' : 0;
 }
 
 /* Long strides enclose holes. Heights rise eastwards, in steps or in cliffs. */

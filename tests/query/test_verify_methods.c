@@ -209,6 +209,13 @@ TEST(only_cells_of_one_unit_may_meet_at_an_edge) {
     assert_breaks(dungeon, "diagonals", "at an edge");
 }
 
+TEST(a_goal_on_a_ramp_is_found_where_the_room_has_flat_ground) {
+    digdun_dungeon *dungeon = dungeon_from("prefab prefab.rooms=1 unit.ramp=#+###/#..1#/#####", 1);
+    dungeon->goals.items[0].cell = dungeon->route.items[1];
+    dungeon->route.count = 2;
+    assert_breaks(dungeon, "route", "is the goal and has a slope");
+}
+
 RUN_TESTS(cmocka_unit_test(every_method_has_its_own_ends_and_counts_its_loops),
           cmocka_unit_test(a_maze_is_plain_corridor_with_its_loops_marked),
           cmocka_unit_test(a_false_record_of_a_region_is_found),
@@ -218,4 +225,5 @@ RUN_TESTS(cmocka_unit_test(every_method_has_its_own_ends_and_counts_its_loops),
           cmocka_unit_test(every_opening_has_to_be_a_pair_of_recorded_doors),
           cmocka_unit_test(a_joining_passage_has_to_be_marked_as_a_loop),
           cmocka_unit_test(markers_are_the_letters_and_no_more),
-          cmocka_unit_test(only_cells_of_one_unit_may_meet_at_an_edge))
+          cmocka_unit_test(only_cells_of_one_unit_may_meet_at_an_edge),
+          cmocka_unit_test(a_goal_on_a_ramp_is_found_where_the_room_has_flat_ground))

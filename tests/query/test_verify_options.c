@@ -143,6 +143,8 @@ TEST(options_and_units_of_prefab_are_held_against_the_placements) {
         {set, "unit.cross.min_uses=90", "uses", "min_uses 90"},
         {set, "unit.bend.max_uses=1", "uses", "max_uses 1"},
         {set, "unit.cross.role=goal", "uses", "role 2"},
+        {"prefab prefab.rooms=40" SMALL_SET CELL_ROOM " unit.cell.max_uses=1 unit.cell.weight=1000",
+         "unit.cell.role=goal", "ends", "is the goal"},
         {"prefab prefab.prune=off prefab.rooms=40", "prefab.prune=on", "prune", "leads to no room"},
         {"prefab" SMALL_SET CELL_ROOM " unit.cell.role=goal", "unit.cell.role=start", "ends",
          "not laid first"},
