@@ -1,4 +1,7 @@
 /* The pipeline, from settings and a seed to a dungeon. */
+#include "finish/dressing/dressing.h"
+#include "finish/gates.h"
+#include "finish/landmarks.h"
 #include "finish/leveling.h"
 #include "handle.h"
 #include "layout/method.h"
@@ -23,7 +26,16 @@ static digdun_status run_stages(const ddn_method *method, ddn_build *build) {
     DDN_TRY(ddn_level(build));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_ROUTE));
-    return method->choose_route(build);
+    DDN_TRY(method->choose_route(build));
+
+    DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LANDMARKS));
+    DDN_TRY(ddn_add_landmarks(build));
+
+    DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_GATES));
+    DDN_TRY(ddn_add_gates(build));
+
+    DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DRESSING));
+    return ddn_dress(build);
 }
 
 static digdun_status run_attempt(const ddn_method *method, ddn_build *build) {
@@ -43,6 +55,8 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     DDN_TRY(ddn_find_method(build->settings, &method, build->error));
     DDN_TRY(ddn_check_leveling(build));
     DDN_TRY(run(method->check, build));
+    DDN_TRY(ddn_check_gates(build));
+    DDN_TRY(ddn_check_dressing(build));
 
     build->dungeon = ddn_dungeon_create(build->memory, build->settings, seed);
     if (!build->dungeon)

@@ -24,7 +24,7 @@ int main(void) {
     digdun_copy_tiles(dungeon, &screen, DIGDUN_TOP, tiles, NULL, NULL);
     for (int z = 0; z < DEPTH; z++) {
         for (int x = 0; x < WIDTH; x++)
-            putchar(" #..+H"[tiles[z * WIDTH + x]]); /* rock, wall, corridor, room, doorway, hub */
+            putchar(" #..+H~"[tiles[z * WIDTH + x]]); /* by digdun_tile */
         putchar('\n');
     }
     digdun_dungeon_destroy(dungeon);

@@ -46,7 +46,7 @@ DIGDUN_API digdun_status digdun_set_option(digdun_generator *generator, const ch
  * @param generator Whose settings to read.
  * @param name The option.
  * @param[out] buffer Gets as much as fits, always terminated. May be NULL if `size` is 0.
- * @param size Bytes in `buffer`. 32 is enough for all but rectangles.
+ * @param size Bytes in `buffer`. 80 is enough for all but rectangles.
  * @return The length of the whole text, as `snprintf` does, or ::DIGDUN_NONE for an unknown name.
  */
 DIGDUN_API int32_t digdun_get_option(const digdun_generator *generator, const char *name,

@@ -2,7 +2,7 @@
 #ifndef DDN_BASE_SIDES_H
 #define DDN_BASE_SIDES_H
 
-#include <stdint.h>
+#include "numbers.h"
 
 static inline int32_t ddn_side_x(int32_t side) {
     static const int32_t steps[4] = {0, 1, 0, -1};
@@ -24,6 +24,11 @@ static inline int32_t ddn_clockwise(int32_t side) {
 
 static inline int32_t ddn_anticlockwise(int32_t side) {
     return (side + 3) & 3;
+}
+
+/* The first of a set of sides, which is not empty, going clockwise from `from`. */
+static inline int32_t ddn_next_side_among(uint32_t sides, int32_t from) {
+    return (from + ddn_lowest_bit((sides | sides << 4) >> from)) & 3;
 }
 
 #endif

@@ -37,6 +37,10 @@ bool ddn_text_split(ddn_text *rest, char separator, ddn_text *piece) {
     return true;
 }
 
+bool ddn_text_is(ddn_text text, const char *terminated) {
+    return strlen(terminated) == text.length && memcmp(terminated, text.start, text.length) == 0;
+}
+
 bool ddn_text_equal(ddn_text a, ddn_text b) {
     if (a.length != b.length)
         return false;

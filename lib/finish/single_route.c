@@ -1,6 +1,5 @@
 #include "single_route.h"
 
-#include "../base/sort.h"
 #include "../world/distances.h"
 #include "leveling.h"
 #include "route.h"
@@ -25,9 +24,9 @@ int32_t ddn_farthest_cell(const ddn_build *build) {
 digdun_status ddn_mark_route_ends(ddn_build *build) {
     digdun_dungeon *dungeon = build->dungeon;
     const ddn_indices *route = &dungeon->route;
-    digdun_start start = {.cell = route->items[0]};
-    while (dungeon->cells.items[start.cell].links[start.facing] != route->items[1])
-        start.facing++;
+    digdun_start start = {.cell = route->items[0],
+                          .facing =
+                              ddn_side_to(&dungeon->cells.items[route->items[0]], route->items[1])};
     digdun_goal goal = {.cell = route->items[route->count - 1]};
     return DDN_PUSH(&dungeon->memory, dungeon->starts, start) &&
                    DDN_PUSH(&dungeon->memory, dungeon->goals, goal)
@@ -37,13 +36,6 @@ digdun_status ddn_mark_route_ends(ddn_build *build) {
 
 digdun_status ddn_route_to(ddn_build *build, int32_t goal) {
     return ddn_extend_route_uphill(build, goal) ? ddn_mark_route_ends(build) : ddn_no_memory(build);
-}
-
-/* Those of a layout are in the order of their cells. */
-static bool has_marker(const digdun_dungeon *dungeon, int32_t cell) {
-    int32_t last = ddn_last_at_most(dungeon->markers.items, dungeon->markers.count,
-                                    sizeof(ddn_marker), offsetof(ddn_marker, cell), cell);
-    return last >= 0 && dungeon->markers.items[last].cell == cell;
 }
 
 /* Plain ground counts most, then having no marker, then being central, or else far from `start`. */
@@ -57,7 +49,7 @@ static int32_t best_spot(const ddn_build *build, const digdun_room *room, int32_
         int32_t off_centre = ddn_abs(2 * (cells[cell].x - room->area.x) + 1 - room->area.width) +
                              ddn_abs(2 * (cells[cell].z - room->area.z) + 1 - room->area.depth);
         int32_t cost = (shares_room ? -build->scratch->distances.items[cell] : off_centre) +
-                       (has_marker(build->dungeon, cell) ? 1 << 20 : 0) +
+                       (ddn_has_letter(build->dungeon, cell) ? 1 << 20 : 0) +
                        (ddn_is_plain_ground(build, cell) ? 0 : 1 << 22);
         if (cell != start && cost < least) {
             least = cost;

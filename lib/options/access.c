@@ -4,6 +4,7 @@
 #include "../base/numbers.h"
 #include "../base/sized.h"
 #include "keep_out.h"
+#include "named_keys.h"
 #include "unit_options.h"
 #include "values.h"
 
@@ -44,7 +45,9 @@ static digdun_status refuse_name(ddn_text typed, digdun_error *error) {
 
 digdun_status ddn_set_by_name(ddn_settings *settings, ddn_memory *memory, ddn_text name,
                               ddn_text value, digdun_error *error) {
-    if (ddn_is_unit_option(name))
+    if (ddn_is_in_family(name, "marker"))
+        return ddn_set_rule_option(&settings->marker_rules, memory, name, value, error);
+    if (ddn_is_in_family(name, "unit"))
         return ddn_set_unit_option(&settings->units, name, value, error);
     const ddn_option *option = ddn_find_option(name);
     if (!option)
@@ -65,7 +68,9 @@ int32_t ddn_get_by_name(const ddn_settings *settings, const char *name, char *bu
         buffer[0] = '\0';
     if (!settings || !name)
         return DIGDUN_NONE;
-    if (ddn_is_unit_option(ddn_text_of(name)))
+    if (ddn_is_in_family(ddn_text_of(name), "marker"))
+        return ddn_get_rule_option(&settings->marker_rules, ddn_text_of(name), buffer, size);
+    if (ddn_is_in_family(ddn_text_of(name), "unit"))
         return ddn_get_unit_option(&settings->units, ddn_text_of(name), buffer, size);
     const ddn_option *option = ddn_find_option(ddn_text_of(name));
     if (!option)

@@ -11,7 +11,8 @@ typedef struct preset {
 } preset;
 
 static const preset presets[] = {
-    {"bare", "The default layout, leveling and route, and nothing more", ""},
+    {"bare", "The default layout, leveling and route, and nothing more",
+     "landmarks.hollows=0 landmarks.chasms=0 dressing.enabled=off"},
     {"flat", "No height: a tile map for 2D games", "dig.max_rise=0 dungeon.height=1"},
     {"descent", "Downhill from start to goal; only a loop may climb",
      "excavator.0.up=5 excavator.0.down=0 excavator.1.up=0 excavator.1.down=5"},
@@ -33,7 +34,8 @@ static const preset presets[] = {
      "rooms.extra_height=3"},
     {"maze", "A maze with one way between any two places", "dungeon.method=maze"},
     {"prefab", "Drawn rooms and passages, joined at their doors", "dungeon.method=prefab"},
-    {"regions", "Rooms grown on a lattice, some of them special", "dungeon.method=regions"},
+    {"regions", "Rooms grown on a lattice, some of them special",
+     "dungeon.method=regions landmarks.chasms=0"},
 };
 
 static digdun_status refuse_name(ddn_text name, digdun_error *error) {

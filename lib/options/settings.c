@@ -2,31 +2,40 @@
 
 #include "table.h"
 
+void ddn_store_defaults(void *fields, const ddn_option *options, int32_t count) {
+    for (const ddn_option *option = options; option < options + count; option++) {
+        if (option->type != DIGDUN_OPTION_RECTANGLES)
+            ddn_store_option(fields, option, option->default_value);
+    }
+}
+
 void ddn_settings_init(ddn_settings *settings) {
     *settings = (ddn_settings){0};
-    for (int32_t index = 0; index < ddn_option_count; index++) {
-        const ddn_option *option = &ddn_options[index];
-        if (option->type != DIGDUN_OPTION_RECTANGLES)
-            ddn_store_option(settings, option, option->default_value);
-    }
+    ddn_store_defaults(settings, ddn_options, ddn_option_count);
 }
 
 void ddn_settings_free(ddn_settings *settings, ddn_memory *memory) {
     DDN_FREE(memory, settings->keep_out);
+    DDN_FREE(memory, settings->marker_rules);
     ddn_units_free(&settings->units, memory);
 }
 
 bool ddn_settings_copy(ddn_settings *settings, ddn_memory *memory, const ddn_settings *source) {
     ddn_settings copy = *source;
     copy.keep_out = (ddn_rects){0};
+    copy.marker_rules = (ddn_marker_rules){0};
     copy.units = (ddn_units){0};
     if (!DDN_RESERVE(memory, copy.keep_out, source->keep_out.count) ||
+        !DDN_RESERVE(memory, copy.marker_rules, source->marker_rules.count) ||
         !ddn_units_copy(&copy.units, memory, &source->units)) {
         ddn_settings_free(&copy, memory);
         return false;
     }
     for (; copy.keep_out.count < source->keep_out.count; copy.keep_out.count++)
         copy.keep_out.items[copy.keep_out.count] = source->keep_out.items[copy.keep_out.count];
+    for (; copy.marker_rules.count < source->marker_rules.count; copy.marker_rules.count++)
+        copy.marker_rules.items[copy.marker_rules.count] =
+            source->marker_rules.items[copy.marker_rules.count];
     ddn_settings_free(settings, memory);
     *settings = copy;
     return true;

@@ -49,4 +49,6 @@ static inline void ddn_store_option(void *fields, const ddn_option *option, int3
     *(int32_t *)(void *)((char *)fields + option->offset) = value;
 }
 
+void ddn_store_defaults(void *fields, const ddn_option *options, int32_t count);
+
 #endif

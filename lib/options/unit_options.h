@@ -7,10 +7,6 @@
 digdun_unit ddn_default_unit(void);
 digdun_status ddn_check_unit_numbers(const digdun_unit *unit, digdun_error *error);
 
-/* Refuses a name that a config file could not hold. */
-digdun_status ddn_check_name(const char *subject, ddn_text name, digdun_error *error);
-
-bool ddn_is_unit_option(ddn_text name);
 digdun_status ddn_set_unit_option(ddn_units *units, ddn_text name, ddn_text value,
                                   digdun_error *error);
 

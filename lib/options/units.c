@@ -1,6 +1,7 @@
 #include "units.h"
 
 #include "drawing.h"
+#include "named_keys.h"
 #include "unit_options.h"
 
 #include <string.h>
@@ -109,8 +110,7 @@ void ddn_units_free(ddn_units *units, ddn_memory *memory) {
 
 ddn_unit *ddn_find_unit(const ddn_units *units, ddn_text name) {
     for (int32_t index = 0; index < units->count; index++) {
-        const char *own = units->items[index].record.name;
-        if (strlen(own) == name.length && memcmp(own, name.start, name.length) == 0)
+        if (ddn_text_is(name, units->items[index].record.name))
             return &units->items[index];
     }
     return NULL;

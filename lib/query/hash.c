@@ -15,7 +15,9 @@ enum {
     REGIONS,
     PLACEMENTS,
     DOORS,
-    MARKERS
+    MARKERS,
+    LANDMARKS,
+    GATES
 };
 
 static uint64_t add_pair(uint64_t hash, int32_t first, int32_t second) {
@@ -84,11 +86,28 @@ static uint64_t add_door(uint64_t hash, const digdun_door *door) {
     return add_pair(hash, door->facing, door->partner);
 }
 
-static uint64_t add_marker(uint64_t hash, const ddn_marker *marker) {
+static uint64_t add_marker(uint64_t hash, const digdun_dungeon *dungeon, const ddn_marker *marker) {
     hash = ddn_absorb(hash, marker->variant);
-    hash = add_pair(hash, marker->cell, marker->kind << 16 | marker->mount << 8 | marker->facing);
+    hash = add_pair(hash, marker->cell,
+                    marker->glow << 24 | marker->kind << 16 | marker->mount << 8 | marker->facing);
     hash = add_pair(hash, marker->offset[0], marker->offset[1]);
-    return add_pair(hash, marker->offset[2], marker->tag);
+    if (marker->tag < DDN_FIRST_RULE_TAG)
+        return add_pair(hash, marker->offset[2], marker->tag);
+    const ddn_marker_rule *rule =
+        &dungeon->settings.marker_rules.items[marker->tag - DDN_FIRST_RULE_TAG];
+    return ddn_absorb(add_pair(hash, marker->offset[2], 0),
+                      digdun_seed_from_text(ddn_rule_name(rule)));
+}
+
+static uint64_t add_landmark(uint64_t hash, const digdun_landmark *landmark) {
+    hash = add_pair(add_rect(hash, landmark->area), landmark->kind, landmark->anchor);
+    for (int32_t row = 0; row < DIGDUN_MAX_LANDMARK_SIZE; row++)
+        hash = ddn_absorb(hash, landmark->rows[row]);
+    return add_pair(hash, landmark->floor, landmark->ceiling);
+}
+
+static uint64_t add_gate(uint64_t hash, const digdun_gate *gate) {
+    return add_pair(add_pair(hash, gate->from, gate->to), gate->side, gate->key);
 }
 
 /* Doorways and the route follow from what is hashed. */
@@ -110,6 +129,13 @@ uint64_t digdun_hash(const digdun_dungeon *dungeon) {
         hash = add_door(hash, &dungeon->doors.items[index]);
     hash = open_list(hash, MARKERS, dungeon->markers.count);
     for (int32_t index = 0; index < dungeon->markers.count; index++)
-        hash = add_marker(hash, &dungeon->markers.items[index]);
+        hash = add_marker(hash, dungeon, &dungeon->markers.items[index]);
+    hash = open_list(hash, LANDMARKS, dungeon->landmarks.count);
+    for (int32_t index = 0; index < dungeon->landmarks.count; index++)
+        hash = add_landmark(hash, &dungeon->landmarks.items[index].record);
+    hash = open_list(hash, GATES, dungeon->gates.count);
+    for (int32_t index = 0; index < dungeon->gates.count; index++)
+        hash = add_gate(hash, &dungeon->gates.items[index]);
+
     return hash;
 }

@@ -2,6 +2,8 @@
 #include "../base/sized.h"
 #include "../world/dungeon.h"
 
+#include <string.h>
+
 static int64_t millimetres(int32_t whole, int16_t parts, int32_t scale) {
     return (int64_t)whole * scale + (int64_t)parts * scale / DDN_MARKER_PARTS;
 }
@@ -19,7 +21,20 @@ static digdun_marker describe(const digdun_dungeon *dungeon, const ddn_marker *m
         .facing = marker->facing,
         .variant = marker->variant,
     };
-    if (marker->tag != DDN_NO_TAG)
+    if (marker->kind == DIGDUN_MARKER_LIGHT) {
+        record.color = ddn_glows[marker->glow].color;
+        record.range_mm = ddn_glows[marker->glow].range * world->cell_mm / DDN_MARKER_PARTS;
+    } else if (marker->kind == DIGDUN_MARKER_PILLAR || marker->kind == DIGDUN_MARKER_FOUNTAIN) {
+        record.radius_mm =
+            (marker->kind == DIGDUN_MARKER_PILLAR ? DDN_PILLAR_RADIUS : DDN_FOUNTAIN_RADIUS) *
+            world->cell_mm / DDN_MARKER_PARTS;
+    }
+    if (marker->tag >= DDN_FIRST_RULE_TAG)
+        memcpy(
+            record.tag,
+            ddn_rule_name(&dungeon->settings.marker_rules.items[marker->tag - DDN_FIRST_RULE_TAG]),
+            DIGDUN_MAX_NAME);
+    else if (marker->tag != DDN_NO_TAG)
         record.tag[0] = (char)('A' + marker->tag - DDN_FIRST_LETTER_TAG);
     return record;
 }

@@ -62,6 +62,38 @@ static void wall_in(uint8_t *tiles, digdun_rect area, int32_t column, int32_t ro
     }
 }
 
+/* Shows a chasm wherever its anchor's storey is shown, and no cell is. */
+static void show_chasm(uint8_t *tiles, digdun_rect area, const digdun_landmark *chasm) {
+    for (int32_t at = 0; at < chasm->area.width * chasm->area.depth; at++) {
+        const ddn_place place = {chasm->area.x + at % chasm->area.width,
+                                 chasm->area.z + at / chasm->area.width};
+        if (!ddn_landmark_has_column(chasm, place))
+            continue;
+        wall_in(tiles, area, place.x - area.x, place.z - area.z);
+        if (!ddn_box_holds(ddn_box_of(area), ddn_box_at(place)))
+            continue;
+        uint8_t *tile = &tiles[(place.z - area.z) * area.width + place.x - area.x];
+        *tile = *tile == DIGDUN_TILE_WALL ? DIGDUN_TILE_CHASM : *tile;
+    }
+}
+
+static void show_chasms(uint8_t *tiles, digdun_rect area, const digdun_dungeon *dungeon,
+                        int32_t max_floor) {
+    const ddn_box near = ddn_box_grown(dungeon->extent.plan, DIGDUN_MAX_LANDMARK_SIZE);
+    const ddn_box shown = ddn_box_grown(ddn_box_of(area), 1);
+    if (!ddn_boxes_overlap(near, shown))
+        return;
+    ddn_landmark_scan scan = ddn_scan_landmarks(
+        dungeon, (ddn_box){ddn_max(near.west, shown.west), ddn_max(near.north, shown.north),
+                           ddn_min(near.east, shown.east), ddn_min(near.south, shown.south)});
+    for (const digdun_landmark *landmark = ddn_next_landmark(&scan); landmark;
+         landmark = ddn_next_landmark(&scan)) {
+        if (landmark->kind == DIGDUN_LANDMARK_CHASM &&
+            dungeon->cells.items[landmark->anchor].floor <= max_floor)
+            show_chasm(tiles, area, landmark);
+    }
+}
+
 static bool is_span(int32_t start, int32_t size) {
     return size >= 0 && size <= FARTHEST_COLUMN && start >= -FARTHEST_COLUMN &&
            start <= FARTHEST_COLUMN - size;
@@ -97,5 +129,7 @@ digdun_status digdun_copy_tiles(const digdun_dungeon *dungeon, const digdun_rect
                     walkable_tile(dungeon->cells.items, &dungeon->cells.items[cell]);
         }
     }
+    if (tiles)
+        show_chasms(tiles, rect, dungeon, max_floor);
     return DIGDUN_OK;
 }

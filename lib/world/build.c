@@ -62,3 +62,8 @@ bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceili
                      ceiling};
     return DDN_PUSH(&dungeon->memory, dungeon->rooms, room);
 }
+
+digdun_status ddn_add_tally(ddn_build *build, digdun_tally tally) {
+    return DDN_PUSH(&build->dungeon->memory, build->dungeon->tallies, tally) ? DIGDUN_OK
+                                                                             : ddn_no_memory(build);
+}

@@ -36,8 +36,9 @@ typedef struct ddn_build {
     digdun_progress_fn progress;
     void *progress_user;
     int32_t work_since_report;
-    bool heights_in_doubt; /* a floor at the edge of the extent may have moved */
-    bool lost_a_shaft;     /* for lack of memory */
+    bool heights_in_doubt;     /* a floor at the edge of the extent may have moved */
+    int32_t route_surveyed_in; /* which attempt, or 0 */
+    bool lost_a_shaft;         /* for lack of memory */
 } ddn_build;
 
 void ddn_scratch_free(ddn_scratch *scratch, ddn_memory *memory);
@@ -111,6 +112,8 @@ static inline void ddn_join(ddn_build *build, int32_t from, int32_t side, int32_
     if (cells[from].floor != cells[to].floor)
         ddn_raise_shaft(build, from, to);
 }
+
+digdun_status ddn_add_tally(ddn_build *build, digdun_tally tally);
 
 /* Lists the cells from `first_cell` to the last one added as a room. */
 bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceiling,

@@ -63,6 +63,19 @@ static inline uint32_t ddn_linked_sides(const ddn_cell *cell) {
            (uint32_t)(cell->links[2] >= 0) << 2 | (uint32_t)(cell->links[3] >= 0) << 3;
 }
 
+/* Sets of ddn_linked_sides() values, one bit for each. */
+enum {
+    DDN_DEAD_ENDS = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8,
+    DDN_CORNERS = 1 << 3 | 1 << 6 | 1 << 12 | 1 << 9,
+    DDN_STRAIGHTS = 1 << 5 | 1 << 10
+};
+
+/* The side by which a cell is linked to `other`, as it must be. */
+static inline int32_t ddn_side_to(const ddn_cell *cell, int32_t other) {
+    return (cell->links[1] == other) + 2 * (cell->links[2] == other) +
+           3 * (cell->links[3] == other);
+}
+
 static inline int32_t ddn_link_count(const ddn_cell *cell) {
     return (cell->links[0] >= 0) + (cell->links[1] >= 0) + (cell->links[2] >= 0) +
            (cell->links[3] >= 0);

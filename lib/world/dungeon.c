@@ -151,6 +151,12 @@ int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell) {
                             cell);
 }
 
+bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell) {
+    int32_t last = ddn_last_at_most(dungeon->markers.items, dungeon->markers.count,
+                                    sizeof(ddn_marker), offsetof(ddn_marker, cell), cell);
+    return last >= 0 && dungeon->markers.items[last].cell == cell;
+}
+
 int32_t ddn_via(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side) {
     if (cell->links[side] == DIGDUN_NONE)
         return DIGDUN_VIA_NONE;

@@ -118,6 +118,9 @@ static inline void ddn_extend(ddn_extent *extent, ddn_box box, int32_t floor, in
     extent->highest_ceiling = ddn_max(extent->highest_ceiling, ceiling);
 }
 
+/* Only before dressing, while the markers are letters in the order of their cells. */
+bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell);
+
 /* The placement that holds a cell; DIGDUN_NONE with other methods. */
 int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell);
 

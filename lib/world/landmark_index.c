@@ -62,3 +62,14 @@ const digdun_landmark *ddn_next_landmark(ddn_landmark_scan *scan) {
         scan->next = *chain_of(scan->dungeon, scan->square);
     }
 }
+
+bool ddn_meets_landmark(const digdun_dungeon *dungeon, ddn_box box, int32_t floor,
+                        int32_t ceiling) {
+    ddn_landmark_scan scan = ddn_scan_landmarks(dungeon, ddn_box_grown(box, 1));
+    for (const digdun_landmark *other = ddn_next_landmark(&scan); other;
+         other = ddn_next_landmark(&scan)) {
+        if (other->floor <= ceiling && floor <= other->ceiling)
+            return true;
+    }
+    return false;
+}

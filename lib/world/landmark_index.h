@@ -31,6 +31,9 @@ ddn_landmark_scan ddn_scan_landmarks(const digdun_dungeon *dungeon, ddn_box box)
 /* NULL after the last. */
 const digdun_landmark *ddn_next_landmark(ddn_landmark_scan *scan);
 
+/* Whether air in this box would meet a landmark's square, in its own columns or those around. */
+bool ddn_meets_landmark(const digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32_t ceiling);
+
 static inline bool ddn_landmark_has_column(const digdun_landmark *landmark, ddn_place place) {
     return ddn_box_holds(ddn_box_of(landmark->area), ddn_box_at(place)) &&
            (landmark->rows[place.z - landmark->area.z] >> (place.x - landmark->area.x) & 1);

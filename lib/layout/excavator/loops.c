@@ -1,23 +1,19 @@
 /* Digging alone makes a tree. This tries origins in random order until there are enough loops. */
 #include "../../base/sort.h"
 #include "../../world/distances.h"
+#include "../../world/nearby.h"
 #include "tunnels.h"
-
-#include <string.h>
 
 typedef struct search {
     ddn_build *build;
     ddn_indices *ends; /* both ends of every loop so far */
     int32_t origins_left;
     bool across_zones_only;
-    int32_t mark; /* on the cells that the latest walk has reached */
+    ddn_nearby nearby;
 } search;
 
-/* Sets of ddn_linked_sides() values, one bit for each. */
+/* As a set of ddn_linked_sides() values. */
 enum {
-    DEAD_ENDS = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8,
-    CORNERS = 1 << 3 | 1 << 6 | 1 << 12 | 1 << 9,
-    STRAIGHTS = 1 << 5 | 1 << 10,
     WITH_A_FREE_SIDE = 0x7FFF
 };
 
@@ -46,43 +42,10 @@ static bool suits(void *context, int32_t origin, int32_t target) {
            settings->loops.min_detour;
 }
 
-/* Walks out from the origin only as far as the least detour. */
 static bool is_far_on_foot(void *context, int32_t origin, int32_t target) {
     search *loops = context;
-    ddn_build *build = loops->build;
-    const ddn_cell *cells = build->dungeon->cells.items;
-    int32_t *marks = build->scratch->marks.items;
-    int32_t *queue = build->scratch->queue.items;
-    const int32_t mark = ++loops->mark;
-    int32_t head = 0;
-    int32_t tail = 0;
-    marks[origin] = mark;
-    queue[tail++] = origin;
-    for (int32_t walked = 1;
-         walked < build->settings->loops.min_detour && head < tail && marks[target] != mark;
-         walked++) {
-        for (int32_t ring_end = tail; head < ring_end; head++) {
-            for (int32_t side = 0; side < 4; side++) {
-                int32_t next = ddn_linked_or_self(cells, queue[head], side);
-                queue[tail] = next;
-                tail += marks[next] != mark;
-                marks[next] = mark;
-            }
-        }
-    }
-    build->work_since_report += tail;
-    return marks[target] != mark;
-}
-
-/* Keeps the arrays of is_far_on_foot() as long as the cells can get without moving. */
-static bool prepare_walks(ddn_build *build) {
-    ddn_scratch *scratch = build->scratch;
-    int32_t capacity = build->dungeon->cells.capacity;
-    if (!ddn_scratch_resize(build, &scratch->marks, capacity) ||
-        !ddn_scratch_resize(build, &scratch->queue, capacity + 1))
-        return false;
-    memset(scratch->marks.items, 0, (size_t)capacity * sizeof(int32_t));
-    return true;
+    ddn_walk_nearby(&loops->nearby, origin, loops->build->settings->loops.min_detour - 1, target);
+    return !ddn_was_reached(&loops->nearby, target);
 }
 
 static digdun_status try_origin(search *loops, int32_t origin) {
@@ -101,7 +64,8 @@ static digdun_status try_origin(search *loops, int32_t origin) {
             continue;
         if (!ddn_dig_tunnel(build, &tunnel) || !DDN_PUSH(build->memory, *loops->ends, origin) ||
             !DDN_PUSH(build->memory, *loops->ends, tunnel.target) ||
-            (build->dungeon->cells.count > build->scratch->marks.count && !prepare_walks(build)))
+            (build->dungeon->cells.count > build->scratch->marks.count &&
+             !ddn_nearby_open(&loops->nearby, build)))
             return ddn_no_memory(build);
         build->dungeon->loops++;
         break;
@@ -131,14 +95,14 @@ static digdun_status try_class(search *loops, origin_class origins, int32_t want
 static digdun_status try_origins(search *loops, int32_t wanted) {
     switch (loops->build->settings->loops.origins) {
     case DIGDUN_ORIGINS_DEAD_ENDS:
-        return try_class(loops, (origin_class){DEAD_ENDS, 0}, wanted);
+        return try_class(loops, (origin_class){DDN_DEAD_ENDS, 0}, wanted);
     case DIGDUN_ORIGINS_CORNERS:
-        return try_class(loops, (origin_class){CORNERS, 0}, wanted);
+        return try_class(loops, (origin_class){DDN_CORNERS, 0}, wanted);
     case DIGDUN_ORIGINS_STRAIGHTS:
-        return try_class(loops, (origin_class){STRAIGHTS, 0}, wanted);
+        return try_class(loops, (origin_class){DDN_STRAIGHTS, 0}, wanted);
     default:
-        DDN_TRY(try_class(loops, (origin_class){DEAD_ENDS, 0}, wanted));
-        return try_class(loops, (origin_class){WITH_A_FREE_SIDE & ~DEAD_ENDS, WITH_A_FREE_SIDE},
+        DDN_TRY(try_class(loops, (origin_class){DDN_DEAD_ENDS, 0}, wanted));
+        return try_class(loops, (origin_class){WITH_A_FREE_SIDE & ~DDN_DEAD_ENDS, WITH_A_FREE_SIDE},
                          wanted);
     }
 }
@@ -154,7 +118,7 @@ static digdun_status search_for_loops(ddn_build *build) {
                     .ends = &build->scratch->lists[0],
                     .origins_left = config->attempts > 0 ? config->attempts : INT32_MAX};
     loops.ends->count = 0;
-    if (!prepare_walks(build))
+    if (!ddn_nearby_open(&loops.nearby, build))
         return ddn_no_memory(build);
     if (build->settings->dig.cross_links) {
         /* If no zones can be joined, half the attempts remain for ordinary loops. */
@@ -164,9 +128,8 @@ static digdun_status search_for_loops(ddn_build *build) {
         DDN_TRY(try_origins(&loops, 1));
         loops.origins_left += kept;
         loops.across_zones_only = false;
-        digdun_tally tally = {"cross_links", "dig.cross_links", 1, build->dungeon->loops};
-        if (!DDN_PUSH(&build->dungeon->memory, build->dungeon->tallies, tally))
-            return ddn_no_memory(build);
+        DDN_TRY(ddn_add_tally(
+            build, (digdun_tally){"cross_links", "dig.cross_links", 1, build->dungeon->loops}));
     }
     DDN_TRY(try_origins(&loops, config->count));
     ddn_sort(loops.ends->items, loops.ends->count, is_nearer, build->scratch->distances.items);
@@ -187,6 +150,6 @@ digdun_status ddn_add_loops(ddn_build *build) {
             config->min_detour,
             config->origins != DIGDUN_ORIGINS_ANY ? ", set loops.origins to any" : "",
             config->attempts > 0 ? ", raise loops.attempts" : "");
-    digdun_tally tally = {"loops", "loops.count", config->count, dungeon->loops};
-    return DDN_PUSH(&dungeon->memory, dungeon->tallies, tally) ? DIGDUN_OK : ddn_no_memory(build);
+    return ddn_add_tally(build,
+                         (digdun_tally){"loops", "loops.count", config->count, dungeon->loops});
 }

@@ -1,0 +1,141 @@
+/* The table of placement rules, with the user's own among the built-in ones. */
+#include "dressing.h"
+
+#include "../as_drawn.h"
+#include "dresser.h"
+
+#include <digdun/seed.h>
+
+enum {
+    NOT_FREE = DDN_TAKEN | DDN_AS_DRAWN,
+    WIDEST_LIGHT_SPACING = 12
+};
+
+digdun_status ddn_check_dressing(ddn_build *build) {
+    const ddn_marker_rules *rules = &build->settings->marker_rules;
+    for (int32_t index = 0; index < rules->count && build->settings->dressing.enabled; index++) {
+        const digdun_marker_rule *rule = &rules->items[index].record;
+        if (rule->count > 0 && rule->per_100 > 0)
+            return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, rules->items[index].label,
+                            "it has both count %d and per_100 %d; set one of them to 0",
+                            rule->count, rule->per_100);
+        if (rule->from_percent > rule->to_percent)
+            return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, rules->items[index].label,
+                            "from_percent %d is more than to_percent %d; change either",
+                            rule->from_percent, rule->to_percent);
+    }
+    return DIGDUN_OK;
+}
+
+static int32_t at_rate(int32_t cells, int32_t per_100) {
+    return (cells * per_100 + 50) / 100;
+}
+
+static digdun_status place_quest(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
+    int32_t cell = DIGDUN_NONE;
+    DDN_TRY(ddn_find_quest_cell(dresser->build, &cell));
+    *made = cell != DIGDUN_NONE;
+    return *made ? ddn_add_marker(dresser, ddn_floor_marker(dresser, cell, rule->kind, rule->tag))
+                 : DIGDUN_OK;
+}
+
+static ddn_rule users_rule(const ddn_marker_rule *own, int32_t index, int32_t cells) {
+    const digdun_marker_rule *record = &own->record;
+    return (ddn_rule){
+        .name = own->label,
+        .option = own->label,
+        .place = ddn_scatter,
+        .wanted = record->count + at_rate(cells, record->per_100),
+        .kind = DIGDUN_MARKER_CUSTOM,
+        .tag = DDN_FIRST_RULE_TAG + index,
+        .where = record->where != 0 ? record->where : DDN_ANY_CELL,
+        .never = NOT_FREE,
+        .min_spacing = record->min_spacing,
+        .from_percent = record->from_percent,
+        .to_percent = record->to_percent,
+    };
+}
+
+/* Each rule's stream comes from its name, so a change to one moves only what must give way. */
+static digdun_status apply(ddn_dresser *dresser, const ddn_rule *rule, uint64_t stage_seed) {
+    ddn_build *build = dresser->build;
+    int32_t made = 0;
+    if (rule->wanted == 0)
+        return DIGDUN_OK;
+    build->random = (ddn_random){ddn_absorb(stage_seed, digdun_seed_from_text(rule->name))};
+    DDN_TRY(rule->place(dresser, rule, &made));
+    dresser->rules_done++;
+    return rule->option
+               ? ddn_add_tally(build, (digdun_tally){rule->name, rule->option, rule->wanted, made})
+               : DIGDUN_OK;
+}
+
+digdun_status ddn_dress(ddn_build *build) {
+    const digdun_dressing_config *config = &build->settings->dressing;
+    digdun_dungeon *dungeon = build->dungeon;
+    const int32_t cells = config->enabled ? ddn_cells_to_dress(dungeon) : 0;
+    if (cells == 0)
+        return DIGDUN_OK;
+    const ddn_rule built_in[] = {
+        {.name = "quest",
+         .place = place_quest,
+         .wanted = config->quest,
+         .kind = DIGDUN_MARKER_QUEST},
+        {.name = "props", .place = ddn_place_props, .wanted = config->props_percent},
+        {.name = "treasures",
+         .option = "dressing.treasures",
+         .place = ddn_place_treasure,
+         .wanted = config->treasures,
+         .kind = DIGDUN_MARKER_TREASURE,
+         .never = NOT_FREE},
+        {.name = "monsters",
+         .option = "dressing.monsters_per_100",
+         .place = ddn_scatter,
+         .wanted = at_rate(cells, config->monsters_per_100),
+         .kind = DIGDUN_MARKER_MONSTER,
+         .where = DIGDUN_WHERE_CORNER | DIGDUN_WHERE_DEAD_END,
+         .never = NOT_FREE | DDN_UNEVEN | DDN_UNSAFE,
+         .spacing = 3,
+         .to_percent = 100},
+        {.name = "items",
+         .option = "dressing.items_per_100",
+         .place = ddn_scatter,
+         .wanted = at_rate(cells, config->items_per_100),
+         .kind = DIGDUN_MARKER_ITEM,
+         .where = DIGDUN_WHERE_DEAD_END | DIGDUN_WHERE_ROOM,
+         .never = NOT_FREE,
+         .spacing = 3,
+         .to_percent = 100},
+    };
+    const ddn_rule lights = {
+        .name = "lights",
+        .option = "dressing.lights_per_100",
+        .place = ddn_place_lights,
+        .wanted = at_rate(cells, config->lights_per_100),
+        .kind = DIGDUN_MARKER_LIGHT,
+        .where = DDN_ANY_CELL,
+        .never = DDN_AS_DRAWN | DDN_HAS_LIGHT,
+        .spacing = ddn_min(50 / ddn_max(config->lights_per_100, 1), WIDEST_LIGHT_SPACING),
+        .to_percent = 100};
+    /* The dungeon's own copy, since its tallies point at the names. */
+    const ddn_marker_rules *own = &dungeon->settings.marker_rules;
+
+    const uint64_t stage_seed = build->random.state;
+    const int32_t likely =
+        at_rate(cells, config->lights_per_100 + config->monsters_per_100 + config->items_per_100) +
+        dungeon->rooms.count + 4;
+    ddn_dresser dresser;
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->markers, dungeon->markers.count + likely))
+        return ddn_no_memory(build);
+    DDN_TRY(ddn_dresser_open(&dresser, build));
+    dresser.rule_count = DDN_COUNT(built_in) + own->count + 1;
+    for (int32_t index = 0; index < DDN_COUNT(built_in); index++)
+        DDN_TRY(apply(&dresser, &built_in[index], stage_seed));
+    for (int32_t index = 0; index < own->count; index++) {
+        const ddn_rule rule = users_rule(&own->items[index], index, cells);
+        DDN_TRY(apply(&dresser, &rule, stage_seed));
+    }
+    DDN_TRY(apply(&dresser, &lights, stage_seed));
+    DDN_TRIM(&dungeon->memory, dungeon->markers);
+    return DIGDUN_OK;
+}

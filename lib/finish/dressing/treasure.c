@@ -1,0 +1,100 @@
+/* Treasure lies at the far ends of the dungeon: the peaks of the distance from all starts and
+ * goals, highest first, and each on a branch of its own. */
+#include "../../base/sort.h"
+#include "../../world/distances.h"
+#include "dresser.h"
+
+static digdun_status measure_from_ends(ddn_build *build) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    ddn_indices *ends = &build->scratch->candidates;
+    if (!ddn_forget_distances(build) ||
+        !ddn_scratch_resize(build, ends, dungeon->starts.count + dungeon->goals.count))
+        return ddn_no_memory(build);
+    for (int32_t index = 0; index < ends->count; index++) {
+        ends->items[index] = index < dungeon->starts.count
+                                 ? dungeon->starts.items[index].cell
+                                 : dungeon->goals.items[index - dungeon->starts.count].cell;
+        build->scratch->distances.items[ends->items[index]] = 0;
+    }
+    return ddn_spread_distances(build, ends->items, ends->count);
+}
+
+static bool is_farther(const void *distances, int32_t first, int32_t second) {
+    int32_t difference = ((const int32_t *)distances)[first] - ((const int32_t *)distances)[second];
+    return difference != 0 ? difference > 0 : first < second;
+}
+
+/* No free neighbour is farther. */
+static bool is_peak(const ddn_dresser *dresser, const ddn_rule *rule, int32_t cell) {
+    const int32_t *distances = dresser->build->scratch->distances.items;
+    int32_t faults = dresser->facts[cell] & rule->never;
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t next = ddn_linked_or_self(dresser->build->dungeon->cells.items, cell, side);
+        faults |= (distances[next] > distances[cell]) & ((dresser->facts[next] & rule->never) == 0);
+    }
+    return faults == 0;
+}
+
+/* Fills `peaks` with as many of the highest as it has places for. */
+static void list_peaks(const ddn_dresser *dresser, const ddn_rule *rule, ddn_indices *peaks) {
+    const int32_t *distances = dresser->build->scratch->distances.items;
+    int32_t found = 0;
+    int32_t to_beat = 0;
+    for (int32_t cell = 0; cell < dresser->build->dungeon->cells.count; cell++) {
+        if (distances[cell] <= to_beat || !is_peak(dresser, rule, cell))
+            continue;
+        ddn_keep_first(peaks->items, found++, peaks->count, cell, is_farther, distances);
+        to_beat = found >= peaks->count ? distances[peaks->items[0]] : 0;
+    }
+    peaks->count = ddn_min(found, peaks->count);
+    ddn_sort(peaks->items, peaks->count, is_farther, distances);
+}
+
+/* Steps back towards the ends, at most `limit`, until the way to earlier treasure is met. */
+static int32_t walk_back(const ddn_dresser *dresser, int32_t cell, int32_t limit, bool stamping) {
+    const ddn_build *build = dresser->build;
+    int32_t steps = 0;
+    for (; steps < limit && !ddn_is_stamped(dresser, cell) &&
+           build->scratch->distances.items[cell] > 0;
+         steps++) {
+        if (stamping)
+            ddn_stamp(dresser, cell);
+        cell = build->dungeon->cells.items[cell].links[ddn_side_downhill(build, cell)];
+    }
+    return steps;
+}
+
+static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, int32_t cell, bool is_last) {
+    const digdun_dungeon *dungeon = dresser->build->dungeon;
+    if (!is_last)
+        walk_back(dresser, cell, INT32_MAX, true);
+    if (ddn_kind(&dungeon->cells.items[cell]) == DIGDUN_CELL_ROOM) {
+        const digdun_room *room = &dungeon->rooms.items[ddn_room_of(dungeon, cell)].record;
+        for (int32_t other = room->first_cell; other < room->first_cell + room->cell_count; other++)
+            ddn_stamp(dresser, other);
+    }
+    return ddn_add_marker(dresser, ddn_floor_marker(dresser, cell, rule->kind, rule->tag));
+}
+
+digdun_status ddn_place_treasure(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
+    enum {
+        OWN_BRANCH = 8
+    };
+    ddn_build *build = dresser->build;
+    ddn_indices *peaks = &build->scratch->candidates;
+    DDN_TRY(measure_from_ends(build));
+    if (!ddn_scratch_resize(build, peaks, ddn_min(8 * rule->wanted, build->dungeon->cells.count)))
+        return ddn_no_memory(build);
+    list_peaks(dresser, rule, peaks);
+    dresser->stamp++;
+    /* A short branch will do only once there are no longer ones. */
+    for (int32_t branch = OWN_BRANCH; branch > 0; branch /= 2) {
+        for (int32_t at = 0; at < peaks->count && *made < rule->wanted; at++) {
+            const int32_t cell = peaks->items[at];
+            const int32_t needed = ddn_min(branch, build->scratch->distances.items[cell]);
+            if (*made == 0 || walk_back(dresser, cell, needed, false) == needed)
+                DDN_TRY(bury(dresser, rule, cell, ++*made == rule->wanted));
+        }
+    }
+    return DIGDUN_OK;
+}

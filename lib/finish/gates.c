@@ -1,0 +1,173 @@
+#include "gates.h"
+
+#include "route_survey.h"
+
+#include <string.h>
+
+/* A gate's place is that of its `from` cell on the route. */
+typedef struct locking {
+    ddn_build *build;
+    ddn_way_survey survey;
+    int32_t *taken;      /* by cell: 1 if no key may lie there */
+    int32_t *free_cells; /* by place: how many cells up to there could hold a key */
+    int32_t *side_cells; /* and how many of those are off the route */
+    int32_t *lockable;   /* places, ascending */
+    int32_t lockable_count;
+} locking;
+
+digdun_status ddn_check_gates(ddn_build *build) {
+    const ddn_settings *settings = build->settings;
+    if (settings->gates.count == 0 || settings->route.teams == 1 ||
+        settings->world.method != DIGDUN_METHOD_EXCAVATOR)
+        return DIGDUN_OK;
+    return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "gates.count",
+                    "%d gates need route.teams to be 1, and it is %d; change either",
+                    settings->gates.count, settings->route.teams);
+}
+
+static bool is_on_route(const locking *state, int32_t cell) {
+    return state->build->dungeon->route.items[state->survey.places[cell]] == cell;
+}
+
+static void count_free_cells(const locking *state, int32_t quest) {
+    const digdun_dungeon *dungeon = state->build->dungeon;
+    for (int32_t index = 0; index < dungeon->starts.count; index++)
+        state->taken[dungeon->starts.items[index].cell] = 1;
+    for (int32_t index = 0; index < dungeon->goals.count; index++)
+        state->taken[dungeon->goals.items[index].cell] = 1;
+    for (int32_t index = 0; index < dungeon->markers.count; index++)
+        state->taken[dungeon->markers.items[index].cell] = 1;
+    if (quest != DIGDUN_NONE)
+        state->taken[quest] = 1;
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
+        state->free_cells[state->survey.places[cell]] += !state->taken[cell];
+        state->side_cells[state->survey.places[cell]] +=
+            !state->taken[cell] && !is_on_route(state, cell);
+    }
+    for (int32_t place = 1; place < dungeon->route.count; place++) {
+        state->free_cells[place] += state->free_cells[place - 1];
+        state->side_cells[place] += state->side_cells[place - 1];
+    }
+}
+
+/* Flat chokepoints with every start before them and every goal beyond. */
+static void list_lockable(locking *state) {
+    const digdun_dungeon *dungeon = state->build->dungeon;
+    const int32_t *route = dungeon->route.items;
+    int32_t first = 0;
+    int32_t end = dungeon->route.count - 1;
+    for (int32_t index = 0; index < dungeon->starts.count; index++)
+        first = ddn_max(first, state->survey.places[dungeon->starts.items[index].cell]);
+    for (int32_t index = 0; index < dungeon->goals.count; index++)
+        end = ddn_min(end, state->survey.places[dungeon->goals.items[index].cell]);
+    for (int32_t place = first; place < end; place++) {
+        if (ddn_link_is_chokepoint(&state->survey, place) &&
+            dungeon->cells.items[route[place]].floor ==
+                dungeon->cells.items[route[place + 1]].floor)
+            state->lockable[state->lockable_count++] = place;
+    }
+}
+
+/* Among the lockable from `first` on, the one nearest this gate's share of the way, that has space
+ * for the keys so far before it and enough others after it. */
+static int32_t choose_link(const locking *state, int32_t gate, int32_t first) {
+    const int32_t gates = state->build->settings->gates.count;
+    const int32_t length = state->build->dungeon->route.count - 1;
+    const int32_t target = length * (gate + 1) / (gates + 1);
+    int32_t best = DIGDUN_NONE;
+    int32_t least = INT32_MAX;
+    for (int32_t index = first; index <= state->lockable_count - (gates - gate); index++) {
+        const int32_t place = state->lockable[index];
+        const int32_t cost =
+            ddn_abs(place - target) + (state->side_cells[place] > gate ? 0 : length / (gates + 1));
+        if (state->free_cells[place] > gate && cost < least) {
+            least = cost;
+            best = index;
+        }
+    }
+    return best;
+}
+
+/* Off the route counts most, then lying beyond the gate before, then being a dead end. */
+static int32_t choose_key(const locking *state, int32_t place_before, int32_t place) {
+    const digdun_dungeon *dungeon = state->build->dungeon;
+    ddn_tour tour = ddn_random_tour(&state->build->random, dungeon->cells.count);
+    int32_t best = 0;
+    int32_t least = INT32_MAX;
+    for (int32_t visited = 0; visited < tour.count && least > 0; visited++) {
+        const int32_t cell = ddn_tour_next(&tour);
+        if (state->survey.places[cell] > place || state->taken[cell])
+            continue;
+        const int32_t rank = 4 * is_on_route(state, cell) +
+                             2 * (state->survey.places[cell] <= place_before) +
+                             (ddn_link_count(&dungeon->cells.items[cell]) != 1);
+        if (rank < least) {
+            least = rank;
+            best = cell;
+        }
+    }
+    state->taken[best] = 1;
+    return best;
+}
+
+static digdun_status explain_shortfall(const locking *state) {
+    const ddn_build *build = state->build;
+    static const char *const remedies[] = {
+        [DIGDUN_METHOD_EXCAVATOR] =
+            "lower loops.count, route.starts or route.goals, or raise dig.cells",
+        [DIGDUN_METHOD_MAZE] =
+            "lower maze.braid_percent, set maze.goal to farthest or make the maze larger",
+        [DIGDUN_METHOD_PREFAB] =
+            "lower prefab.join_distance, raise prefab.rooms or use doors of width 1",
+        [DIGDUN_METHOD_REGIONS] =
+            "lower regions.loop_percent, set regions.goal to farthest or raise regions.count",
+    };
+    return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "gates.count",
+                    "the route cannot hold %d gates and their keys: of its %d links, %d are flat "
+                    "with no way round; lower it, %s",
+                    build->settings->gates.count, build->dungeon->route.count - 1,
+                    state->lockable_count, remedies[build->settings->world.method]);
+}
+
+static digdun_status lock_links(const locking *state) {
+    digdun_dungeon *dungeon = state->build->dungeon;
+    const int32_t gates = state->build->settings->gates.count;
+    int32_t index = DIGDUN_NONE;
+    for (int32_t number = 0; number < gates; number++) {
+        const int32_t place_before = index == DIGDUN_NONE ? DIGDUN_NONE : state->lockable[index];
+        index = choose_link(state, number, index + 1);
+        if (index == DIGDUN_NONE)
+            return explain_shortfall(state);
+        const int32_t place = state->lockable[index];
+        digdun_gate *gate = &dungeon->gates.items[dungeon->gates.count++];
+        *gate = (digdun_gate){.from = dungeon->route.items[place],
+                              .to = dungeon->route.items[place + 1],
+                              .key = choose_key(state, place_before, place)};
+        gate->side = ddn_side_to(&dungeon->cells.items[gate->from], gate->to);
+        DDN_TRY(ddn_tick(state->build, dungeon->cells.count / 8, number, gates));
+    }
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_add_gates(ddn_build *build) {
+    digdun_dungeon *dungeon = build->dungeon;
+    if (build->settings->gates.count == 0)
+        return DIGDUN_OK;
+    const int32_t length = dungeon->route.count;
+    ddn_indices *work = &build->scratch->marks;
+    locking state = {.build = build};
+    int32_t quest = DIGDUN_NONE;
+    DDN_TRY(ddn_find_quest_cell(build, &quest));
+    if (!ddn_survey_route(build, &state.survey) ||
+        !ddn_scratch_resize(build, work, dungeon->cells.count + 3 * length) ||
+        !DDN_RESERVE(&dungeon->memory, dungeon->gates, build->settings->gates.count))
+        return ddn_no_memory(build);
+    memset(work->items, 0, (size_t)work->count * sizeof *work->items);
+    state.free_cells = work->items;
+    state.side_cells = state.free_cells + length;
+    state.lockable = state.side_cells + length;
+    state.taken = state.lockable + length;
+    count_free_cells(&state, quest);
+    list_lockable(&state);
+    return lock_links(&state);
+}

@@ -1,0 +1,98 @@
+/* Fitting a landmark around its anchor. The cells around are looked up once, as rows of bits, and
+ * then each shift of the square is a few masks. */
+#include "landmarks.h"
+
+enum {
+    WIDEST_VIEW = 2 * DIGDUN_MAX_LANDMARK_SIZE + 1
+};
+
+/* The columns within `size` of the anchor; the anchor is bit `size` of row `size`. */
+typedef struct view {
+    int32_t size;
+    uint32_t cells[WIDEST_VIEW];     /* a cell there meets the landmark's heights */
+    uint32_t forbidden[WIDEST_VIEW]; /* and is one that the landmark must not meet */
+} view;
+
+static void look_around(view *around, ddn_nearby *nearby, const digdun_landmark *landmark) {
+    const digdun_dungeon *dungeon = nearby->build->dungeon;
+    const ddn_cell *cells = dungeon->cells.items;
+    const ddn_place corner = {cells[landmark->anchor].x - around->size,
+                              cells[landmark->anchor].z - around->size};
+    /* A hollow must be out of reach; and neither kind may be a window into a distant passage. */
+    const int32_t highest_floor =
+        landmark->kind == DIGDUN_LANDMARK_HOLLOW ? landmark->floor - 2 : landmark->ceiling;
+    ddn_walk_nearby(nearby, landmark->anchor, 2 * around->size, DIGDUN_NONE);
+    for (int32_t row = 0; row <= 2 * around->size; row++) {
+        for (int32_t column = 0; column <= 2 * around->size; column++) {
+            ddn_column_scan scan = ddn_scan_column(dungeon, corner.x + column, corner.z + row,
+                                                   landmark->floor - UINT8_MAX, landmark->ceiling);
+            for (int32_t cell = ddn_scan_next(&scan); cell != DIGDUN_NONE;
+                 cell = ddn_scan_next(&scan)) {
+                uint32_t bit = (uint32_t)(ddn_ceiling(&cells[cell]) >= landmark->floor) << column;
+                around->cells[row] |= bit;
+                around->forbidden[row] |=
+                    cells[cell].floor > highest_floor || !ddn_was_reached(nearby, cell) ? bit : 0;
+            }
+        }
+    }
+}
+
+/* Fills in the rows of the square whose corner is at this column and row of the view. */
+static bool cut_square(const view *around, int32_t column, int32_t row, digdun_landmark *landmark) {
+    const int32_t size = around->size;
+    const uint32_t square = ((1U << size) - 1) << column;
+    int32_t columns = 0;
+    bool beside_anchor = false;
+    for (int32_t at = row; at < row + size; at++) {
+        const uint32_t air =
+            landmark->kind == DIGDUN_LANDMARK_HOLLOW ? square : square & ~around->cells[at];
+        if ((air | air << 1 | air >> 1) &
+            (around->forbidden[at - 1] | around->forbidden[at] | around->forbidden[at + 1]))
+            return false;
+        landmark->rows[at - row] = air >> column;
+        beside_anchor |= (ddn_abs(at - size) == 1 && (air >> size & 1)) ||
+                         (at == size && (air >> (size - 1) & 5));
+        for (uint32_t bits = air; bits != 0; bits &= bits - 1)
+            columns++;
+    }
+    /* A chasm of one column would be a mere hole, and one not beside its anchor out of sight. */
+    return beside_anchor && columns >= 2;
+}
+
+static bool keeps_apart(const ddn_build *build, const digdun_landmark *landmark) {
+    const ddn_box box = ddn_box_of(landmark->area);
+    return ddn_bounds_allow(&build->bounds, box) &&
+           !ddn_meets_landmark(build->dungeon, box, landmark->floor, landmark->ceiling) &&
+           ddn_space_is_free(&build->scratch->space, ddn_box_grown(box, 1), landmark->floor,
+                             landmark->ceiling);
+}
+
+bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor,
+                       digdun_landmark *landmark) {
+    ddn_build *build = nearby->build;
+    const digdun_landmark_config *config = &build->settings->landmarks;
+    const ddn_cell *cell = &build->dungeon->cells.items[anchor];
+    const int32_t headroom = build->settings->world.headroom;
+    const bool hollow = kind == DIGDUN_LANDMARK_HOLLOW;
+    const int32_t size = hollow ? config->hollow_size : config->chasm_size;
+    *landmark = (digdun_landmark){
+        .kind = kind,
+        .anchor = anchor,
+        .area = {cell->x, cell->z, 1, 1},
+        .floor = cell->floor + (hollow ? headroom - 1 : -config->chasm_depth),
+        .ceiling = cell->floor + (hollow ? 2 * headroom - 1 : headroom),
+    };
+    if (!keeps_apart(build, landmark)) /* every square has the anchor's column */
+        return false;
+    view around = {.size = size};
+    look_around(&around, nearby, landmark);
+    ddn_tour shifts = ddn_random_tour(&build->random, size * size);
+    for (int32_t tried = 0; tried < shifts.count; tried++) {
+        const int32_t shift = ddn_tour_next(&shifts);
+        landmark->area = (digdun_rect){cell->x - shift % size, cell->z - shift / size, size, size};
+        if (cut_square(&around, size - shift % size, size - shift / size, landmark) &&
+            keeps_apart(build, landmark))
+            return true;
+    }
+    return false;
+}

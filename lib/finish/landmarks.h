@@ -1,0 +1,13 @@
+/* Cut passages all look alike. Hollows and chasms make a few places unlike the rest. */
+#ifndef DDN_FINISH_LANDMARKS_H
+#define DDN_FINISH_LANDMARKS_H
+
+#include "../world/nearby.h"
+
+digdun_status ddn_add_landmarks(ddn_build *build);
+
+/* Finds a legal square of this kind and size around an anchor. The space must hold just what
+ * landmarks have to keep clear of. */
+bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor, digdun_landmark *landmark);
+
+#endif

@@ -1,0 +1,15 @@
+/* The chokepoints of the dungeon's route, which gates and dressing both need. */
+#ifndef DDN_FINISH_ROUTE_SURVEY_H
+#define DDN_FINISH_ROUTE_SURVEY_H
+
+#include "../world/build.h"
+#include "../world/chokepoints.h"
+
+/* Made once in an attempt, and kept in the first two of the scratch's lists. */
+bool ddn_survey_route(ddn_build *build, ddn_way_survey *survey);
+
+/* The hub, or else a cell near the middle that every route passes, or DIGDUN_NONE. It depends on
+ * the layout alone, so that keys can avoid it whatever the dressing. */
+digdun_status ddn_find_quest_cell(ddn_build *build, int32_t *cell);
+
+#endif

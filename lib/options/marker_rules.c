@@ -1,0 +1,151 @@
+#include "marker_rules.h"
+
+#include "../base/error.h"
+#include "../base/numbers.h"
+#include "named_keys.h"
+#include "values.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define AT(field) #field, offsetof(digdun_marker_rule, field)
+
+/* In the order of their bits. */
+static const char where_words[] = "dead_end|corner|junction|corridor|room|hub|special|chokepoint";
+
+static const ddn_option keys[] = {
+    {AT(count), DDN_INTEGER(0, DIGDUN_MAX_CELLS), 0, ""},
+    {AT(per_100), DDN_INTEGER(0, 100), 0, ""},
+    {AT(where), DDN_INTEGER(0, 2 * DIGDUN_WHERE_CHOKEPOINT - 1), 0, ""},
+    {AT(min_spacing), DDN_INTEGER(0, 1000), 0, ""},
+    {AT(from_percent), DDN_PERCENT(0, 100), 0, ""},
+    {AT(to_percent), DDN_PERCENT(0, 100), 100, ""},
+};
+
+digdun_marker_rule ddn_default_marker_rule(void) {
+    digdun_marker_rule rule = {.struct_size = sizeof rule};
+    ddn_store_defaults(&rule, keys, DDN_COUNT(keys));
+    return rule;
+}
+
+static ddn_marker_rule *find_rule(const ddn_marker_rules *rules, ddn_text name) {
+    for (int32_t index = 0; index < rules->count; index++) {
+        if (ddn_text_is(name, ddn_rule_name(&rules->items[index])))
+            return &rules->items[index];
+    }
+    return NULL;
+}
+
+static digdun_status store(ddn_marker_rules *rules, ddn_memory *memory, ddn_text name,
+                           digdun_marker_rule record, digdun_error *error) {
+    ddn_marker_rule rule = {.record = record};
+    rule.record.name = NULL;
+    (void)snprintf(rule.label, sizeof rule.label, DDN_RULE_PREFIX "%.*s", (int)name.length,
+                   name.start);
+    ddn_marker_rule *same = find_rule(rules, name);
+    if (same) {
+        *same = rule;
+        return DIGDUN_OK;
+    }
+    if (rules->count == DIGDUN_MAX_MARKER_RULES)
+        return ddn_fail(error, DIGDUN_ERROR_OPTION, rule.label,
+                        "there may be at most %d marker rules; remove some",
+                        DIGDUN_MAX_MARKER_RULES);
+    if (!DDN_RESERVE(memory, *rules, rules->count + 1))
+        return ddn_out_of_memory(memory, error);
+    int32_t at = rules->count++;
+    for (; at > 0 && strcmp(rules->items[at - 1].label, rule.label) > 0; at--)
+        rules->items[at] = rules->items[at - 1];
+    rules->items[at] = rule;
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_add_marker_rule(ddn_marker_rules *rules, ddn_memory *memory,
+                                  const digdun_marker_rule *rule, digdun_error *error) {
+    if (!rule->name)
+        return ddn_fail_null(error, "the rule's name");
+    const ddn_text name = {rule->name, strlen(rule->name)};
+    DDN_TRY(ddn_check_name("marker", name, error));
+    DDN_TRY(ddn_check_keys(rule, keys, DDN_COUNT(keys), "marker", rule->name, error));
+    return store(rules, memory, name, *rule, error);
+}
+
+static digdun_status parse_where(const char *subject, ddn_text text, int32_t *bits,
+                                 digdun_error *error) {
+    *bits = 0;
+    if (ddn_text_equal(text, ddn_text_of("any")))
+        return DIGDUN_OK;
+    /* People part the words with commas, blanks or both. */
+    ddn_text piece;
+    ddn_text word;
+    while (ddn_text_split(&text, ',', &piece)) {
+        while (ddn_text_split(&piece, ' ', &word)) {
+            const ddn_option one_word = {subject, 0, DDN_KEYWORD(0, 7, where_words), 0, ""};
+            int32_t bit = 0;
+            if (word.length == 0 && (piece.start || *bits != 0))
+                continue;
+            if (ddn_parse_value(&one_word, word, &bit, error) != DIGDUN_OK) {
+                ddn_error_append(error, ", or several with commas between, or any");
+                return DIGDUN_ERROR_OPTION;
+            }
+            *bits |= 1 << bit;
+        }
+    }
+    return DIGDUN_OK;
+}
+
+static int32_t format_where(int32_t bits, char *buffer, size_t size) {
+    char text[2 * sizeof where_words] = "any";
+    size_t length = 0;
+    ddn_text rest = ddn_text_of(where_words);
+    for (ddn_text word; ddn_text_split(&rest, '|', &word); bits >>= 1) {
+        if (bits & 1)
+            length += (size_t)snprintf(text + length, sizeof text - length, "%s%.*s",
+                                       length > 0 ? ", " : "", (int)word.length, word.start);
+    }
+    return snprintf(buffer, size, "%s", text);
+}
+
+static bool is_where(const ddn_named_key *key) {
+    return key->option.offset == offsetof(digdun_marker_rule, where);
+}
+
+/* Splits marker.NAME.KEY. */
+static digdun_status find_key(ddn_named_key *key, ddn_text full, ddn_text *name,
+                              digdun_error *error) {
+    ddn_text rest = full;
+    ddn_text_split(&rest, '.', name);
+    ddn_text_split(&rest, '.', name);
+    if (!rest.start)
+        return ddn_fail(error, DIGDUN_ERROR_OPTION, ddn_quote(full).text,
+                        "a marker rule needs a name and a key, as in marker.trap.count");
+    return ddn_find_key(key, keys, DDN_COUNT(keys), full, ddn_text_trim(rest), error);
+}
+
+digdun_status ddn_set_rule_option(ddn_marker_rules *rules, ddn_memory *memory, ddn_text name,
+                                  ddn_text value, digdun_error *error) {
+    ddn_named_key key = {0};
+    ddn_text rule_name = {"", 0};
+    DDN_TRY(find_key(&key, name, &rule_name, error));
+    DDN_TRY(ddn_check_name("marker", rule_name, error));
+    int32_t number = 0;
+    DDN_TRY(is_where(&key) ? parse_where(key.option.name, value, &number, error)
+                           : ddn_parse_value(&key.option, value, &number, error));
+    const ddn_marker_rule *known = find_rule(rules, rule_name);
+    digdun_marker_rule record = known ? known->record : ddn_default_marker_rule();
+    ddn_store_option(&record, &key.option, number);
+    return store(rules, memory, rule_name, record, error);
+}
+
+int32_t ddn_get_rule_option(const ddn_marker_rules *rules, ddn_text name, char *buffer,
+                            size_t size) {
+    ddn_named_key key = {0};
+    ddn_text rule_name = {"", 0};
+    const ddn_marker_rule *rule =
+        find_key(&key, name, &rule_name, NULL) == DIGDUN_OK ? find_rule(rules, rule_name) : NULL;
+    if (!rule)
+        return DIGDUN_NONE;
+    int32_t value = ddn_option_value(&rule->record, &key.option);
+    return is_where(&key) ? format_where(value, buffer, size)
+                          : ddn_format_value(&key.option, value, buffer, size);
+}
