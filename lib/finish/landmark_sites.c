@@ -1,5 +1,5 @@
-/* Fitting a landmark around its anchor. The cells around are looked up once, as rows of bits, and
- * then each shift of the square is a few masks. */
+/* Fitting a landmark around its anchor. The cells around are looked up once, as they are needed,
+ * and kept as rows of bits, so that each shift of the square is a few masks. */
 #include "landmarks.h"
 
 enum {
@@ -9,11 +9,14 @@ enum {
 /* The columns within `size` of the anchor; the anchor is bit `size` of row `size`. */
 typedef struct view {
     int32_t size;
+    uint32_t known[WIDEST_VIEW];
     uint32_t cells[WIDEST_VIEW];     /* a cell there meets the landmark's heights */
     uint32_t forbidden[WIDEST_VIEW]; /* and is one that the landmark must not meet */
 } view;
 
-static void look_around(view *around, ddn_nearby *nearby, const digdun_landmark *landmark) {
+/* Fills in the square with its corner at this column and row, and the ring around it. */
+static void look_around(view *around, const ddn_nearby *nearby, const digdun_landmark *landmark,
+                        int32_t west, int32_t north) {
     const digdun_dungeon *dungeon = nearby->build->dungeon;
     const ddn_cell *cells = dungeon->cells.items;
     const ddn_place corner = {cells[landmark->anchor].x - around->size,
@@ -21,9 +24,11 @@ static void look_around(view *around, ddn_nearby *nearby, const digdun_landmark 
     /* A hollow must be out of reach; and neither kind may be a window into a distant passage. */
     const int32_t highest_floor =
         landmark->kind == DIGDUN_LANDMARK_HOLLOW ? landmark->floor - 2 : landmark->ceiling;
-    ddn_walk_nearby(nearby, landmark->anchor, 2 * around->size, DIGDUN_NONE);
-    for (int32_t row = 0; row <= 2 * around->size; row++) {
-        for (int32_t column = 0; column <= 2 * around->size; column++) {
+    const uint32_t wanted = ((1U << (around->size + 2)) - 1) << (west - 1);
+    for (int32_t row = north - 1; row <= north + around->size; row++) {
+        uint32_t unknown = wanted & ~around->known[row];
+        for (around->known[row] |= wanted; unknown != 0; unknown &= unknown - 1) {
+            const int32_t column = ddn_lowest_bit(unknown);
             ddn_column_scan scan = ddn_scan_column(dungeon, corner.x + column, corner.z + row,
                                                    landmark->floor - UINT8_MAX, landmark->ceiling);
             for (int32_t cell = ddn_scan_next(&scan); cell != DIGDUN_NONE;
@@ -85,11 +90,12 @@ bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor,
     if (!keeps_apart(build, landmark)) /* every square has the anchor's column */
         return false;
     view around = {.size = size};
-    look_around(&around, nearby, landmark);
+    ddn_walk_nearby(nearby, anchor, 2 * size, DIGDUN_NONE);
     ddn_tour shifts = ddn_random_tour(&build->random, size * size);
     for (int32_t tried = 0; tried < shifts.count; tried++) {
         const int32_t shift = ddn_tour_next(&shifts);
         landmark->area = (digdun_rect){cell->x - shift % size, cell->z - shift / size, size, size};
+        look_around(&around, nearby, landmark, size - shift % size, size - shift / size);
         if (cut_square(&around, size - shift % size, size - shift / size, landmark) &&
             keeps_apart(build, landmark))
             return true;

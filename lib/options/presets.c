@@ -27,13 +27,15 @@ static const preset presets[] = {
      "route.teams=2 route.starts=3 hub.size=7 hub.extra_height=2 dig.cells=360 loops.count=4"},
     {"labyrinth", "No rooms, winding passages and many loops",
      "rooms.ratio_percent=0 dig.straightness=0 loops.count=14 loops.min_length=1 "
-     "loops.min_detour=10"},
+     "loops.min_detour=10 dressing.items_per_100=1"},
     {"halls", "Mostly rooms, large and high",
      "dig.cells=600 rooms.ratio_percent=75 rooms.min_size=3 rooms.max_size=8 loops.min_length=1 "
      " "
      "rooms.extra_height=3"},
-    {"maze", "A maze with one way between any two places", "dungeon.method=maze"},
-    {"prefab", "Drawn rooms and passages, joined at their doors", "dungeon.method=prefab"},
+    {"maze", "A maze with one way between any two places",
+     "dungeon.method=maze dressing.items_per_100=2"},
+    {"prefab", "Drawn rooms and passages, joined at their doors",
+     "dungeon.method=prefab landmarks.chasms=0"},
     {"regions", "Rooms grown on a lattice, some of them special",
      "dungeon.method=regions landmarks.chasms=0"},
 };

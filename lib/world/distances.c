@@ -34,6 +34,7 @@ digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int
             tail += beyond < known;
         }
     }
+    build->scratch->queue.count = tail;
     return DIGDUN_OK;
 }
 

@@ -10,7 +10,8 @@
 bool ddn_forget_distances(ddn_build *build);
 
 /* Lowers the scratch's distances wherever going through a source is shorter, and visits only the
- * cells that gain. Sources are in ascending order of their distance. */
+ * cells that gain. Sources are in ascending order of their distance. Leaves those cells in the
+ * scratch's queue, nearest first. */
 digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int32_t count);
 
 /* The first side that leads to a lower distance. The cell's own is above 0. */

@@ -1,6 +1,6 @@
 /* Treasure lies at the far ends of the dungeon: the peaks of the distance from all starts and
  * goals, highest first, and each on a branch of its own. */
-#include "../../base/sort.h"
+
 #include "../../world/distances.h"
 #include "dresser.h"
 
@@ -19,11 +19,6 @@ static digdun_status measure_from_ends(ddn_build *build) {
     return ddn_spread_distances(build, ends->items, ends->count);
 }
 
-static bool is_farther(const void *distances, int32_t first, int32_t second) {
-    int32_t difference = ((const int32_t *)distances)[first] - ((const int32_t *)distances)[second];
-    return difference != 0 ? difference > 0 : first < second;
-}
-
 /* No free neighbour is farther. */
 static bool is_peak(const ddn_dresser *dresser, const ddn_rule *rule, int32_t cell) {
     const int32_t *distances = dresser->build->scratch->distances.items;
@@ -33,21 +28,6 @@ static bool is_peak(const ddn_dresser *dresser, const ddn_rule *rule, int32_t ce
         faults |= (distances[next] > distances[cell]) & ((dresser->facts[next] & rule->never) == 0);
     }
     return faults == 0;
-}
-
-/* Fills `peaks` with as many of the highest as it has places for. */
-static void list_peaks(const ddn_dresser *dresser, const ddn_rule *rule, ddn_indices *peaks) {
-    const int32_t *distances = dresser->build->scratch->distances.items;
-    int32_t found = 0;
-    int32_t to_beat = 0;
-    for (int32_t cell = 0; cell < dresser->build->dungeon->cells.count; cell++) {
-        if (distances[cell] <= to_beat || !is_peak(dresser, rule, cell))
-            continue;
-        ddn_keep_first(peaks->items, found++, peaks->count, cell, is_farther, distances);
-        to_beat = found >= peaks->count ? distances[peaks->items[0]] : 0;
-    }
-    peaks->count = ddn_min(found, peaks->count);
-    ddn_sort(peaks->items, peaks->count, is_farther, distances);
 }
 
 /* Steps back towards the ends, at most `limit`, until the way to earlier treasure is met. */
@@ -81,18 +61,14 @@ digdun_status ddn_place_treasure(ddn_dresser *dresser, const ddn_rule *rule, int
         OWN_BRANCH = 8
     };
     ddn_build *build = dresser->build;
-    ddn_indices *peaks = &build->scratch->candidates;
     DDN_TRY(measure_from_ends(build));
-    if (!ddn_scratch_resize(build, peaks, ddn_min(8 * rule->wanted, build->dungeon->cells.count)))
-        return ddn_no_memory(build);
-    list_peaks(dresser, rule, peaks);
+    const ddn_indices *nearest_first = &build->scratch->queue;
     dresser->stamp++;
     /* A short branch will do only once there are no longer ones. */
     for (int32_t branch = OWN_BRANCH; branch > 0; branch /= 2) {
-        for (int32_t at = 0; at < peaks->count && *made < rule->wanted; at++) {
-            const int32_t cell = peaks->items[at];
-            const int32_t needed = ddn_min(branch, build->scratch->distances.items[cell]);
-            if (*made == 0 || walk_back(dresser, cell, needed, false) == needed)
+        for (int32_t at = nearest_first->count - 1; at >= 0 && *made < rule->wanted; at--) {
+            const int32_t cell = nearest_first->items[at];
+            if (is_peak(dresser, rule, cell) && walk_back(dresser, cell, branch, false) == branch)
                 DDN_TRY(bury(dresser, rule, cell, ++*made == rule->wanted));
         }
     }
