@@ -38,9 +38,10 @@ static digdun_status check(ddn_build *build) {
                         build->settings->bounds.width, build->settings->bounds.depth,
                         (int32_t)nodes, config->width, config->depth);
     if (2 * nodes - 1 > DIGDUN_MAX_CELLS)
-        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "maze.width",
-                        "%d by maze.depth %d makes %lld cells, and the limit is %d; lower either",
-                        config->width, config->depth, (long long)(2 * nodes - 1), DIGDUN_MAX_CELLS);
+        return ddn_fail(
+            build->error, DIGDUN_ERROR_IMPOSSIBLE, "maze.width",
+            "%d by maze.depth %d would take %lld cells to fill, and the limit is %d; lower either",
+            config->width, config->depth, (long long)(2 * nodes - 1), DIGDUN_MAX_CELLS);
     return DIGDUN_OK;
 }
 

@@ -47,18 +47,6 @@ void ddn_review_needs(const ddn_assembly *assembly, ddn_needs *needs) {
         spread_lack(catalogue, needs->kinds);
 }
 
-static void suggest_more_space(const ddn_build *build) {
-    const digdun_bounds_config *bounds = &build->settings->bounds;
-    if (bounds->width > 0 || bounds->depth > 0)
-        ddn_error_append(build->error, ", raise dungeon.width (%d) and dungeon.depth (%d)",
-                         bounds->width, bounds->depth);
-    if (bounds->height > 0)
-        ddn_error_append(build->error, ", raise dungeon.height (%d)", bounds->height);
-    if (build->bounds.keep_out.count > 0)
-        ddn_error_append(build->error, ", make dungeon.keep_out smaller");
-    ddn_error_append(build->error, " or raise dungeon.attempts");
-}
-
 digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
     const ddn_build *build = assembly->build;
     const digdun_prefab_config *config = &build->settings->prefab;
@@ -93,6 +81,6 @@ digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
                  "small units with more doors",
                  assembly->rooms, config->rooms);
     }
-    suggest_more_space(build);
+    ddn_suggest_more_space(build->settings, true, build->error);
     return DIGDUN_ERROR_ATTEMPTS;
 }

@@ -111,18 +111,14 @@ static bool expand(growth *state, int32_t parent) {
 
 static digdun_status explain_shortfall(const growth *state) {
     const ddn_build *build = state->build;
-    const digdun_bounds_config *bounds = &build->settings->bounds;
+
     ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "regions.count",
              "only %d of %d regions found a place; lower it or regions.max_size",
              build->dungeon->regions.count, state->config->count);
     if (state->config->max_ordinal_gap > 0)
         ddn_error_append(build->error, ", set regions.max_ordinal_gap (%d) higher or to 0",
                          state->config->max_ordinal_gap);
-    if (bounds->width > 0 || bounds->depth > 0)
-        ddn_error_append(build->error, ", raise dungeon.width (%d) and dungeon.depth (%d)",
-                         bounds->width, bounds->depth);
-    if (build->bounds.keep_out.count > 0)
-        ddn_error_append(build->error, ", or make dungeon.keep_out smaller");
+    ddn_suggest_more_space(build->settings, false, build->error);
     return DIGDUN_ERROR_ATTEMPTS;
 }
 
