@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "messages.h"
+#include "survey.h"
 
 #include <inttypes.h>
 #include <strings.h>
@@ -10,7 +11,10 @@ enum {
     FLAG_SEEDS,
     FLAG_SEED_TEXT,
     FLAG_FORMAT,
-    FLAG_VIEW
+    FLAG_VIEW,
+    FLAG_WHERE,
+    FLAG_LIMIT,
+    FLAG_JOBS
 };
 
 static const struct option flags[] = {
@@ -20,6 +24,9 @@ static const struct option flags[] = {
     {"seed-text", required_argument, NULL, FLAG_SEED_TEXT},
     {"format", required_argument, NULL, FLAG_FORMAT},
     {"view", required_argument, NULL, FLAG_VIEW},
+    {"where", required_argument, NULL, FLAG_WHERE},
+    {"limit", required_argument, NULL, FLAG_LIMIT},
+    {"jobs", required_argument, NULL, FLAG_JOBS},
     {"output", required_argument, NULL, 'o'},
     {"help", no_argument, NULL, 'h'},
     {NULL, 0, NULL, 0},
@@ -34,10 +41,23 @@ static const char *name_of(int flag) {
 }
 
 static unsigned group_of(int flag) {
-    if (flag >= FLAG_PRESET && flag < FLAG_AFTER_SETTINGS) {
+    switch (flag) {
+    case FLAG_SEED:
+    case FLAG_SEED_TEXT:
+        return TAKES_ONE_SEED;
+    case FLAG_SEEDS:
+        return TAKES_RANGE;
+    case FLAG_FORMAT:
+    case FLAG_VIEW:
+    case 'o':
+        return TAKES_OUTPUT;
+    case FLAG_WHERE:
+    case FLAG_LIMIT:
+    case FLAG_JOBS:
+        return TAKES_SEARCH;
+    default:
         return TAKES_SETTINGS;
     }
-    return flag >= FLAG_SEED && flag <= FLAG_SEED_TEXT ? TAKES_SEEDS : TAKES_OUTPUT;
 }
 
 static bool take_seeds(arguments *given, int flag, const char *text) {
@@ -80,6 +100,14 @@ static bool take_view(arguments *given, const char *name) {
     return false;
 }
 
+static bool take_count(int flag, const char *text, uint64_t most, uint64_t *count) {
+    if (!seed_parse(text, count) || *count < 1 || *count > most) {
+        say("--%s %s: expected a number from 1 to %" PRIu64, name_of(flag), text, most);
+        return false;
+    }
+    return true;
+}
+
 static bool take_flag(arguments *given, int flag, const char *value) {
     switch (flag) {
     case 'o':
@@ -93,10 +121,17 @@ static bool take_flag(arguments *given, int flag, const char *value) {
             say("--format %s: expected " FORMAT_NAMES, value);
         }
         return given->format != NULL;
+    case FLAG_SEED:
+    case FLAG_SEEDS:
+    case FLAG_SEED_TEXT:
+        return take_seeds(given, flag, value);
+    case FLAG_WHERE:
+        return conditions_add(&given->conditions, value);
+    case FLAG_LIMIT:
+        return take_count(flag, value, UINT64_MAX, &given->limit);
+    case FLAG_JOBS:
+        return take_count(flag, value, MAX_JOBS, &given->jobs);
     default:
-        if (group_of(flag) == TAKES_SEEDS) {
-            return take_seeds(given, flag, value);
-        }
         if (!settings_add(&given->settings, flag, value)) {
             say("out of memory");
             return false;

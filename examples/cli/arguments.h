@@ -2,6 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include "conditions.h"
 #include "formats.h"
 #include "seeds.h"
 #include "settings.h"
@@ -9,8 +10,10 @@
 /* The groups of flags that a command takes. */
 enum {
     TAKES_SETTINGS = 1,
-    TAKES_SEEDS = 2,
-    TAKES_OUTPUT = 4
+    TAKES_ONE_SEED = 2,
+    TAKES_RANGE = 4,
+    TAKES_OUTPUT = 8,
+    TAKES_SEARCH = 16
 };
 
 typedef struct arguments {
@@ -22,6 +25,8 @@ typedef struct arguments {
     const format *format;
     int32_t view;     /* or DIGDUN_NONE */
     const char *path; /* or NULL */
+    conditions conditions;
+    uint64_t limit, jobs; /* 0 if not given */
 } arguments;
 
 /* `words` begins with the command's name. Says what is wrong if it fails. Free the settings either

@@ -1,5 +1,7 @@
 #include "formats.h"
 
+#include "messages.h"
+
 #include <digdun/digdun.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -48,7 +50,7 @@ static digdun_status write_hash(destination *to, const digdun_dungeon *dungeon,
 
 static const format formats[] = {
     {"text", ".txt", false, write_text},  {"png", ".png", true, write_png},
-    {"json", ".json", false, write_json}, {"stats", NULL, false, write_stats},
+    {"json", ".json", false, write_json}, {"stats", ".csv", false, write_stats},
     {"hash", NULL, false, write_hash},    {"none", NULL, false, NULL},
 };
 
@@ -66,11 +68,19 @@ const format *format_named(const char *name) {
 }
 
 const format *format_for_path(const char *path) {
-    const char *extension = path ? strrchr(path, '.') : NULL;
+    const char *slash = path ? strrchr(path, '/') : NULL;
+    const char *name = slash ? slash + 1 : path;
+    const char *extension = name ? strrchr(name, '.') : NULL;
     for (size_t i = 0; extension && i < FORMAT_COUNT; i++) {
         if (formats[i].extension && strcasecmp(extension, formats[i].extension) == 0) {
             return &formats[i];
         }
+    }
+    /* A name that only begins with a dot has no extension. */
+    if (extension && extension != name) {
+        say("warning: no format has the extension %s, so this is text; choose with "
+            "--format " FORMAT_NAMES,
+            extension);
     }
     return &formats[0];
 }

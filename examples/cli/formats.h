@@ -26,7 +26,7 @@ typedef struct format {
 /* NULL if there is none. */
 const format *format_named(const char *name);
 
-/* By the extension, and otherwise text. The path may be NULL. */
+/* By the extension, and otherwise text, with a warning if it is unknown. The path may be NULL. */
 const format *format_for_path(const char *path);
 
 #endif

@@ -1,7 +1,8 @@
 #include "generate.h"
 
+#include "problems.h"
+
 #include <inttypes.h>
-#include <string.h>
 
 typedef struct run {
     digdun_generator *generator;
@@ -9,25 +10,6 @@ typedef struct run {
     destination to;
     exit_status status;
 } run;
-
-static void warn_of_shortfalls(const digdun_dungeon *dungeon, uint64_t seed) {
-    digdun_tally tally;
-    for (int32_t i = 0; digdun_copy_tallies(dungeon, i, 1, &tally, sizeof tally) == 1; i++) {
-        if (tally.made < tally.wanted) {
-            say("seed %" PRIu64 ": warning: %s: made only %d of %d %s", seed, tally.option,
-                tally.made, tally.wanted, tally.name);
-        }
-    }
-}
-
-/* A file of units is easily given without the method that lays them. */
-static void warn_of_unused_units(const digdun_generator *generator) {
-    char method[32];
-    digdun_get_option(generator, "dungeon.method", method, sizeof method);
-    if (digdun_unit_count(generator) > 0 && strcmp(method, "prefab") != 0) {
-        say("warning: dungeon.method is %s, which lays no units; set it to prefab", method);
-    }
-}
 
 static bool check_written(run *job, digdun_status status, const digdun_error *error) {
     if (status == DIGDUN_OK) {
@@ -61,17 +43,14 @@ static bool run_seed(run *job, uint64_t seed) {
     digdun_error error;
     digdun_dungeon *dungeon = NULL;
     progress_begin_seed(seed);
-    digdun_status status = digdun_generate(job->generator, seed, &dungeon, &error);
-    if (status == DIGDUN_OK) {
+    if (digdun_generate(job->generator, seed, &dungeon, &error) == DIGDUN_OK) {
         warn_of_shortfalls(dungeon, seed);
-    } else if (status == DIGDUN_ERROR_ATTEMPTS || status == DIGDUN_ERROR_MEMORY) {
-        say("seed %" PRIu64 ": %s", seed, error.message);
-        job->status = EXIT_NO_DUNGEON;
     } else {
-        /* The options are at fault, and every other seed would say the same. */
-        say("%s", error.message);
-        job->status = status == DIGDUN_ERROR_IMPOSSIBLE ? EXIT_NO_DUNGEON : EXIT_BAD_INPUT;
-        return false;
+        failure failed = report_failure(seed, &error);
+        job->status = failed.status;
+        if (failed.is_final) {
+            return false;
+        }
     }
     bool delivered = deliver(job, seed, dungeon);
     digdun_dungeon_destroy(dungeon);

@@ -1,5 +1,6 @@
 /* The digdun command: picks what to run, and holds the commands that only print. */
 #include "generate.h"
+#include "search.h"
 
 #include <string.h>
 
@@ -8,7 +9,8 @@ static const char usage[] =
     "\n"
     "Usage:\n"
     "  digdun generate [SETTINGS] [--seed N | --seeds A..B] [--format F] [-o FILE]\n"
-    "  digdun options [SETTINGS]    list options and units, as a config file\n"
+    "  digdun search [SETTINGS] --seeds A..B --where CONDITION... [--limit N] [--jobs N]\n"
+    "  digdun options [SETTINGS]    list options, units and marker rules, as a config file\n"
     "  digdun presets               list the presets\n"
     "  digdun --help | --version\n"
     "\n"
@@ -22,14 +24,22 @@ static const char usage[] =
     "  --view V           for png: plan (the default), side or iso\n"
     "  -o, --output FILE  write to a file, whole or not at all\n"
     "\n"
+    "search prints the matching seeds, one on each line, in ascending order:\n"
+    "  --where CONDITION  a column of the stats format, one of = != < <= > >=, and a\n"
+    "                     number; may be repeated, and all must hold\n"
+    "  --limit N          stop at the first N\n"
+    "  --jobs N           threads; by default one for each processor\n"
+    "\n"
     "Examples:\n"
     "  digdun generate --seed 42\n"
     "  digdun generate --preset tower --seed 7 --view iso -o tower.png\n"
     "  digdun generate --set rooms.ratio_percent=50 --seeds 1..16 -o sheet.png\n"
     "  digdun generate --preset prefab --config my-units.ini --seed 1\n"
+    "  digdun search --seeds 1..9999 --where 'route_length>=60' --where 'lifts=0'\n"
     "  digdun options --preset halls > mine.ini\n"
     "\n"
-    "Exit status: 0 done; 1 these options gave no dungeon; 2 bad usage, option or file.\n";
+    "Exit status: 0 done; 1 these options gave no dungeon, or a search found nothing;\n"
+    "2 bad usage, option or file.\n";
 
 static exit_status print(const char *text) {
     output out;
@@ -75,7 +85,8 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
-    {"generate", TAKES_SETTINGS | TAKES_SEEDS | TAKES_OUTPUT, run_generate},
+    {"generate", TAKES_SETTINGS | TAKES_ONE_SEED | TAKES_RANGE | TAKES_OUTPUT, run_generate},
+    {"search", TAKES_SETTINGS | TAKES_RANGE | TAKES_SEARCH, run_search},
     {"options", TAKES_SETTINGS, run_options},
     {"presets", 0, run_presets},
 };
@@ -116,7 +127,7 @@ static exit_status dispatch(int count, char **words) {
         snprintf(line, sizeof line, "digdun %s\n", digdun_version());
         return print(line);
     }
-    say("unknown command '%s'; expected generate, options or presets (see digdun --help)",
+    say("unknown command '%s'; expected generate, search, options or presets (see digdun --help)",
         words[0]);
     return EXIT_BAD_INPUT;
 }

@@ -52,28 +52,47 @@ void progress_clear(void) {
     }
 }
 
+static bool is_due(void) {
+    return progress.enabled && now() >= progress.due;
+}
+
 void progress_show(const char *activity) {
-    if (progress.enabled && now() >= progress.due) {
+    if (is_due()) {
         progress_clear();
         progress.shown_width = fprintf(stderr, "seed %" PRIu64 ": %s", progress.seed, activity);
         progress.due = now() + BETWEEN_UPDATES;
     }
 }
 
+static void show_share(const char *work, double fraction) {
+    if (is_due()) {
+        char activity[48];
+        snprintf(activity, sizeof activity, "%s %d%%", work, (int)(fraction * 100));
+        progress_show(activity);
+    }
+}
+
+void progress_show_search(uint64_t done, uint64_t span) {
+    show_share("searching", (double)done / ((double)span + 1));
+}
+
 static int32_t show_stage(void *user, int32_t stage, float fraction) {
-    static const char *const stages[] = {"digging", "joining loops", "leveling", "routing"};
+    static const char *const stages[] = {"digging", "joining loops",     "leveling",
+                                         "routing", "opening landmarks", "placing gates",
+                                         "dressing"};
     (void)user;
-    char activity[32];
-    snprintf(activity, sizeof activity, "%s %d%%",
-             stage <= DIGDUN_STAGE_ROUTE ? stages[stage] : "finishing", (int)(fraction * 100));
-    progress_show(activity);
+    show_share(stage <= DIGDUN_STAGE_DRESSING ? stages[stage] : "finishing", fraction);
     return 0;
 }
 
-void progress_watch(digdun_generator *generator) {
+void progress_begin(void) {
     progress.enabled = isatty(STDERR_FILENO);
+    progress.due = now() + FIRST_UPDATE;
+}
+
+void progress_watch(digdun_generator *generator) {
+    progress_begin();
     if (progress.enabled) {
-        progress.due = now() + FIRST_UPDATE;
         digdun_set_progress(generator, show_stage, NULL);
     }
 }

@@ -17,9 +17,13 @@ __attribute__((format(printf, 1, 2)))
 void say(const char *format, ...);
 
 /* From now on, keeps a line on the terminal up to date whenever the work takes a while. */
+void progress_begin(void);
+/* The same, with the generator's stages on that line. */
 void progress_watch(digdun_generator *generator);
 void progress_begin_seed(uint64_t seed);
 void progress_show(const char *activity);
+/* Of a range whose last seed lies `span` after its first. */
+void progress_show_search(uint64_t done, uint64_t span);
 
 /* Wipes that line, before anything else is printed. */
 void progress_clear(void);

@@ -136,10 +136,15 @@ bool output_text(output *out, const char *text) {
     return output_write(out, text, strlen(text)) == 0;
 }
 
+bool output_flush(output *out) {
+    note_failure(out, fflush(out->file) != 0);
+    return out->failure == 0;
+}
+
 bool output_close(output *out, bool keep) {
     progress_clear();
     bool replacing = keep && out->target;
-    note_failure(out, fflush(out->file) != 0);
+    output_flush(out);
     note_failure(out, replacing && fsync(fileno(out->file)) != 0);
     note_failure(out, out->file != stdout && fclose(out->file) != 0);
     if (replacing && out->failure == 0) {

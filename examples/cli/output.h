@@ -21,6 +21,9 @@ bool output_open(output *out, const char *path);
 int32_t output_write(void *out, const void *bytes, size_t size);
 bool output_text(output *out, const char *text);
 
+/* Lets a reader have what was written so far. */
+bool output_flush(output *out);
+
 /* Puts the file in place if `keep`, and otherwise leaves what was there before. Returns false,
  * having said why unless a pipe was closed, if anything could not be written. */
 bool output_close(output *out, bool keep);

@@ -2,10 +2,18 @@
 # shellcheck source=common.sh
 source "$(dirname "$0")/common.sh"
 
-for case in "a.txt:Seed 1:" "a.other:Seed 1:" a.PNG:IHDR 'a.json:{"format":"digdun"'; do
+for case in "a.txt:Seed 1:" "a.other:Seed 1:" a.PNG:IHDR a.csv:seed,cells 'a.json:{"format":"digdun"'; do
     exits 0 generate --seed 1 -o "${case%%:*}"
     has "${case%%:*}" "${case#*:}"
     same "$(<out)" ""
+done
+exits 0 generate --seed 1 -o a.jpg
+has err "warning: no format has the extension .jpg, so this is text"
+mkdir v1.0
+for quiet in a.txt plain v1.0/plain .hidden; do
+    exits 0 generate --seed 1 --preset bare -o $quiet
+    has $quiet "Seed 1:"
+    same "$(<err)" ""
 done
 has a.json "\"hash\":\"$(hash_of --seed 1)\""
 exits 0 generate --seed 1 --format stats -o stats.png

@@ -29,3 +29,10 @@ on_terminal "$long" || true
 grep -qaE 'seed [0-9]+: [a-z ]+ [0-9]+%' out || fail "no progress: $(head -c 300 out)"
 on_terminal "$long 2>err" || true
 lacks err %
+
+# shellcheck disable=SC2016 # Likewise.
+long='timeout --foreground 2 "$DIGDUN" search --seeds 0..99999999 --where cells=0'
+on_terminal "$long" || true
+grep -qaE 'seed [0-9]+: searching [0-9]+%' out || fail "no progress: $(head -c 300 out)"
+on_terminal "$long 2>err" || true
+same "$(<err)" ""
