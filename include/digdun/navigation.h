@@ -1,0 +1,91 @@
+/** @file
+ * Paths, distance fields and chokepoints, and the handle that every query of a game runs on.
+ *
+ * No call allocates once the navigator exists. A call that lists cells writes the first `capacity`
+ * of them to `cells`, which may be NULL if that is 0, and sets `count` to how many there are in
+ * all. No list is longer than digdun_cell_count().
+ */
+#ifndef DIGDUN_NAVIGATION_H
+#define DIGDUN_NAVIGATION_H
+
+#include "base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define DIGDUN_ALL_GATES 0xFFFFFFFFU /**< The set of every gate. */
+#define DIGDUN_NO_LIFTS (-1)         /**< A `lift_cost` for those who cannot take lifts. */
+#define DIGDUN_MAX_LIFT_COST 1000    /**< So that every distance is an `int32_t`. */
+
+/** An index of one dungeon, scratch memory and one distance field. Belongs to one thread at a time,
+ * and any number may share a dungeon.
+ */
+typedef struct digdun_navigator digdun_navigator;
+
+/** Where a traveller may go, and at what cost. Each link costs 1. NULL stands for all zero. */
+typedef struct digdun_travel {
+    uint32_t struct_size; /**< `sizeof(digdun_travel)` */
+    uint32_t open_gates;  /**< Bit i is set if gate i is open. */
+    /** Added to the cost of a lift's link: 0 to ::DIGDUN_MAX_LIFT_COST, or ::DIGDUN_NO_LIFTS. */
+    int32_t lift_cost;
+} digdun_travel;
+
+/** Makes a navigator, in time and memory that follow the number of cells.
+ *
+ * @param dungeon Must outlive the navigator, which uses its allocator and counts against its cap.
+ * @param[out] navigator Written only on success.
+ * @param[out] error Optional.
+ * @return ::DIGDUN_OK, ::DIGDUN_ERROR_ARGUMENT or ::DIGDUN_ERROR_MEMORY.
+ */
+DIGDUN_API digdun_status digdun_navigator_create(const digdun_dungeon *dungeon,
+                                                 digdun_navigator **navigator, digdun_error *error);
+
+/** Frees a navigator. Accepts NULL. */
+DIGDUN_API void digdun_navigator_destroy(digdun_navigator *navigator);
+
+/** Lists the cells of a cheapest path in walking order, both ends included. `count` is 0 if there
+ * is no way, which is not an error. Branches that lead elsewhere are not searched.
+ */
+DIGDUN_API digdun_status digdun_find_path(digdun_navigator *navigator, int32_t from, int32_t to,
+                                          const digdun_travel *travel, int32_t *cells,
+                                          int32_t capacity, int32_t *count, digdun_error *error);
+
+/** Lists in walking order the cells that every way between two cells passes, without those two.
+ * Gates count as open, and lifts as usable.
+ */
+DIGDUN_API digdun_status digdun_find_chokepoints(digdun_navigator *navigator, int32_t from,
+                                                 int32_t to, int32_t *cells, int32_t capacity,
+                                                 int32_t *count, digdun_error *error);
+
+/** Replaces the navigator's distance field, which no other call changes.
+ *
+ * @param navigator The navigator.
+ * @param sources The cells at distance 0. They may repeat.
+ * @param source_count How many there are; 0 empties the field.
+ * @param range The greatest distance in the field, or ::DIGDUN_NONE for no limit.
+ * @param travel Optional.
+ * @param[out] error Optional.
+ * @return ::DIGDUN_OK or ::DIGDUN_ERROR_ARGUMENT.
+ */
+DIGDUN_API digdun_status digdun_compute_field(digdun_navigator *navigator, const int32_t *sources,
+                                              int32_t source_count, int32_t range,
+                                              const digdun_travel *travel, digdun_error *error);
+
+/** The cost from a cell to the nearest source, or ::DIGDUN_NONE outside the field. */
+DIGDUN_API int32_t digdun_field_distance(const digdun_navigator *navigator, int32_t cell);
+
+/** The next cell on a cheapest way to a source; ::DIGDUN_NONE on a source or outside the field. */
+DIGDUN_API int32_t digdun_field_next(const digdun_navigator *navigator, int32_t cell);
+
+/** How many cells the field holds. */
+DIGDUN_API int32_t digdun_field_count(const digdun_navigator *navigator);
+/** Copies the field's cells, nearest first, and their distances, as dungeon.h describes. */
+DIGDUN_API int32_t digdun_copy_field(const digdun_navigator *navigator, int32_t first,
+                                     int32_t count, int32_t *cells, int32_t *distances);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
