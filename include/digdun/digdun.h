@@ -14,11 +14,14 @@
 #include "landmarks.h"
 #include "markers.h"
 #include "maze.h"
+#include "movement.h"
+#include "navigation.h"
 #include "options.h"
 #include "prefab.h"
 #include "regions.h"
 #include "report.h"
 #include "seed.h"
+#include "sight.h"
 #include "tiles.h"
 
 #endif
