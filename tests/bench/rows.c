@@ -1,5 +1,24 @@
 /* What is measured, and the targets. */
 #include "bench.h"
+#include "queries.h"
+
+/* A query of ours against libtcod's on the same map. */
+#define QUERY_ROW(query, map_name, target, ...)                                                    \
+    {                                                                                              \
+        .name = #query "/" map_name, .subject = {&bench_##query, __VA_ARGS__},                     \
+        .baseline = {&bench_tcod_##query, __VA_ARGS__}, .max_ratio = (target)                      \
+    }
+
+/* A braided maze is the densest map with the most loops, which suits libtcod best. */
+#define FLAT(cells) .preset = "flat", .options = {{"dig.cells", cells}}
+#define BRAID(side)                                                                                \
+    .preset = "maze",                                                                              \
+    .options = {{"maze.width", side}, {"maze.depth", side}, {"maze.braid_percent", "100"}}
+#define QUERY_ROWS(query, target)                                                                  \
+    QUERY_ROW(query, "10000", target, FLAT("10000")),                                              \
+        QUERY_ROW(query, "1000000", target, FLAT("1000000")),                                      \
+        QUERY_ROW(query, "maze137", target, BRAID("137")),                                         \
+        QUERY_ROW(query, "maze1371", target, BRAID("1371"))
 
 /* The BSP grids give about 300, 10,000 and 1,000,000 floor cells. Rows named by their rooms
  * take the grid nearest in cells, and a growth row has our own smaller size as its baseline. */
@@ -53,6 +72,10 @@ const bench_row bench_rows[] = {
      .subject = {&bench_generate, .preset = "regions", .options = {{"regions.count", "10000"}}},
      .baseline = {&bench_generate, .preset = "regions", .options = {{"regions.count", "100"}}},
      .max_ratio = 2},
+    QUERY_ROWS(path, 0.5),
+    QUERY_ROWS(field, 0.5),
+    QUERY_ROWS(view, 0.5),
+    QUERY_ROWS(window, 0),
 };
 
 const size_t bench_row_count = sizeof bench_rows / sizeof bench_rows[0];
