@@ -60,6 +60,10 @@ static inline bool ddn_is_loop_cell(const ddn_cell *cell) {
     return (cell->traits & DDN_LOOP) != 0;
 }
 
+static inline bool ddn_is_letter(const ddn_marker *marker) {
+    return marker->tag >= DDN_FIRST_LETTER_TAG && marker->tag < DDN_FIRST_RULE_TAG;
+}
+
 /* Any values are safe. */
 static inline bool ddn_in_range(int32_t value, int32_t first, int32_t size) {
     return value >= first && (int64_t)value - first < size;

@@ -55,7 +55,9 @@ static digdun_status verify_counts(const ddn_inspection *inspection) {
         FITS(dungeon->starts) && FITS(dungeon->goals) && FITS(dungeon->route) &&
         FITS(dungeon->tallies) && FITS(dungeon->settings.keep_out) &&
         FITS(dungeon->settings.units) && FITS(dungeon->regions) && FITS(dungeon->placements) &&
-        FITS(dungeon->doors) && FITS(dungeon->markers))
+        FITS(dungeon->doors) && FITS(dungeon->markers) && FITS(dungeon->landmarks) &&
+        FITS(dungeon->landmark_chains) && FITS(dungeon->gates) &&
+        FITS(dungeon->settings.marker_rules))
         return DIGDUN_OK;
     return ddn_broken(inspection, "records", DIGDUN_NONE, "a list's count is not what it holds");
 }
@@ -109,12 +111,6 @@ static bool is_door(const digdun_dungeon *dungeon, const digdun_door *door) {
            is_side(door->facing) && is_index_or_none(door->partner, dungeon->doors.count);
 }
 
-static bool is_marker(const ddn_inspection *inspection, const ddn_marker *marker) {
-    return is_cell(inspection, marker->cell) && marker->kind == DIGDUN_MARKER_CUSTOM &&
-           marker->mount == DIGDUN_MOUNT_FLOOR && is_side(marker->facing) &&
-           marker->tag <= DDN_FIRST_LETTER_TAG + 'Z' - 'A';
-}
-
 static bool is_region(const digdun_dungeon *dungeon, const digdun_region *region) {
     for (int32_t side = 0; side < 4; side++)
         if (!is_index_or_none(region->doors[side], dungeon->regions.count))
@@ -132,21 +128,72 @@ static digdun_status verify_method_lists(const ddn_inspection *inspection) {
     for (int32_t i = 0; i < dungeon->doors.count; i++)
         if (!is_door(dungeon, &dungeon->doors.items[i]))
             return bad_entry(inspection, "door", i);
-    for (int32_t i = 0; i < dungeon->markers.count; i++)
-        if (!is_marker(inspection, &dungeon->markers.items[i]))
-            return bad_entry(inspection, "marker", i);
     for (int32_t i = 0; i < dungeon->regions.count; i++)
         if (!is_region(dungeon, &dungeon->regions.items[i]))
             return bad_entry(inspection, "region", i);
 
     int32_t method = inspection->settings->world.method;
     if ((method != DIGDUN_METHOD_EXCAVATOR && dungeon->hub != DIGDUN_NONE) ||
-        (method != DIGDUN_METHOD_PREFAB &&
-         (dungeon->placements.count > 0 || dungeon->markers.count > 0)) ||
+        (method != DIGDUN_METHOD_PREFAB && dungeon->placements.count > 0) ||
         (method != DIGDUN_METHOD_REGIONS && dungeon->regions.count > 0))
         return ddn_broken(inspection, "records", DIGDUN_NONE,
                           "there are records that method %d does not make", method);
     return DIGDUN_OK;
+}
+
+static bool is_marker(const ddn_inspection *inspection, const ddn_marker *marker) {
+    return is_cell(inspection, marker->cell) && marker->kind <= DIGDUN_MARKER_QUEST &&
+           marker->mount <= DIGDUN_MOUNT_LANDMARK && is_side(marker->facing) &&
+           marker->tag - DDN_FIRST_RULE_TAG < inspection->settings->marker_rules.count &&
+           marker->glow < DDN_GLOWS;
+}
+
+/* A chain leads only to earlier landmarks, so it ends. */
+static bool is_landmark(const ddn_inspection *inspection, int32_t index) {
+    const ddn_landmark *filed = &inspection->dungeon->landmarks.items[index];
+    const digdun_landmark *record = &filed->record;
+    return (record->kind == DIGDUN_LANDMARK_HOLLOW || record->kind == DIGDUN_LANDMARK_CHASM) &&
+           is_cell(inspection, record->anchor) && is_near(record->area.x) &&
+           is_near(record->area.z) && is_near(record->floor) && is_near(record->ceiling) &&
+           ddn_in_range(record->area.width, 1, DIGDUN_MAX_LANDMARK_SIZE) &&
+           ddn_in_range(record->area.depth, 1, DIGDUN_MAX_LANDMARK_SIZE) &&
+           is_index_or_none(filed->next, index);
+}
+
+static digdun_status verify_chains(const ddn_inspection *inspection) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    int32_t count = dungeon->landmarks.count;
+    int32_t filed = 0;
+    for (int32_t i = 0; count > 0 && i < dungeon->landmark_chains.count && filed <= count; i++) {
+        int32_t next = dungeon->landmark_chains.items[i];
+        if (!is_index_or_none(next, count))
+            return bad_entry(inspection, "landmark chain", i);
+        for (; next != DIGDUN_NONE; next = dungeon->landmarks.items[next].next)
+            filed++;
+    }
+    if (filed != count)
+        return ddn_broken(inspection, "records", DIGDUN_NONE,
+                          "the landmark chains do not hold each of the %d landmarks once", count);
+    return DIGDUN_OK;
+}
+
+static bool is_gate(const ddn_inspection *inspection, const digdun_gate *gate) {
+    return is_cell(inspection, gate->from) && is_cell(inspection, gate->to) &&
+           is_side(gate->side) && is_cell(inspection, gate->key);
+}
+
+static digdun_status verify_finishing_lists(const ddn_inspection *inspection) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    for (int32_t i = 0; i < dungeon->markers.count; i++)
+        if (!is_marker(inspection, &dungeon->markers.items[i]))
+            return bad_entry(inspection, "marker", i);
+    for (int32_t i = 0; i < dungeon->gates.count; i++)
+        if (i >= DIGDUN_MAX_GATES || !is_gate(inspection, &dungeon->gates.items[i]))
+            return bad_entry(inspection, "gate", i);
+    for (int32_t i = 0; i < dungeon->landmarks.count; i++)
+        if (!is_landmark(inspection, i))
+            return bad_entry(inspection, "landmark", i);
+    return verify_chains(inspection);
 }
 
 digdun_status ddn_verify_records(const ddn_inspection *inspection) {
@@ -162,5 +209,6 @@ digdun_status ddn_verify_records(const ddn_inspection *inspection) {
     if (dungeon->hub != DIGDUN_NONE && !is_cell(inspection, dungeon->hub))
         return bad_entry(inspection, "hub", dungeon->hub);
     DDN_TRY(verify_method_lists(inspection));
+    DDN_TRY(verify_finishing_lists(inspection));
     return verify_ends(inspection);
 }

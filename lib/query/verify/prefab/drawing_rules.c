@@ -34,7 +34,7 @@ static int32_t ground_at_middle(const ddn_cell *cell) {
            2;
 }
 
-/* `distance` holds the marker of each cell. */
+/* `distance` holds the letter's marker of each cell. */
 static bool has_letter(const reading *unit, int32_t cell, char letter) {
     const ddn_inspection *inspection = unit->inspection;
     if (inspection->distance[cell] == DIGDUN_NONE)
@@ -139,8 +139,13 @@ digdun_status ddn_verify_drawings(const ddn_inspection *inspection) {
     const digdun_dungeon *dungeon = inspection->dungeon;
     for (int32_t cell = 0; cell < inspection->count; cell++)
         inspection->distance[cell] = DIGDUN_NONE;
-    for (int32_t i = 0; i < dungeon->markers.count; i++)
+    int32_t lettered = 0;
+    for (int32_t i = 0; i < dungeon->markers.count; i++) {
+        if (!ddn_is_letter(&dungeon->markers.items[i]))
+            continue;
         inspection->distance[dungeon->markers.items[i].cell] = i;
+        lettered++;
+    }
 
     int32_t letters = 0;
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
@@ -151,8 +156,8 @@ digdun_status ddn_verify_drawings(const ddn_inspection *inspection) {
         DDN_TRY(verify_drawing(&unit));
         letters += unit.letters;
     }
-    if (letters != dungeon->markers.count)
+    if (letters != lettered)
         return ddn_broken(inspection, "markers", DIGDUN_NONE, "there are %d, for %d letters",
-                          dungeon->markers.count, letters);
+                          lettered, letters);
     return DIGDUN_OK;
 }
