@@ -33,6 +33,8 @@ void say(const char *format, ...) {
     for (char *at = line; *at; at++) {
         if (iscntrl((unsigned char)*at)) {
             *at = '?';
+        } else if (*at == '\xC2' && ((unsigned char)at[1] & 0xE0) == 0x80) {
+            at[0] = at[1] = '?'; /* U+0080 to U+009F are controls too */
         }
     }
     progress_clear();

@@ -27,8 +27,8 @@ extern "C" {
  */
 typedef int32_t (*digdun_write_fn)(void *user, const void *bytes, size_t size);
 
-/** Sets the options and adds the units of a config file: all of them, or on failure none.
- * A unit replaces any that has its name.
+/** Sets the options and adds the units and marker rules of a config file: all of them, or on
+ * failure none. A unit or rule replaces any that has its name.
  *
  * @param generator Keeps the settings that the text does not name.
  * @param text INI in UTF-8; need not be terminated.
@@ -44,8 +44,8 @@ DIGDUN_API digdun_status digdun_read_config(digdun_generator *generator, const c
 DIGDUN_API digdun_status digdun_read_config_file(digdun_generator *generator, const char *path,
                                                  digdun_error *error);
 
-/** Writes every option with its value, range and meaning, and every added unit, as a config file
- * that reads back to the same settings.
+/** Writes every option with its value, range and meaning, and every added unit and marker rule,
+ * as a config file that reads back to the same settings.
  */
 DIGDUN_API digdun_status digdun_write_config(const digdun_generator *generator,
                                              digdun_write_fn write, void *user,
@@ -56,9 +56,9 @@ enum digdun_text_flag {
     DIGDUN_TEXT_COLOR = 1 /**< Colours the plan with ANSI escape sequences. */
 };
 
-/** Writes a plan in ASCII with a legend, one for each storey where passages overlap. Fails with
- * ::DIGDUN_ERROR_UNSUPPORTED, having written nothing, if the plans would cover more than 50 million
- * characters.
+/** Writes a plan in ASCII with a legend, one for each storey where passages overlap. The legend
+ * names marker rules in their own UTF-8. Fails with ::DIGDUN_ERROR_UNSUPPORTED, having written
+ * nothing, if the plans would cover more than 50 million characters.
  */
 DIGDUN_API digdun_status digdun_write_text(const digdun_dungeon *dungeon, uint32_t flags,
                                            digdun_write_fn write, void *user, digdun_error *error);

@@ -1,5 +1,5 @@
-/* The meaning of config files: options and units are set on a copy, kept only if all are. */
-#include "config_units.h"
+/* The meaning of config files: options, units and rules are set on a copy, kept only if all are. */
+#include "config_sections.h"
 #include "fail.h"
 #include "records.h"
 
@@ -17,7 +17,7 @@ enum {
 typedef struct draft {
     digdun_generator *generator;
     int32_t *lines; /* by option, where the file set it; 0 if it has not */
-    ddio_unit_reader units;
+    ddio_section_reader named;
 } draft;
 
 /* Keeps the end of a long path, so that the message still has space for the cause. */
@@ -42,6 +42,10 @@ static digdun_status take_option(draft *settings, const ddio_entry *entry, ddio_
         return ddio_fail(&mistake->cause, DIGDUN_ERROR_FORMAT,
                          "%s: a unit's keys belong under a heading such as [unit.crypt]", name);
     }
+    if (strncmp(name, "marker", 6) == 0) {
+        return ddio_fail(&mistake->cause, DIGDUN_ERROR_FORMAT,
+                         "%s: a rule's keys belong under a heading such as [marker.trap]", name);
+    }
     int32_t option = find_option(name);
     if (option != DIGDUN_NONE) {
         if (settings->lines[option] != 0) {
@@ -55,25 +59,25 @@ static digdun_status take_option(draft *settings, const ddio_entry *entry, ddio_
 static digdun_status take_entry(void *user, const ddio_entry *entry, ddio_mistake *mistake) {
     draft *settings = user;
     if (!entry->key) {
-        digdun_status status = ddio_end_unit(&settings->units, mistake);
-        if (status != DIGDUN_OK || !entry->unit) {
+        digdun_status status = ddio_end_section(&settings->named, mistake);
+        if (status != DIGDUN_OK || !entry->name) {
             return status;
         }
         mistake->line = entry->line;
     }
-    return entry->unit ? ddio_take_unit_entry(&settings->units, entry, mistake)
+    return entry->name ? ddio_take_section_entry(&settings->named, entry, mistake)
                        : take_option(settings, entry, mistake);
 }
 
 static digdun_status fill_draft(draft *settings, const char *text, size_t size, const char *name,
                                 digdun_error *error) {
-    settings->units = (ddio_unit_reader){.generator = settings->generator, .file = name};
+    settings->named = (ddio_section_reader){.generator = settings->generator, .file = name};
     ddio_mistake mistake;
     digdun_status status = ddio_read_entries(text, size, take_entry, settings, &mistake);
     if (status == DIGDUN_OK) {
-        status = ddio_end_unit(&settings->units, &mistake);
+        status = ddio_end_section(&settings->named, &mistake);
     }
-    ddio_free_unit_reader(&settings->units);
+    ddio_free_section_reader(&settings->named);
     if (status != DIGDUN_OK && error) {
         ddio_fail(error, status, "%s:%d: %s", name, mistake.line, mistake.cause.message);
         memcpy(error->subject, mistake.cause.subject, sizeof error->subject);

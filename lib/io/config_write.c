@@ -63,17 +63,26 @@ static void put_option(ddio_stream *stream, const digdun_generator *generator,
     free(value);
 }
 
-typedef struct unit_value {
-    char text[DIGDUN_MAX_NAME + 1];
-} unit_value;
+typedef struct key_value {
+    char text[128];
+} key_value;
 
-static unit_value value_of(const digdun_generator *generator, const digdun_unit *unit,
-                           const char *key) {
-    char name[128];
-    snprintf(name, sizeof name, "unit.%s.%s", unit->name, key);
-    unit_value value = {""};
-    digdun_get_option(generator, name, value.text, sizeof value.text);
+static key_value value_of(const digdun_generator *generator, const char *word, const char *name,
+                          const char *key) {
+    char option[128];
+    snprintf(option, sizeof option, "%s.%s.%s", word, name, key);
+    key_value value = {""};
+    digdun_get_option(generator, option, value.text, sizeof value.text);
     return value;
+}
+
+/* `keys` ends with NULL. */
+static void put_section(ddio_stream *stream, const digdun_generator *generator, const char *word,
+                        const char *name, const char *const *keys) {
+    ddio_print(stream, "\n[%s.%s]\n", word, name);
+    for (; *keys; keys++) {
+        ddio_print(stream, "%s = %s\n", *keys, value_of(generator, word, name, *keys).text);
+    }
 }
 
 /* Only what the door states. Quotes keep those that the socket's own name may have. */
@@ -81,12 +90,12 @@ static void put_door(ddio_stream *stream, const digdun_generator *generator,
                      const digdun_unit *unit, int32_t door) {
     char key[48];
     snprintf(key, sizeof key, "door.%d.selection_percent", door);
-    unit_value value = value_of(generator, unit, key);
+    key_value value = value_of(generator, "unit", unit->name, key);
     if (strcmp(value.text, "-1") != 0) {
         ddio_print(stream, "%s = %s\n", key, value.text);
     }
     snprintf(key, sizeof key, "door.%d.socket", door);
-    value = value_of(generator, unit, key);
+    value = value_of(generator, "unit", unit->name, key);
     if (*value.text) {
         ddio_print(stream, "%s = \"%s\"\n", key, value.text);
     }
@@ -94,13 +103,10 @@ static void put_door(ddio_stream *stream, const digdun_generator *generator,
 
 static void put_unit(ddio_stream *stream, const digdun_generator *generator, int32_t index) {
     static const char *const keys[] = {"group",  "weight", "min_uses", "max_uses", "role",
-                                       "height", "turn",   "mirror",   "dress"};
+                                       "height", "turn",   "mirror",   "dress",    NULL};
     digdun_unit unit = {.struct_size = sizeof unit};
     digdun_get_unit(generator, index, &unit);
-    ddio_print(stream, "\n[unit.%s]\n", unit.name);
-    for (int32_t i = 0; i < DDIO_COUNT(keys); i++) {
-        ddio_print(stream, "%s = %s\n", keys[i], value_of(generator, &unit, keys[i]).text);
-    }
+    put_section(stream, generator, "unit", unit.name, keys);
     for (const char *row = unit.drawing; *row;) {
         size_t length = strcspn(row, "\n");
         ddio_print(stream, "row = %.*s\n", (int)length, row);
@@ -109,6 +115,14 @@ static void put_unit(ddio_stream *stream, const digdun_generator *generator, int
     for (int32_t door = 0; door < unit.door_count; door++) {
         put_door(stream, generator, &unit, door);
     }
+}
+
+static void put_rule(ddio_stream *stream, const digdun_generator *generator, int32_t index) {
+    static const char *const keys[] = {"count",        "per_100",    "where", "min_spacing",
+                                       "from_percent", "to_percent", NULL};
+    digdun_marker_rule rule = {.struct_size = sizeof rule};
+    digdun_get_marker_rule(generator, index, &rule);
+    put_section(stream, generator, "marker", rule.name, keys);
 }
 
 digdun_status digdun_write_config(const digdun_generator *generator, digdun_write_fn write,
@@ -132,6 +146,9 @@ digdun_status digdun_write_config(const digdun_generator *generator, digdun_writ
     }
     for (int32_t i = 0; i < digdun_unit_count(generator); i++) {
         put_unit(&stream, generator, i);
+    }
+    for (int32_t i = 0; i < digdun_marker_rule_count(generator); i++) {
+        put_rule(&stream, generator, i);
     }
     return ddio_finish(&stream, error);
 }

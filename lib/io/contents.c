@@ -1,6 +1,8 @@
 #include "contents.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool *ddio_find_special_rooms(const digdun_dungeon *dungeon) {
     bool *special = calloc((size_t)digdun_room_count(dungeon) + 1, sizeof *special);
@@ -20,8 +22,7 @@ uint32_t ddio_contents(const digdun_dungeon *dungeon) {
     digdun_stats stats = ddio_stats(dungeon);
     uint32_t contents = (stats.height > 1 ? DDIO_HAS_HEIGHTS : 0U) |
                         (stats.slopes > 0 ? DDIO_HAS_SLOPES : 0U) |
-                        (stats.lifts > 0 ? DDIO_HAS_LIFTS : 0U) |
-                        (digdun_marker_count(dungeon) > 0 ? DDIO_HAS_MARKERS : 0U);
+                        (stats.lifts > 0 ? DDIO_HAS_LIFTS : 0U);
     for (int32_t i = 0; i < stats.cells; i++) {
         contents |= 1U << ddio_cell(dungeon, i).kind;
     }
@@ -34,4 +35,20 @@ uint32_t ddio_contents(const digdun_dungeon *dungeon) {
 char ddio_marker_letter(const digdun_marker *marker) {
     const char *tag = marker->tag;
     return (char)(tag[0] >= 'A' && tag[0] <= 'Z' && tag[1] == '\0' ? tag[0] : '\0');
+}
+
+int32_t ddio_note_tag(ddio_tags *tags, const char *tag) {
+    int32_t number = 0;
+    while (number < tags->count && strcmp(tags->names[number], tag) != 0) {
+        number++;
+    }
+    if (number == tags->count && number < DDIO_MAX_TAGS) {
+        snprintf(tags->names[tags->count++], sizeof *tags->names, "%s", tag);
+    }
+    return number;
+}
+
+char ddio_initial(const char *tag) {
+    int letter = *tag >= 'A' && *tag <= 'Z' ? *tag - 'A' + 'a' : *tag;
+    return (char)(letter >= 'a' && letter <= 'z' ? letter : '\0');
 }

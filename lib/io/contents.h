@@ -17,13 +17,26 @@ int32_t ddio_shown_kind(const digdun_cell *cell, const bool *special_rooms);
 enum {
     DDIO_HAS_HEIGHTS = 2 << DDIO_CELL_SPECIAL,
     DDIO_HAS_SLOPES = 4 << DDIO_CELL_SPECIAL,
-    DDIO_HAS_LIFTS = 8 << DDIO_CELL_SPECIAL,
-    DDIO_HAS_MARKERS = 16 << DDIO_CELL_SPECIAL
+    DDIO_HAS_LIFTS = 8 << DDIO_CELL_SPECIAL
 };
 
 uint32_t ddio_contents(const digdun_dungeon *dungeon);
 
 /* The letter that a unit's drawing gave a marker, or 0 if its tag is anything else. */
 char ddio_marker_letter(const digdun_marker *marker);
+
+/* The tags of a game's own rules, in the order they were met. More would crowd any legend. */
+#define DDIO_MAX_TAGS 10
+
+typedef struct ddio_tags {
+    int32_t count;
+    char names[DDIO_MAX_TAGS][sizeof((digdun_marker *)NULL)->tag];
+} ddio_tags;
+
+/* The tag's number, once it has been added if new; DDIO_MAX_TAGS if there is no space. */
+int32_t ddio_note_tag(ddio_tags *tags, const char *tag);
+
+/* Its first letter in lower case, or 0 if it does not begin with one of ASCII's. */
+char ddio_initial(const char *tag);
 
 #endif

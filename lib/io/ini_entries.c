@@ -24,9 +24,14 @@ typedef struct parser {
     int32_t entry_line;
     size_t pending; /* bytes of a value whose last line ended with a slash */
     char section[DDIO_MAX_LINE + 1];
-    char unit[DIGDUN_MAX_NAME + 1]; /* empty outside a unit's section */
+    ddio_section_kind kind;
+    char name[DIGDUN_MAX_NAME + 1];
     char value[MAX_VALUE];
 } parser;
+
+const char *ddio_section_word(ddio_section_kind kind) {
+    return kind == DDIO_SECTION_UNIT ? "unit" : "marker";
+}
 
 bool ddio_is_row(const ddio_entry *entry) {
     return strcmp(entry->key, "row") == 0;
@@ -64,24 +69,36 @@ static ddio_span take_line(parser *state) {
 }
 
 static ddio_entry entry_at(const parser *state, const char *key, int32_t line) {
-    return (ddio_entry){state->section, *state->unit ? state->unit : NULL, key,
-                        key ? state->value : "", line};
+    return (ddio_entry){state->section,
+                        state->kind,
+                        state->kind == DDIO_SECTION_OPTIONS ? NULL : state->name,
+                        key,
+                        key ? state->value : "",
+                        line};
+}
+
+static bool is_of_kind(const char *section, ddio_section_kind kind) {
+    const char *word = ddio_section_word(kind);
+    size_t length = strlen(word);
+    return strncmp(section, word, length) == 0 && (section[length] == '.' || !section[length]);
 }
 
 static void begin_section(parser *state, ddio_span heading) {
     ddio_copy_lower_case(state->section, heading);
     const char *dot = memchr(heading.start, '.', ddio_length(heading));
-    bool is_unit = strcmp(state->section, "unit") == 0 || strncmp(state->section, "unit.", 5) == 0;
+    state->kind = is_of_kind(state->section, DDIO_SECTION_UNIT)     ? DDIO_SECTION_UNIT
+                  : is_of_kind(state->section, DDIO_SECTION_MARKER) ? DDIO_SECTION_MARKER
+                                                                    : DDIO_SECTION_OPTIONS;
     ddio_span name = heading;
-    if (is_unit) {
+    if (state->kind != DDIO_SECTION_OPTIONS) {
         name = ddio_trimmed((ddio_span){dot ? dot + 1 : heading.end, heading.end});
     }
     if (ddio_length(name) == 0) {
-        refuse(state, "the section needs a name, as in [rooms] or [unit.crypt]");
+        refuse(state, "the section needs a name, as in [rooms], [unit.crypt] or [marker.trap]");
     } else if (ddio_length(name) > DIGDUN_MAX_NAME) {
         refuse_length(state, "the section's name", DIGDUN_MAX_NAME, "; shorten it");
     } else {
-        ddio_copy_span(state->unit, is_unit ? name : ddio_whole(""));
+        ddio_copy_span(state->name, name);
         ddio_entry entry = entry_at(state, NULL, state->line);
         state->take(state->user, &entry, state->mistake);
     }
@@ -97,7 +114,7 @@ static bool is_bare_row(ddio_span line) {
 /* What inih would pass over in silence. */
 static void inspect_line(parser *state, ddio_span line) {
     const char *close = memchr(line.start, ']', ddio_length(line));
-    if (*state->unit && is_bare_row(line)) {
+    if (state->kind == DDIO_SECTION_UNIT && is_bare_row(line)) {
         refuse(state, "this comment looks like a row; begin it with row = or with ;");
     } else if (close && *line.start == '[' && state->pending == 0) {
         if (ddio_length(ddio_without_comment((ddio_span){close + 1, line.end}, 0)) > 0) {
@@ -153,7 +170,7 @@ static int take_pair(void *user, const char *section, const char *key, const cha
     ddio_span given = ddio_without_comment(ddio_whole(value), begins_with_wall);
     ddio_span piece = ddio_without_quotes(given);
     /* Any other value would be refused for its stray quote, but a socket would keep it. */
-    if (entry.unit && *value == '"' && piece.start == given.start) {
+    if (entry.kind == DDIO_SECTION_UNIT && *value == '"' && piece.start == given.start) {
         refuse(state, "the quote is not closed; a ; or # after a space begins a comment");
         return 1;
     }
@@ -162,8 +179,8 @@ static int take_pair(void *user, const char *section, const char *key, const cha
         return 1;
     }
     ddio_copy_span(state->value + state->pending, piece);
-    /* Units have no lists, and a socket's name may end as it likes. */
-    if (!entry.unit && ddio_length(piece) > 0 && piece.end[-1] == '/') {
+    /* Only options have such lists, and a socket's name may end as it likes. */
+    if (!entry.name && ddio_length(piece) > 0 && piece.end[-1] == '/') {
         state->pending += ddio_length(piece);
         return 1;
     }

@@ -7,12 +7,22 @@
 
 #define DDIO_MAX_LINE 197 /* what fits inih's buffer everywhere */
 
+typedef enum ddio_section_kind {
+    DDIO_SECTION_OPTIONS,
+    DDIO_SECTION_UNIT,
+    DDIO_SECTION_MARKER
+} ddio_section_kind;
+
+/* What stands before the NAME in a heading of that kind. */
+const char *ddio_section_word(ddio_section_kind kind);
+
 /* A key with its value, or a heading. No text has surrounding blanks, the section and key are in
  * lower case, and the value has no quotes or comment. */
 typedef struct ddio_entry {
     const char *section; /* empty before the first heading */
-    const char *unit;    /* the NAME of a [unit.NAME] section as written, or NULL */
-    const char *key;     /* NULL for a heading */
+    ddio_section_kind kind;
+    const char *name; /* the section's NAME as written; NULL among options */
+    const char *key;  /* NULL for a heading */
     const char *value;
     int32_t line;
 } ddio_entry;

@@ -12,8 +12,8 @@ static const char *const side_names[] = {"north", "east", "south", "west"};
 static const char *const kind_names[] = {"corridor", "room", "hub", "door"};
 static const char *const via_names[] = {"", "flat", "ramp", "stairs", "ladder", "rope", "elevator"};
 static const char *const group_names[] = {"passage", "room"};
-static const char *const marker_names[] = {"custom"};
-static const char *const mount_names[] = {"floor"};
+static const char *const landmark_names[] = {"hollow", "chasm"};
+static const char *const mount_names[] = {"floor", "wall", "ceiling", "pillar", "landmark"};
 
 /* Every builder returns NULL if memory ran out, and Jansson passes that on. */
 typedef json_t *record_fn(const digdun_dungeon *dungeon, int32_t index);
@@ -133,13 +133,39 @@ static json_t *region_record(const digdun_dungeon *dungeon, int32_t index) {
                      doors, "special", region.special);
 }
 
+static json_t *landmark_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_landmark landmark = ddio_landmark(dungeon, index);
+    ddio_columns columns = ddio_columns_of(&landmark);
+    json_t *spans = json_array();
+    for (int32_t i = 0; i < columns.count; i++) {
+        spans = with_item(spans, json_pack("{si si si si}", "x", columns.items[i].x, "z",
+                                           columns.items[i].z, "floor", landmark.floor, "ceiling",
+                                           landmark.ceiling));
+    }
+    return json_pack("{ss si so}", "kind", landmark_names[landmark.kind], "anchor", landmark.anchor,
+                     "spans", spans);
+}
+
+static json_t *gate_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_gate gate = ddio_gate(dungeon, index);
+    return json_pack("{si si ss si}", "from", gate.from, "to", gate.to, "side",
+                     side_names[gate.side], "key", gate.key);
+}
+
 static json_t *marker_record(const digdun_dungeon *dungeon, int32_t index) {
     digdun_marker marker = ddio_marker(dungeon, index);
     const int64_t *mm = marker.position_mm;
-    return json_pack("{ss ss si ss s[III] ss sI}", "kind", marker_names[marker.kind], "tag",
-                     marker.tag, "cell", marker.cell, "mount", mount_names[marker.mount],
-                     "position_mm", (json_int_t)mm[0], (json_int_t)mm[1], (json_int_t)mm[2],
-                     "facing", side_names[marker.facing], "variant", (json_int_t)marker.variant);
+    json_t *record =
+        json_pack("{ss ss si ss s[III] ss sI}", "kind", ddio_marker_kind_name(marker.kind), "tag",
+                  marker.tag, "cell", marker.cell, "mount", mount_names[marker.mount],
+                  "position_mm", (json_int_t)mm[0], (json_int_t)mm[1], (json_int_t)mm[2], "facing",
+                  side_names[marker.facing], "variant", (json_int_t)marker.variant);
+    if (marker.kind == DIGDUN_MARKER_LIGHT) {
+        record = with_member(record, "color", json_sprintf("#%06" PRIx32, marker.color));
+        record = with_member(record, "range_mm", json_integer(marker.range_mm));
+    }
+    return marker.radius_mm > 0 ? with_member(record, "radius_mm", json_integer(marker.radius_mm))
+                                : record;
 }
 
 static json_t *option_value(const digdun_dungeon *dungeon, const char *name) {
@@ -226,8 +252,8 @@ digdun_status digdun_write_json(const digdun_dungeon *dungeon, digdun_write_fn w
     put_list(&stream, "units", dungeon, digdun_placement_count(dungeon), unit_record);
     put_list(&stream, "doorways", dungeon, digdun_doorway_count(dungeon), doorway_record);
     put_list(&stream, "regions", dungeon, digdun_region_count(dungeon), region_record);
-    put_member(&stream, "landmarks", json_array());
-    put_member(&stream, "gates", json_array());
+    put_list(&stream, "landmarks", dungeon, digdun_landmark_count(dungeon), landmark_record);
+    put_list(&stream, "gates", dungeon, digdun_gate_count(dungeon), gate_record);
     put_list(&stream, "markers", dungeon, digdun_marker_count(dungeon), marker_record);
     put_member(&stream, "report", report_of(dungeon));
     ddio_put(&stream, "}\n");

@@ -68,37 +68,98 @@ static void add_floors(cursor *pen, const ddio_legend *legend) {
                                          [DIGDUN_CELL_ROOM] = "room",
                                          [DIGDUN_CELL_DOOR] = "door",
                                          [DDIO_CELL_SPECIAL] = "special room"};
-    if (legend->contents & DDIO_HAS_HEIGHTS) {
+    if (legend->shown->contents & DDIO_HAS_HEIGHTS) {
         add_heights(pen, legend->info);
     }
     for (int32_t kind = 0; kind < DDIO_COUNT(labels); kind++) {
-        if (labels[kind] && legend->contents & 1U << kind) {
+        if (labels[kind] && legend->shown->contents & 1U << kind) {
             add_floor(pen, kind, labels[kind]);
         }
     }
 }
 
 static void add_signs(cursor *pen, const ddio_legend *legend) {
-    if (legend->contents & DDIO_HAS_SLOPES && legend->view == DIGDUN_VIEW_PLAN) {
+    if (legend->shown->contents & DDIO_HAS_SLOPES && legend->view == DIGDUN_VIEW_PLAN) {
         ddio_point centre = add_floor(pen, DIGDUN_CELL_CORRIDOR, "uphill");
         ddio_draw_slope_sign(pen->canvas, centre, SAMPLE - 4, DIGDUN_EAST);
     }
-    if (legend->contents & DDIO_HAS_LIFTS) {
+    if (legend->shown->contents & DDIO_HAS_LIFTS) {
         ddio_draw_lift_sign(pen->canvas, add_entry(pen, SAMPLE, "lift"), SAMPLE);
     }
-    if (legend->contents & DDIO_HAS_MARKERS) {
-        ddio_draw_marker(pen->canvas, add_entry(pen, SAMPLE, "marker"), SAMPLE - 2, 'A');
+}
+
+static void add_landmarks(cursor *pen, const ddio_shown *shown) {
+    static const struct {
+        const char *label;
+        ddio_color edge, inside;
+    } looks[] = {{"hollow overhead", DDIO_HOLLOW_EDGE, DDIO_HOLLOW},
+                 {"chasm", DDIO_CHASM_EDGE, DDIO_CHASM}};
+    for (int32_t kind = 0; kind < DDIO_COUNT(looks); kind++) {
+        if (shown->landmarks & 1U << kind) {
+            ddio_point centre = add_entry(pen, SAMPLE, looks[kind].label);
+            ddio_square(pen->canvas, centre, SAMPLE, looks[kind].edge);
+            ddio_square(pen->canvas, centre, SAMPLE - 4, looks[kind].inside);
+        }
+    }
+}
+
+static void add_icon(cursor *pen, const digdun_marker *marker, const char *label) {
+    ddio_draw_icon(pen->canvas, add_entry(pen, SAMPLE, label), SAMPLE - 2, marker);
+}
+
+/* The font has only ASCII, so any other character becomes one question mark. */
+static void add_rule(cursor *pen, const char *tag) {
+    digdun_marker marker = {.kind = DIGDUN_MARKER_CUSTOM};
+    snprintf(marker.tag, sizeof marker.tag, "%s", tag);
+    char label[sizeof marker.tag] = "";
+    size_t length = 0;
+    for (const unsigned char *at = (const unsigned char *)marker.tag; *at; at++) {
+        if ((*at & 0xC0) != 0x80) {
+            label[length++] = (char)(*at >= ' ' && *at <= '~' ? *at : '?');
+        }
+    }
+    add_icon(pen, &marker, label);
+}
+
+static void add_markers(cursor *pen, const ddio_shown *shown, int32_t view) {
+    for (int32_t kind = DIGDUN_MARKER_PILLAR; kind < DIGDUN_MARKER_QUEST; kind++) {
+        if (!(shown->markers & 1U << kind)) {
+            continue;
+        }
+        if (kind == DIGDUN_MARKER_PILLAR && view != DIGDUN_VIEW_PLAN) {
+            ddio_point centre = add_entry(pen, SAMPLE, ddio_marker_kind_name(kind));
+            ddio_draw_column(pen->canvas, ddio_moved(centre, 0, 9), ddio_moved(centre, 0, -9),
+                             SAMPLE - 2);
+        } else {
+            add_icon(pen, &(digdun_marker){.kind = kind, .color = shown->light},
+                     ddio_marker_kind_name(kind));
+        }
+    }
+    if (shown->markers & 1U << DIGDUN_MARKER_CUSTOM) {
+        add_icon(pen, &(digdun_marker){.kind = DIGDUN_MARKER_CUSTOM, .tag = "A"}, "marker");
+    }
+    for (int32_t i = 0; i < shown->rules.count; i++) {
+        add_rule(pen, shown->rules.names[i]);
     }
 }
 
 static void add_badges(cursor *pen, const ddio_legend *legend) {
     const double radius = 8.5;
-    if (legend->contents & 1U << DIGDUN_CELL_HUB) {
+    if (legend->shown->contents & 1U << DIGDUN_CELL_HUB) {
         ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "hub"), radius, DDIO_BADGE_HUB, 0);
     }
     ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "start"), radius, DDIO_BADGE_START, 0);
     ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE + 4, "goal"), radius, DDIO_BADGE_GOAL, 0);
-    for (int32_t team = 0; legend->teams > 1 && team < legend->teams; team++) {
+    if (legend->shown->markers & 1U << DIGDUN_MARKER_QUEST) {
+        ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "quest"), radius, DDIO_BADGE_QUEST, 0);
+    }
+    if (legend->shown->gates) {
+        ddio_draw_badge(pen->canvas, ddio_moved(add_entry(pen, SAMPLE, "gate"), 0, 2), radius,
+                        DDIO_BADGE_GATE, 0);
+        ddio_draw_badge(pen->canvas, ddio_moved(add_entry(pen, SAMPLE + 8, "its key"), -5, 0),
+                        radius, DDIO_BADGE_KEY, 0);
+    }
+    for (int32_t team = 0; legend->shown->teams > 1 && team < legend->shown->teams; team++) {
         char label[24];
         snprintf(label, sizeof label, "team %d", team);
         ddio_square(pen->canvas, add_entry(pen, SAMPLE - 6, label), SAMPLE - 6,
@@ -111,10 +172,12 @@ static double draw_legend(ddio_canvas *canvas, int32_t width, double top,
                           const ddio_legend *legend) {
     cursor pen = {canvas, width, {DDIO_PAGE_MARGIN, top + ROW_HEIGHT / 2, 0}};
     add_floors(&pen, legend);
+    add_landmarks(&pen, legend->shown);
     add_signs(&pen, legend);
     ddio_point route = add_entry(&pen, SAMPLE, "route");
     ddio_rectangle(canvas, ddio_moved(route, -SAMPLE / 2, -2), SAMPLE, 4, DDIO_ROUTE);
     add_badges(&pen, legend);
+    add_markers(&pen, legend->shown, legend->view);
     return pen.at.y + ROW_HEIGHT / 2 - top;
 }
 

@@ -2,9 +2,7 @@
 #ifndef DDIO_LEGEND_H
 #define DDIO_LEGEND_H
 
-#include "canvas.h"
-
-#include <digdun/dungeon.h>
+#include "icons.h"
 
 /* Pixels of paper around a page, and the narrowest page. */
 #define DDIO_PAGE_MARGIN 24
@@ -12,8 +10,7 @@
 
 typedef struct ddio_legend {
     int32_t view;
-    int32_t teams;
-    uint32_t contents;       /* as ddio_contents() gives; nothing else is explained */
+    const ddio_shown *shown; /* nothing else is explained */
     const digdun_info *info; /* NULL where each dungeon has a range of floors of its own */
 } ddio_legend;
 

@@ -32,11 +32,12 @@ digdun_status digdun_write_png(const digdun_dungeon *dungeon, int32_t view, digd
         return status;
     }
     ddio_canvas drawing;
-    if (!ddio_draw_view(&drawing, dungeon, view, (ddio_frame){1500, 1100, 2500})) {
+    ddio_shown shown = {0};
+    if (!ddio_draw_view(&drawing, dungeon, view, (ddio_frame){1500, 1100, 2500}, &shown)) {
         return ddio_fail_memory(error);
     }
     digdun_info info = ddio_info(dungeon);
-    ddio_legend legend = {view, ddio_team_count(dungeon), ddio_contents(dungeon), &info};
+    ddio_legend legend = {view, &shown, &info};
     int32_t width = drawing.width + DDIO_PAGE_MARGIN;
     width = width < DDIO_MIN_PAGE_WIDTH ? DDIO_MIN_PAGE_WIDTH : width;
     ddio_canvas page;

@@ -28,6 +28,8 @@ DEFINE_GETTER(door)
 DEFINE_GETTER(placement)
 DEFINE_GETTER(region)
 DEFINE_GETTER(marker)
+DEFINE_GETTER(landmark)
+DEFINE_GETTER(gate)
 
 int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index) {
     int32_t cell = DIGDUN_NONE;
@@ -61,6 +63,32 @@ int32_t ddio_uphill_side(const digdun_cell *cell) {
         }
     }
     return DIGDUN_NONE;
+}
+
+bool ddio_covers(const digdun_landmark *landmark, int32_t x, int32_t z) {
+    x -= landmark->area.x;
+    z -= landmark->area.z;
+    return x >= 0 && x < landmark->area.width && z >= 0 && z < landmark->area.depth &&
+           landmark->rows[z] >> x & 1;
+}
+
+ddio_columns ddio_columns_of(const digdun_landmark *landmark) {
+    ddio_columns columns = {0};
+    digdun_rect area = landmark->area;
+    for (int32_t z = area.z; z < area.z + area.depth; z++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            if (ddio_covers(landmark, x, z)) {
+                columns.items[columns.count++] = (ddio_column){x, z};
+            }
+        }
+    }
+    return columns;
+}
+
+const char *ddio_marker_kind_name(int32_t kind) {
+    static const char *const names[] = {"custom",  "pillar", "fountain", "light",
+                                        "monster", "item",   "treasure", "quest"};
+    return names[kind];
 }
 
 static const char *plural(int32_t count) {

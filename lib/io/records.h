@@ -16,6 +16,8 @@ digdun_door ddio_door(const digdun_dungeon *dungeon, int32_t index);
 digdun_placement ddio_placement(const digdun_dungeon *dungeon, int32_t index);
 digdun_region ddio_region(const digdun_dungeon *dungeon, int32_t index);
 digdun_marker ddio_marker(const digdun_dungeon *dungeon, int32_t index);
+digdun_landmark ddio_landmark(const digdun_dungeon *dungeon, int32_t index);
+digdun_gate ddio_gate(const digdun_dungeon *dungeon, int32_t index);
 int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index);
 digdun_option_info ddio_option(int32_t index);
 
@@ -26,6 +28,24 @@ bool ddio_has_lift(const digdun_dungeon *dungeon, const digdun_cell *cell, int32
 
 /* A side to which the cell's floor climbs as a ramp or stairs, or DIGDUN_NONE. */
 int32_t ddio_uphill_side(const digdun_cell *cell);
+
+/* Whether a column, which may lie anywhere, is part of the landmark. */
+bool ddio_covers(const digdun_landmark *landmark, int32_t x, int32_t z);
+
+typedef struct ddio_column {
+    int32_t x, z;
+} ddio_column;
+
+/* A landmark's columns, in reading order. */
+typedef struct ddio_columns {
+    int32_t count;
+    ddio_column items[DIGDUN_MAX_LANDMARK_SIZE * DIGDUN_MAX_LANDMARK_SIZE];
+} ddio_columns;
+
+ddio_columns ddio_columns_of(const digdun_landmark *landmark);
+
+/* Of a ::digdun_marker_kind. */
+const char *ddio_marker_kind_name(int32_t kind);
 
 /* One line of the main stats, for a caption. */
 typedef struct ddio_summary {

@@ -47,6 +47,19 @@ ddio_point ddio_project(const ddio_scene *scene, ddio_place place) {
                         point.nearness};
 }
 
+void ddio_fill_places(const ddio_scene *scene, const ddio_place *places, int32_t count,
+                      ddio_color color) {
+    ddio_point corners[4];
+    for (int32_t i = 0; i < count; i++) {
+        corners[i] = ddio_project(scene, places[i]);
+    }
+    ddio_fill(scene->canvas, corners, count, color);
+}
+
+double ddio_longer_side(const ddio_scene *scene) {
+    return fmax(scene->canvas->width, scene->canvas->height);
+}
+
 ddio_place ddio_corner(const digdun_cell *cell, int32_t corner) {
     corner &= 3;
     return (ddio_place){cell->x + (corner == 1 || corner == 2), cell->floor + cell->corners[corner],
@@ -84,18 +97,29 @@ typedef struct bounds {
     double left, top, width, height;
 } bounds;
 
-/* Cell by cell, since seen from an angle most of a bounding box is empty. */
+static void take_in(const ddio_scene *scene, ddio_column column, int32_t floor, int32_t ceiling,
+                    ddio_point *least, ddio_point *most) {
+    ddio_point top = ddio_project(scene, (ddio_place){column.x + 0.5, ceiling, column.z + 0.5});
+    least->x = fmin(least->x, top.x);
+    most->x = fmax(most->x, top.x);
+    least->y = fmin(least->y, top.y);
+    most->y = fmax(most->y, top.y + (ceiling - floor) * scene->step_scale);
+}
+
+/* Column by column, since seen from an angle most of a bounding box is empty. */
 static bounds measure(const ddio_scene *scene) {
     ddio_point least = {INFINITY, INFINITY, 0};
     ddio_point most = {-INFINITY, -INFINITY, 0};
     for (int32_t i = 0; i < digdun_cell_count(scene->dungeon); i++) {
         digdun_cell cell = ddio_cell(scene->dungeon, i);
-        ddio_point top =
-            ddio_project(scene, (ddio_place){cell.x + 0.5, cell.ceiling, cell.z + 0.5});
-        least.x = fmin(least.x, top.x);
-        most.x = fmax(most.x, top.x);
-        least.y = fmin(least.y, top.y);
-        most.y = fmax(most.y, top.y + (cell.ceiling - cell.floor) * scene->step_scale);
+        take_in(scene, (ddio_column){cell.x, cell.z}, cell.floor, cell.ceiling, &least, &most);
+    }
+    for (int32_t i = 0; i < digdun_landmark_count(scene->dungeon); i++) {
+        digdun_landmark landmark = ddio_landmark(scene->dungeon, i);
+        ddio_columns columns = ddio_columns_of(&landmark);
+        for (int32_t n = 0; n < columns.count; n++) {
+            take_in(scene, columns.items[n], landmark.floor, landmark.ceiling, &least, &most);
+        }
     }
     /* From the cells' centres to beyond their walls. */
     return (bounds){least.x - 1, least.y - 1, most.x - least.x + 2, most.y - least.y + 2};
@@ -137,9 +161,12 @@ ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame) {
 }
 
 bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t view,
-                    ddio_frame frame) {
-    ddio_scene scene = {
-        .dungeon = dungeon, .info = ddio_info(dungeon), .view = view, .canvas = canvas};
+                    ddio_frame frame, ddio_shown *shown) {
+    ddio_scene scene = {.dungeon = dungeon,
+                        .info = ddio_info(dungeon),
+                        .view = view,
+                        .canvas = canvas,
+                        .shown = shown};
     ddio_point size = ddio_fit_scene(&scene, frame);
     bool *special_rooms = ddio_find_special_rooms(dungeon);
     scene.special_rooms = special_rooms;
@@ -158,7 +185,11 @@ bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t 
     } else {
         ddio_draw_iso(&scene);
     }
-    ddio_draw_overlay(&scene);
+    ddio_draw_landmarks(&scene);
+    ddio_draw_route(&scene);
+    ddio_draw_markers(&scene);
+    ddio_draw_badges(&scene);
+    shown->contents |= ddio_contents(dungeon);
     ddio_forget_nearness(canvas);
     free(special_rooms);
     return true;

@@ -39,10 +39,9 @@ void ddio_line(ddio_canvas *canvas, ddio_point from, ddio_point to, double width
 
 void ddio_regular_polygon(ddio_canvas *canvas, ddio_point centre, double radius, int32_t sides,
                           ddio_color color) {
-    const double full_turn = 6.283185307179586;
     ddio_point corners[DDIO_ROUND];
     for (int32_t i = 0; i < sides; i++) {
-        double angle = full_turn * i / sides;
+        double angle = DDIO_FULL_TURN * i / sides;
         corners[i] = ddio_moved(centre, radius * sin(angle), -radius * cos(angle));
     }
     ddio_fill(canvas, corners, sides, color);

@@ -7,6 +7,8 @@
 /* Of capital letters at size 1, in pixels. */
 #define DDIO_LETTER_HEIGHT 7.0
 
+#define DDIO_FULL_TURN 6.283185307179586
+
 static inline ddio_point ddio_moved(ddio_point point, double x, double y) {
     return (ddio_point){point.x + x, point.y + y, point.nearness};
 }

@@ -26,8 +26,7 @@ typedef struct tile {
 
 struct digdun_sheet {
     int32_t view;
-    int32_t teams;
-    uint32_t contents;
+    ddio_shown shown;
     int32_t count, capacity;
     tile tiles[];
 };
@@ -85,12 +84,10 @@ digdun_status digdun_sheet_add(digdun_sheet *sheet, uint64_t seed, const digdun_
         int32_t side = larger(SMALLEST_TILE, SHEET_WIDTH / columns_for(sheet->capacity));
         side = side > LARGEST_TILE ? LARGEST_TILE : side;
         if (!ddio_draw_view(&added.drawing, dungeon, sheet->view,
-                            (ddio_frame){side, side * 4 / 5, 0})) {
+                            (ddio_frame){side, side * 4 / 5, 0}, &sheet->shown)) {
             return ddio_fail_memory(error);
         }
         added.summary = ddio_summarize(dungeon);
-        sheet->teams = larger(sheet->teams, ddio_team_count(dungeon));
-        sheet->contents |= ddio_contents(dungeon);
     }
     sheet->tiles[sheet->count++] = added;
     return DIGDUN_OK;
@@ -136,7 +133,7 @@ digdun_status digdun_write_sheet(const digdun_sheet *sheet, digdun_write_fn writ
         place.width = larger(place.width, sheet->tiles[i].drawing.width + 1);
         place.depth = larger(place.depth, sheet->tiles[i].drawing.height + LABEL_HEIGHT);
     }
-    ddio_legend legend = {sheet->view, sheet->teams, sheet->contents, NULL};
+    ddio_legend legend = {sheet->view, &sheet->shown, NULL};
     ddio_canvas page;
     if (!ddio_page_init(&page, columns * place.width + 2 * DDIO_PAGE_MARGIN,
                         rows * place.depth + DDIO_PAGE_MARGIN + INSET, &legend)) {

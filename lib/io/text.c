@@ -1,8 +1,6 @@
 /* A dungeon as text: a character for each column, and a plan for each storey. */
-#include "contents.h"
-#include "glyphs.h"
-#include "storeys.h"
 #include "stream.h"
+#include "text_grid.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -17,83 +15,12 @@ typedef struct page {
     ddio_stream stream;
     const digdun_dungeon *dungeon;
     digdun_info info;
-    uint8_t *roles; /* by cell, the glyph for its marker or its part in the route */
-    bool *special_rooms;
+    ddio_grids grids;
+    ddio_look looks[DDIO_GLYPH_COUNT];
     bool color;
     const char *ink; /* the colour that the terminal has now */
     bool used[DDIO_GLYPH_COUNT];
 } page;
-
-static ddio_glyph stronger(ddio_glyph a, ddio_glyph b) {
-    return a > b ? a : b;
-}
-
-static void mark_roles(page *text) {
-    const digdun_dungeon *dungeon = text->dungeon;
-    for (int32_t i = 0; i < digdun_route_count(dungeon); i++) {
-        text->roles[ddio_route_cell(dungeon, i)] = DDIO_GLYPH_ROUTE;
-    }
-    for (int32_t i = 0; i < digdun_marker_count(dungeon); i++) {
-        digdun_marker marker = ddio_marker(dungeon, i);
-        char letter = ddio_marker_letter(&marker);
-        if (letter) {
-            text->roles[marker.cell] = (uint8_t)(DDIO_GLYPH_MARKER_A + letter - 'A');
-        }
-    }
-    if (text->info.hub != DIGDUN_NONE) {
-        text->roles[text->info.hub] = DDIO_GLYPH_HUB;
-    }
-    for (int32_t i = 0; i < digdun_goal_count(dungeon); i++) {
-        text->roles[ddio_goal(dungeon, i).cell] = DDIO_GLYPH_GOAL;
-    }
-    for (int32_t i = 0; i < digdun_start_count(dungeon); i++) {
-        text->roles[ddio_start(dungeon, i).cell] = DDIO_GLYPH_START;
-    }
-}
-
-static ddio_glyph glyph_of(const page *text, const ddio_storey *storey, const digdun_cell *cell) {
-    static const ddio_glyph floors[] = {DDIO_GLYPH_CORRIDOR, DDIO_GLYPH_ROOM, DDIO_GLYPH_HUB_FLOOR,
-                                        DDIO_GLYPH_DOOR, DDIO_GLYPH_SPECIAL};
-    int32_t uphill = ddio_uphill_side(cell);
-    ddio_glyph shown = uphill == DIGDUN_NONE ? floors[ddio_shown_kind(cell, text->special_rooms)]
-                                             : (ddio_glyph)(DDIO_GLYPH_UPHILL_NORTH + uphill);
-    bool up = false;
-    bool down = false;
-    for (int32_t side = 0; side < 4; side++) {
-        if (cell->via[side] > DIGDUN_VIA_FLAT) {
-            int32_t floor = ddio_cell(text->dungeon, cell->links[side]).floor;
-            up |= floor > storey->highest_floor;
-            down |= floor < storey->lowest_floor;
-            shown = ddio_has_lift(text->dungeon, cell, side) ? DDIO_GLYPH_LIFT : shown;
-        }
-    }
-    if (up) {
-        return down ? DDIO_GLYPH_WAY_UP_AND_DOWN : DDIO_GLYPH_WAY_UP;
-    }
-    return down ? DDIO_GLYPH_WAY_DOWN : shown;
-}
-
-/* The storey with its walls. All storeys share a west edge, so that their columns line up. */
-static digdun_rect frame_of(const page *text, const ddio_storey *storey) {
-    int32_t west = text->info.area.x;
-    return (digdun_rect){west - 1, storey->north - 1, storey->east - west + 3,
-                         storey->south - storey->north + 3};
-}
-
-static void stamp_cells(const page *text, const ddio_storey *storey, digdun_rect frame,
-                        uint8_t *grid) {
-    ptrdiff_t width = frame.width;
-    for (int32_t i = 0; i < storey->cell_count; i++) {
-        int32_t index = storey->cells[i].index;
-        digdun_cell cell = ddio_cell(text->dungeon, index);
-        uint8_t *centre = grid + (cell.z - frame.z) * width + (cell.x - frame.x);
-        for (int32_t around = 0; around < 9; around++) {
-            uint8_t *column = centre + (around / 3 - 1) * width + (around % 3 - 1);
-            *column = (uint8_t)stronger(*column, DDIO_GLYPH_WALL);
-        }
-        *centre = (uint8_t)stronger(glyph_of(text, storey, &cell), text->roles[index]);
-    }
-}
 
 static void set_ink(page *text, const char *color) {
     if (text->color && strcmp(color, text->ink) != 0) {
@@ -107,23 +34,22 @@ static void put_glyphs(page *text, const uint8_t *row, int32_t count) {
         count--;
     }
     for (int32_t i = 0; i < count; i++) {
-        ddio_look look = ddio_look_of(row[i]);
-        set_ink(text, look.color);
-        ddio_put_bytes(&text->stream, &look.character, 1);
+        const ddio_look *look = &text->looks[row[i]];
+        set_ink(text, look->color);
+        ddio_put_bytes(&text->stream, &look->character, 1);
         text->used[row[i]] = true;
     }
-    set_ink(text, ddio_look_of(DDIO_GLYPH_ROCK).color);
+    set_ink(text, text->looks[DDIO_GLYPH_ROCK].color);
 }
 
 static void put_storey(page *text, const ddio_storeys *storeys, int32_t number) {
     const ddio_storey *storey = &storeys->items[number];
-    digdun_rect frame = frame_of(text, storey);
-    uint8_t *grid = calloc((size_t)frame.width, (size_t)frame.depth);
+    digdun_rect frame = ddio_frame_of(&text->grids, storey);
+    uint8_t *grid = ddio_make_grid(&text->grids, storey, frame);
     if (!grid) {
         text->stream.status = DIGDUN_ERROR_MEMORY;
         return;
     }
-    stamp_cells(text, storey, frame, grid);
     ddio_put(&text->stream, "\n");
     if (storeys->count > 1) {
         ddio_print(&text->stream, "Storey %d of %d. ", number + 1, storeys->count);
@@ -140,11 +66,10 @@ static void put_storey(page *text, const ddio_storeys *storeys, int32_t number) 
 static void put_legend(page *text) {
     size_t column = LEGEND_WIDTH;
     for (int32_t i = DDIO_GLYPH_START; i > DDIO_GLYPH_ROCK; i--) {
-        /* The most important first, but letters in their own order. */
-        bool is_marker = i >= DDIO_GLYPH_MARKER_A && i <= DDIO_GLYPH_MARKER_Z;
-        uint8_t shown = (uint8_t)(is_marker ? DDIO_GLYPH_MARKER_A + DDIO_GLYPH_MARKER_Z - i : i);
+        /* The most important first, but letters and numbers in their own order. */
+        uint8_t shown = (uint8_t)ddio_mirrored_in_run((ddio_glyph)i);
         if (text->used[shown]) {
-            ddio_look look = ddio_look_of(shown);
+            ddio_look look = text->looks[shown];
             size_t width = strlen(look.meaning) + 5;
             bool wraps = column + width > LEGEND_WIDTH;
             ddio_put(&text->stream, wraps ? "\n" : "   ");
@@ -156,21 +81,32 @@ static void put_legend(page *text) {
     ddio_put(&text->stream, "\n");
 }
 
-static void put_position(page *text, const char *role, int32_t team, int32_t index) {
+static void put_position(page *text, int32_t index, const char *after) {
     digdun_cell cell = ddio_cell(text->dungeon, index);
-    ddio_print(&text->stream, "Team %d %s: x %d, z %d, floor %d\n", team, role, cell.x, cell.z,
-               cell.floor);
+    ddio_print(&text->stream, "x %d, z %d, floor %d%s", cell.x, cell.z, cell.floor, after);
+}
+
+/* The plans have only nine numbers, and a start or the hub may hide one. */
+static void put_gates(page *text) {
+    for (int32_t i = 0; i < digdun_gate_count(text->dungeon); i++) {
+        digdun_gate gate = ddio_gate(text->dungeon, i);
+        ddio_print(&text->stream, "Gate %d: ", i + 1);
+        put_position(text, gate.to, "; key: ");
+        put_position(text, gate.key, "\n");
+    }
 }
 
 /* The plans have one letter for the starts of all teams, and one for their goals. */
 static void put_teams(page *text) {
     for (int32_t i = 0; i < digdun_start_count(text->dungeon); i++) {
         digdun_start start = ddio_start(text->dungeon, i);
-        put_position(text, "start", start.team, start.cell);
+        ddio_print(&text->stream, "Team %d start: ", start.team);
+        put_position(text, start.cell, "\n");
     }
     for (int32_t i = 0; i < digdun_goal_count(text->dungeon); i++) {
         digdun_goal goal = ddio_goal(text->dungeon, i);
-        put_position(text, "goal", goal.team, goal.cell);
+        ddio_print(&text->stream, "Team %d goal: ", goal.team);
+        put_position(text, goal.cell, "\n");
     }
 }
 
@@ -185,19 +121,21 @@ static digdun_status fail_too_large(const page *text, digdun_error *error) {
 static digdun_status put_page(page *text, const ddio_storeys *storeys, digdun_error *error) {
     int64_t characters = 0;
     for (int32_t i = 0; i < storeys->count; i++) {
-        digdun_rect frame = frame_of(text, &storeys->items[i]);
+        digdun_rect frame = ddio_frame_of(&text->grids, &storeys->items[i]);
         characters += (int64_t)frame.width * frame.depth;
     }
     if (characters > MAX_CHARACTERS) {
         return fail_too_large(text, error);
     }
-    mark_roles(text);
+    ddio_choose_looks(&text->grids.rules, text->looks);
+    text->ink = text->looks[DDIO_GLYPH_ROCK].color;
     ddio_print(&text->stream, "Seed %" PRIu64 ": %s\n", text->info.seed,
                ddio_summarize(text->dungeon).text);
     for (int32_t i = storeys->count - 1; i >= 0 && text->stream.status == DIGDUN_OK; i--) {
         put_storey(text, storeys, i);
     }
     put_legend(text);
+    put_gates(text);
     if (ddio_team_count(text->dungeon) > 1) {
         put_teams(text);
     }
@@ -215,19 +153,16 @@ digdun_status digdun_write_text(const digdun_dungeon *dungeon, uint32_t flags,
     page text = {.stream = {.write = write, .user = user},
                  .dungeon = dungeon,
                  .info = ddio_info(dungeon),
-                 .color = flags & DIGDUN_TEXT_COLOR,
-                 .ink = ddio_look_of(DDIO_GLYPH_ROCK).color};
+                 .color = flags & DIGDUN_TEXT_COLOR};
     if ((int64_t)text.info.area.width * text.info.area.depth > MAX_CHARACTERS) {
         return fail_too_large(&text, error);
     }
     ddio_storeys storeys;
-    text.roles = calloc((size_t)digdun_cell_count(dungeon), 1);
-    text.special_rooms = ddio_find_special_rooms(dungeon);
-    digdun_status status = ddio_find_storeys(dungeon, &storeys) && text.roles && text.special_rooms
+    bool prepared = ddio_prepare_grids(&text.grids, dungeon);
+    digdun_status status = ddio_find_storeys(dungeon, &storeys) && prepared
                                ? put_page(&text, &storeys, error)
                                : ddio_fail_memory(error);
     ddio_free_storeys(&storeys);
-    free(text.roles);
-    free(text.special_rooms);
+    ddio_free_grids(&text.grids);
     return status;
 }

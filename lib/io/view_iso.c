@@ -13,20 +13,6 @@
 
 #define STONE 0xB9B0B4
 
-static void fill_places(const ddio_scene *scene, const ddio_place *places, int32_t count,
-                        ddio_color color) {
-    ddio_point corners[4];
-    for (int32_t i = 0; i < count; i++) {
-        corners[i] = ddio_project(scene, places[i]);
-    }
-    ddio_fill(scene->canvas, corners, count, color);
-}
-
-static ddio_place raised(ddio_place place, double steps) {
-    place.y += steps;
-    return place;
-}
-
 static ddio_place pushed(ddio_place place, int32_t side, double columns) {
     place.x += ddio_side_x(side & 3) * columns;
     place.z += ddio_side_z(side & 3) * columns;
@@ -36,9 +22,10 @@ static ddio_place pushed(ddio_place place, int32_t side, double columns) {
 /* An upright face between two heights above a line. Those that face east are the darker. */
 static void draw_face(const ddio_scene *scene, ddio_place a, ddio_place b, double bottom,
                       double top, ddio_color color) {
-    ddio_place corners[] = {raised(a, bottom), raised(b, bottom), raised(b, top), raised(a, top)};
+    ddio_place corners[] = {ddio_raised(a, bottom), ddio_raised(b, bottom), ddio_raised(b, top),
+                            ddio_raised(a, top)};
     bool faces_east = fabs(a.x - b.x) < fabs(a.z - b.z);
-    fill_places(scene, corners, 4, ddio_mix(color, DDIO_INK, faces_east ? 0.5 : 0.24));
+    ddio_fill_places(scene, corners, 4, ddio_mix(color, DDIO_INK, faces_east ? 0.5 : 0.24));
 }
 
 /* Lit from the south-west, like the faces. */
@@ -60,7 +47,7 @@ static void draw_floor(const ddio_scene *scene, const digdun_cell *cell, ddio_co
     for (int32_t first = ddio_diagonal(cell); first < 4; first += 2) {
         ddio_place triangle[] = {ddio_corner(cell, first), ddio_corner(cell, first + 1),
                                  ddio_corner(cell, first + 2)};
-        fill_places(scene, triangle, 3, lit(color, triangle));
+        ddio_fill_places(scene, triangle, 3, lit(color, triangle));
     }
 }
 
@@ -82,13 +69,13 @@ static void draw_wall(const ddio_scene *scene, const digdun_cell *cell, int32_t 
     ddio_place base[] = {pushed(a, side, WALL_THICKNESS), pushed(b, side, WALL_THICKNESS), b, a};
     ddio_place top[4];
     for (int32_t i = 0; i < 4; i++) {
-        top[i] = raised(base[i], height);
+        top[i] = ddio_raised(base[i], height);
         /* The base runs clockwise from `side`, so edge i faces side + i. */
         if (!is_far_side((side + i) & 3)) {
             draw_face(scene, base[i], base[(i + 1) & 3], -SLAB, height, color);
         }
     }
-    fill_places(scene, top, 4, DDIO_INK);
+    ddio_fill_places(scene, top, 4, DDIO_INK);
 }
 
 static void draw_cell(const ddio_scene *scene, const digdun_cell *cell) {
@@ -112,9 +99,9 @@ static void draw_cell(const ddio_scene *scene, const digdun_cell *cell) {
 static void draw_shadow(const ddio_scene *scene, const digdun_cell *cell) {
     ddio_place corners[4];
     for (int32_t i = 0; i < 4; i++) {
-        corners[i] = raised(ddio_corner(cell, i), -SLAB - 0.7);
+        corners[i] = ddio_raised(ddio_corner(cell, i), -SLAB - 0.7);
     }
-    fill_places(scene, corners, 4, 0xCC000000 | DDIO_INK);
+    ddio_fill_places(scene, corners, 4, 0xCC000000 | DDIO_INK);
 }
 
 void ddio_draw_iso(const ddio_scene *scene) {

@@ -25,7 +25,13 @@ done
 for config in "$2"/examples/configs/*.ini; do
     reads_back --config "$config"
     exits 0 generate --config "$config" --seeds 1..50 --format none
+    same "$config: $(<err)" "$config: "
 done
+
+# A rule that finds too few cells is named in the warning.
+exits 0 generate --preset bare --set dressing.enabled=on --seed 1 --format none \
+    --set marker.Shrine.count=2 --set marker.Shrine.where=special
+has err "warning: marker.Shrine: made only 0 of 2"
 
 printf '[dig]\n\ncels = 100\n' >typo.ini
 refuses "typo.ini:3: " generate --config typo.ini
@@ -42,7 +48,7 @@ same "$(wc -l <err)" 1
 [[ ! -e none.txt ]] || fail "a file with no dungeon"
 
 # So small a dungeon holds a loop with some seeds only. The others warn, or fail and are passed by.
-small=(--set dig.cells=70 --set loops.count=1 --set dungeon.attempts=1 --seeds 1..60)
+small=(--preset bare --set dig.cells=70 --set loops.count=1 --set dungeon.attempts=1 --seeds 1..60)
 exits 0 generate "${small[@]}" --format stats
 short=$(awk -F, '$4 == "0" {print $1}' out | xargs)
 enough=$(awk -F, '$4 == "1" {print $1}' out | xargs)

@@ -22,6 +22,7 @@ refuses "plan, side or iso" generate --view top -o a.png
 refuses "--view is for pictures" generate --view iso
 refuses "only one of" generate --seed 1 --seeds 1..2
 refuses "'a?[2Jb'" $'a\e[2Jb'
+refuses "'a??2Jb'" $'a\xC2\x9B2Jb'
 
 last=18446744073709551615
 for seed in -1 18446744073709551616 12abc 1.5 0x10 "" 1..2; do

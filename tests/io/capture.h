@@ -13,6 +13,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* As the preset `bare`. It goes first, before any heading. */
+#define BARE "landmarks.hollows=0\nlandmarks.chasms=0\ndressing.enabled=off\n"
+
+/* Has some of everything, and no passage over another, so that all of it can be seen. */
+#define FURNISHED                                                                                  \
+    "dungeon.overpasses=off\ndig.cells=400\nrooms.ratio_percent=50\ngates.count=3\n"               \
+    "dressing.theme=building\ndressing.props_percent=100\n"                                        \
+    "[marker.Boss]\ncount=1\nwhere=room\n[marker.trap]\ncount=4\nwhere=room\n"
+
 #define CROWDED "[dungeon]\nwidth=20\ndepth=20\n[dig]\ncells=400\n" TANGLED(0) TANGLED(1)
 #define TANGLED(n) "[excavator." #n "]\neast=3\nwest=3\nup=3\ndown=3\n"
 
@@ -31,13 +40,13 @@
  *     ##########
  */
 #define TWO_ROOMS                                                                                  \
-    "[dungeon]\nmethod=prefab\n[prefab]\nrooms=2\n"                                                \
-    "[unit.West \"\xC3\xA9\" %s\\]\ngroup=room\nrole=start\nturn=off\n"                            \
-    "row=##+##\nrow=#A..+\nrow=#...#\nrow=#...#\nrow=#####\n"                                      \
-    "[unit.east]\ngroup=room\nrole=goal\nturn=off\n"                                               \
-    "row=#####\nrow=+..G#\nrow=#...#\nrow=#..Z#\nrow=#####\n"
+    BARE "[dungeon]\nmethod=prefab\n[prefab]\nrooms=2\n"                                           \
+         "[unit.West \"\xC3\xA9\" %s\\]\ngroup=room\nrole=start\nturn=off\n"                       \
+         "row=##+##\nrow=#A..+\nrow=#...#\nrow=#...#\nrow=#####\n"                                 \
+         "[unit.east]\ngroup=room\nrole=goal\nturn=off\n"                                          \
+         "row=#####\nrow=+..G#\nrow=#...#\nrow=#..Z#\nrow=#####\n"
 
-#define SHOPS "[dungeon]\nmethod=regions\n[regions]\nspecial_percent=100\nloop_percent=100\n"
+#define SHOPS BARE "[dungeon]\nmethod=regions\n[regions]\nspecial_percent=100\nloop_percent=100\n"
 
 typedef struct capture {
     char *text; /* terminated */

@@ -6,8 +6,8 @@
 
 static int write_and_parse(void **state) {
     (void)state;
-    return parse_json_of("dungeon.keep_out=30,30,2,2\n[route]\nteams=2\nstarts=2\n"
-                         "[leveling]\nterrace=off\nlift=rope\n[dig]\ncells=900\n",
+    return parse_json_of(BARE "dungeon.keep_out=30,30,2,2\n[route]\nteams=2\nstarts=2\n"
+                              "[leveling]\nterrace=off\nlift=rope\n[dig]\ncells=900\n",
                          UINT64_MAX);
 }
 

@@ -1,17 +1,6 @@
 /* What JSON says of units, markers and regions. */
 #include "document.h"
 
-static const json_t *item_of(const json_t *object, const char *key, json_int_t index) {
-    const json_t *item = json_array_get(json_object_get(object, key), (size_t)index);
-    assert_non_null(item);
-    return item;
-}
-
-static int32_t number_of(const json_t *object, const char *key) {
-    assert_true(json_is_integer(json_object_get(object, key)));
-    return (int32_t)json_integer_value(json_object_get(object, key));
-}
-
 static void assert_flag(const json_t *object, const char *key, int32_t flag) {
     assert_ptr_equal(json_object_get(object, key), json_boolean(flag));
 }

@@ -1,66 +1,5 @@
 /* Pictures are decoded, and their pixels compared with the cells. */
-#include "capture.h"
-
-#include <io/legend.h>
-#include <io/scene.h>
-#include <math.h>
-#include <stb_image.h>
-
-typedef struct image {
-    int width, height;
-    uint8_t *pixels;
-} image;
-
-static image decode(capture png) {
-    image result;
-    result.pixels = stbi_load_from_memory((const uint8_t *)png.text, (int)png.size, &result.width,
-                                          &result.height, NULL, 3);
-    assert_non_null(result.pixels);
-    free(png.text);
-    return result;
-}
-
-static ddio_color pixel_at(const image *picture, double x, double y) {
-    assert_true(x >= 0 && x < picture->width && y >= 0 && y < picture->height);
-    const uint8_t *pixel = picture->pixels + 3 * ((size_t)y * (size_t)picture->width + (size_t)x);
-    return (ddio_color)pixel[0] << 16 | (ddio_color)pixel[1] << 8 | pixel[2];
-}
-
-/* Within one of `parts` by `parts` rectangles, numbered in reading order. */
-static int32_t count_color(const image *picture, int32_t parts, int32_t part, ddio_color color) {
-    int32_t width = picture->width / parts;
-    int32_t height = picture->height / parts;
-    int32_t count = 0;
-    for (int32_t i = 0; i < width * height; i++) {
-        int32_t y = part / parts * height + i / width;
-        count += pixel_at(picture, part % parts * width + i % width, y) == color;
-    }
-    return count;
-}
-
-/* A view with no caption or legend, so that the scene says where each place is. */
-typedef struct view {
-    ddio_scene scene;
-    image picture;
-} view;
-
-static view draw(const digdun_dungeon *dungeon, int32_t from) {
-    const ddio_frame frame = {1400, 1400, 0};
-    view drawn = {.scene = {.dungeon = dungeon, .info = ddio_info(dungeon), .view = from}};
-    ddio_fit_scene(&drawn.scene, frame);
-    ddio_canvas canvas;
-    capture png = {0};
-    assert_true(ddio_draw_view(&canvas, dungeon, from, frame));
-    assert_int_equal(ddio_write_canvas(&canvas, capture_write, &png, NULL), DIGDUN_OK);
-    ddio_canvas_free(&canvas);
-    drawn.picture = decode(png);
-    return drawn;
-}
-
-static ddio_color color_at(const view *drawn, double x, double y, double z) {
-    ddio_point point = ddio_project(&drawn->scene, (ddio_place){x, y, z});
-    return pixel_at(&drawn->picture, point.x, point.y);
-}
+#include "pictures.h"
 
 /* At any height, since the plan dots the route where it is covered. */
 static bool has_route(const digdun_dungeon *dungeon, const digdun_cell *column) {
@@ -91,7 +30,7 @@ static bool is_plain(const digdun_dungeon *dungeon, int32_t index) {
 
 static void the_plan_has_walls_exactly_where_there_is_no_link(void **state) {
     (void)state;
-    digdun_dungeon *dungeon = dungeon_from(CROWDED, 1);
+    digdun_dungeon *dungeon = dungeon_from(BARE CROWDED, 1);
     view plan = draw(dungeon, DIGDUN_VIEW_PLAN);
     int32_t overpasses = 0;
     for (int32_t i = 0; i < digdun_cell_count(dungeon); i++) {
@@ -117,7 +56,7 @@ static void the_plan_has_walls_exactly_where_there_is_no_link(void **state) {
 
 static void the_side_view_has_air_for_every_cell_and_none_above(void **state) {
     (void)state;
-    digdun_dungeon *dungeon = dungeon_from("", 1);
+    digdun_dungeon *dungeon = dungeon_from(BARE, 1);
     view side = draw(dungeon, DIGDUN_VIEW_SIDE);
     int32_t paper_above = 0;
     for (int32_t i = 0; i < digdun_cell_count(dungeon); i++) {
@@ -148,7 +87,7 @@ static bool is_in_the_open(const ddio_scene *scene, const digdun_cell *cell) {
 /* Cells are drawn in the order they were dug, so lower ones often come after what hides them. */
 static void the_iso_view_shows_the_floors_in_front(void **state) {
     (void)state;
-    digdun_dungeon *dungeon = dungeon_from(CROWDED, 1);
+    digdun_dungeon *dungeon = dungeon_from(BARE CROWDED, 1);
     view iso = draw(dungeon, DIGDUN_VIEW_ISO);
     int32_t open = 0;
     int32_t shown = 0;
@@ -234,17 +173,12 @@ static void the_legend_explains_only_what_is_there(void **state) {
                  {SHOPS, {false, false, true, true}}};
     for (int32_t i = 0; i < DDIO_COUNT(cases); i++) {
         digdun_dungeon *dungeon = dungeon_from(cases[i].config, 1);
-        ddio_legend legend = {DIGDUN_VIEW_PLAN, 1, ddio_contents(dungeon), NULL};
-        ddio_canvas page;
-        capture png = {0};
-        assert_true(ddio_page_init(&page, DDIO_MIN_PAGE_WIDTH, 0, &legend));
-        assert_int_equal(ddio_write_canvas(&page, capture_write, &png, NULL), DIGDUN_OK);
-        image picture = decode(png);
+        ddio_shown shown = {.contents = ddio_contents(dungeon)};
+        image picture = legend_of(&shown);
         for (int32_t n = 0; n < DDIO_COUNT(colors); n++) {
             assert_int_equal(count_color(&picture, 1, 0, colors[n]) > 0, cases[i].has[n]);
         }
         stbi_image_free(picture.pixels);
-        ddio_canvas_free(&page);
         digdun_dungeon_destroy(dungeon);
     }
 }

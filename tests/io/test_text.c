@@ -1,53 +1,7 @@
 /* Text plans are read back, and compared with the cells. */
-#include "capture.h"
+#include "plans.h"
 
 #include <stdio.h>
-
-static char *text_of(const digdun_dungeon *dungeon, uint32_t flags) {
-    capture output = {0};
-    assert_int_equal(digdun_write_text(dungeon, flags, capture_write, &output, NULL), DIGDUN_OK);
-    return output.text;
-}
-
-typedef struct plan {
-    long lowest, highest, x, z;
-    const char *rows;
-} plan;
-
-static long number_after(const char **text, const char *words) {
-    char *rest = NULL;
-    assert_memory_equal(*text, words, strlen(words));
-    long number = strtol(*text + strlen(words), &rest, 10);
-    *text = rest;
-    return number;
-}
-
-/* Moves past the heading of the next plan, if there is one. */
-static bool next_plan(const char **text, plan *found) {
-    *text = strstr(*text, "Floors ");
-    if (!*text) {
-        return false;
-    }
-    found->lowest = number_after(text, "Floors ");
-    found->highest = number_after(text, " to ");
-    found->x = number_after(text, "; top left is x ");
-    found->z = number_after(text, ", z ");
-    found->rows = *text + 1;
-    return true;
-}
-
-static char character_at(const plan *shown, int32_t x, int32_t z) {
-    const char *row = shown->rows;
-    for (long i = shown->z; i < z; i++) {
-        row = strchr(row, '\n') + 1;
-    }
-    assert_in_range(x - shown->x, 0, strcspn(row, "\n") - 1);
-    return row[x - shown->x];
-}
-
-static bool holds(const plan *shown, int32_t floor) {
-    return floor >= shown->lowest && floor <= shown->highest;
-}
 
 /* What a cell may look like, judged by the cell alone. */
 static const char *allowed_characters(const digdun_dungeon *dungeon, const plan *shown,
@@ -113,17 +67,17 @@ static int32_t check_text(const char *config, uint64_t seed) {
 
 static void passages_that_never_overlap_need_one_plan(void **state) {
     (void)state;
-    assert_int_equal(check_text("dig.cells = 3", 1), 1);
+    assert_int_equal(check_text(BARE "dig.cells = 3", 1), 1);
     for (uint64_t seed = 0; seed < 10; seed++) {
-        assert_int_equal(check_text("dig.max_rise = 0", seed), 1);
-        assert_int_equal(check_text("dungeon.overpasses = off", seed), 1);
+        assert_int_equal(check_text(BARE "dig.max_rise = 0", seed), 1);
+        assert_int_equal(check_text(BARE "dungeon.overpasses = off", seed), 1);
     }
 }
 
 static void overlapping_passages_get_storeys(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 10; seed++) {
-        assert_in_range(check_text(CROWDED, seed), 2, 20);
+        assert_in_range(check_text(BARE CROWDED, seed), 2, 20);
     }
 }
 
@@ -169,7 +123,8 @@ static void special_regions_have_a_floor_of_their_own(void **state) {
 
 static void the_smallest_maze_is_drawn_whole(void **state) {
     (void)state;
-    digdun_dungeon *dungeon = dungeon_from("dungeon.method=maze\nmaze.width=3\nmaze.depth=1", 1);
+    digdun_dungeon *dungeon =
+        dungeon_from(BARE "dungeon.method=maze\nmaze.width=3\nmaze.depth=1", 1);
     char *text = text_of(dungeon, 0);
     assert_true(strstr(text, "\n#####\n#S*G#\n") || strstr(text, "\n#####\n#G*S#\n"));
     assert_contains(text, "#\n#####\n\nS start   G goal   * route   # wall\n");
