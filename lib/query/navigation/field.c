@@ -23,9 +23,7 @@ digdun_status digdun_compute_field(digdun_navigator *navigator, const int32_t *s
     field->travel = own;
     for (int32_t i = 0; i < source_count; i++)
         ddn_flood_reach(field, sources[i], 0);
-    ddn_flood_spread(
-        navigator, field,
-        (ddn_flood_limits){range == DIGDUN_NONE ? INT32_MAX : range, DIGDUN_NONE, DIGDUN_NONE});
+    ddn_flood_spread(navigator, field, range == DIGDUN_NONE ? INT32_MAX : range);
     return DIGDUN_OK;
 }
 

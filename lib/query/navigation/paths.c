@@ -3,11 +3,11 @@
 #include "flood.h"
 
 /* Searches from the far end, so that the way back is in walking order. */
-static void list_way(digdun_navigator *navigator, int32_t from, int32_t to, int32_t until,
+static void list_way(digdun_navigator *navigator, int32_t from, int32_t to, bool thorough,
                      const ddn_cell_list *list) {
     ddn_flood *search = &navigator->search;
     ddn_flood_reach(search, to, 0);
-    ddn_flood_spread(navigator, search, (ddn_flood_limits){INT32_MAX, from, until});
+    ddn_flood_towards(navigator, search, from, thorough);
     if (search->costs[from] == DIGDUN_NONE)
         return;
     for (int32_t cell = from; cell != DIGDUN_NONE; cell = ddn_flood_next(navigator, search, cell))
@@ -27,7 +27,7 @@ digdun_status digdun_find_path(digdun_navigator *navigator, int32_t from, int32_
     DDN_TRY(require_ends(navigator, from, to, error));
     DDN_TRY(ddn_read_travel(&navigator->search.travel, travel, error));
     DDN_TRY(ddn_open_cell_list(&list, cells, capacity, count, error));
-    list_way(navigator, from, to, from, &list);
+    list_way(navigator, from, to, false, &list);
     ddn_flood_clear(&navigator->search);
     return DIGDUN_OK;
 }
@@ -56,7 +56,7 @@ digdun_status digdun_find_chokepoints(digdun_navigator *navigator, int32_t from,
                                    .bypassed_to = navigator->spare[2],
                                    .stack = navigator->search.reached};
     navigator->search.travel = (digdun_travel){.open_gates = DIGDUN_ALL_GATES};
-    list_way(navigator, from, to, DIGDUN_NONE, &way);
+    list_way(navigator, from, to, true, &way);
     confine_survey(navigator, survey.places);
     ddn_flood_clear(&navigator->search);
     /* A count of 0 leaves the places as they have been prepared. */
