@@ -23,10 +23,11 @@ static void print(const char *config, uint64_t seed) {
 
 static plan plan_of(int32_t cell) {
     const char *rest = text;
-    plan shown = {0};
-    do {
-        assert_true(next_plan(&rest, &shown));
-    } while (!holds(&shown, ddio_cell(dungeon, cell).floor));
+    plan shown = {.rows = text};
+    int32_t floor = ddio_cell(dungeon, cell).floor;
+    while (next_plan(&rest, &shown) && !holds(&shown, floor)) {
+    }
+    assert_true(holds(&shown, floor));
     return shown;
 }
 
