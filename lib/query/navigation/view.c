@@ -69,7 +69,7 @@ static bool light_column(const view *v, ddn_beam *beam, int32_t distance) {
 }
 
 /* Of two that enter one column; `into` is the nearer to straight ahead. */
-static void merge(ddn_beam *into, const ddn_beam *beam) {
+static inline void merge(ddn_beam *into, const ddn_beam *beam) {
     if (into->cell != beam->cell)
         into->cell = DIGDUN_NONE;
     into->level =
@@ -79,40 +79,33 @@ static void merge(ddn_beam *into, const ddn_beam *beam) {
     into->top = ddn_max(into->top, beam->top);
 }
 
-/* Adds to the next front a beam that leaves its column by one side. */
-static inline void pass_on(const view *v, ddn_beam beam, int32_t side, front *next) {
-    const int32_t ahead = next->distance - beam.right;
-    if (ahead * ahead + beam.right * beam.right > v->radius * v->radius)
+/* Adds to the next front the part of a beam that leaves its column ahead, or with a `turn` of 1 to
+ * the right. The column's far corner parts the two. */
+static inline void pass_on(const view *v, const ddn_beam *beam, int32_t turn, front *next) {
+    const ddn_cell *cells = v->navigator->cells;
+    const int32_t side = (v->ahead + turn) & 3;
+    const int32_t link = beam->cell == DIGDUN_NONE ? DIGDUN_NONE : cells[beam->cell].links[side];
+    if (beam->cell != DIGDUN_NONE &&
+        (link == DIGDUN_NONE || ddn_gate_bars(v->navigator, beam->cell, side, v->open_gates)))
         return;
-    if (beam.cell != DIGDUN_NONE) {
-        const ddn_cell *cells = v->navigator->cells;
-        const int32_t link = cells[beam.cell].links[side];
-        if (link == DIGDUN_NONE || ddn_gate_bars(v->navigator, beam.cell, side, v->open_gates))
-            return;
-        beam.cell = ddn_is_enclosed(v->navigator, link) ? link : DIGDUN_NONE;
-        beam.level = beam.level && beam.cell != DIGDUN_NONE && cells[link].corners == 0 &&
-                     cells[link].floor == cells[v->cell].floor;
-    }
-    if (next->count > 0 && next->beams[next->count - 1].right == beam.right)
-        merge(&next->beams[next->count - 1], &beam);
-    else
-        next->beams[next->count++] = beam;
-}
-
-/* The column's far corner parts the rays that go on ahead from those that go on to the right. */
-static void split(const view *v, const ddn_beam *beam, front *next) {
     const ddn_bearing corner = {2 * beam->right + 1, 2 * next->distance};
-    if (at_most(beam->first, corner)) {
-        ddn_beam part = *beam;
-        part.last = at_most(beam->last, corner) ? beam->last : corner;
-        pass_on(v, part, v->ahead, next);
-    }
-    if (at_most(corner, beam->last)) {
-        ddn_beam part = *beam;
-        part.first = at_most(corner, beam->first) ? beam->first : corner;
-        part.right++;
-        pass_on(v, part, ddn_clockwise(v->ahead), next);
-    }
+    const int32_t right = beam->right + turn;
+    const int32_t ahead = next->distance - right;
+    const ddn_beam part = {.right = right,
+                           .first = turn && at_most(beam->first, corner) ? corner : beam->first,
+                           .last = !turn && at_most(corner, beam->last) ? corner : beam->last,
+                           .bottom = beam->bottom,
+                           .top = beam->top,
+                           .cell = ddn_is_enclosed(v->navigator, link) ? link : DIGDUN_NONE,
+                           .level = beam->level && ddn_is_enclosed(v->navigator, link) &&
+                                    cells[link].corners == 0 &&
+                                    cells[link].floor == cells[v->cell].floor};
+    if (!at_most(part.first, part.last) || ahead * ahead + right * right > v->radius * v->radius)
+        return;
+    if (next->count > 0 && next->beams[next->count - 1].right == right)
+        merge(&next->beams[next->count - 1], &part);
+    else
+        next->beams[next->count++] = part;
 }
 
 static void sweep_quarter(const view *v) {
@@ -128,9 +121,12 @@ static void sweep_quarter(const view *v) {
                               .level = enclosed && own->corners == 0};
     while (now.count > 0) {
         front next = {idle, 0, now.distance + 1};
-        for (int32_t i = 0; i < now.count; i++)
-            if (light_column(v, &now.beams[i], now.distance))
-                split(v, &now.beams[i], &next);
+        for (int32_t i = 0; i < now.count; i++) {
+            if (!light_column(v, &now.beams[i], now.distance))
+                continue;
+            pass_on(v, &now.beams[i], 0, &next);
+            pass_on(v, &now.beams[i], 1, &next);
+        }
         idle = now.beams;
         now = next;
     }
