@@ -209,14 +209,20 @@ static uint64_t box_bits(uint32_t west, uint32_t north, uint32_t east, uint32_t 
            ddn_bit_range((int32_t)(north % SIDE * SIDE), (int32_t)(south % SIDE * SIDE + SIDE - 1));
 }
 
+/* NULL if memory ran out. */
+static inline ddn_chunk *chunk_to_claim(ddn_space *space, ddn_spot spot) {
+    ddn_chunk *home = chunk_at(space, spot);
+    if (home == space->rock && !(home = add_chunk(space, spot)))
+        space->out_of_memory = true;
+    return home;
+}
+
 /* In the chunks from a spot up to the step `high`. */
 static inline void claim_bits(ddn_space *space, ddn_spot spot, uint32_t high, uint64_t bits) {
     do {
-        ddn_chunk *home = chunk_at(space, spot);
-        if (home == space->rock && !(home = add_chunk(space, spot))) {
-            space->out_of_memory = true;
+        ddn_chunk *home = chunk_to_claim(space, spot);
+        if (!home)
             return;
-        }
         for (uint32_t last = chunk_end(spot.step, high, LAYER); spot.step <= last; spot.step++)
             home->steps[spot.step % LAYER] |= bits;
     } while (spot.step <= high);
@@ -349,22 +355,41 @@ uint64_t ddn_space_claim_and_look(ddn_space *space, ddn_place place, int32_t flo
     return window;
 }
 
-bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,
-                             ddn_place *taken) {
-    int32_t least = INT32_MAX;
-    for (int32_t z = box.north; z <= box.south; z += SIDE) {
-        for (int32_t x = box.west; x <= box.east; x += SIDE) {
-            const ddn_spot corner = spot_at(space, x, z, step);
-            for (uint64_t bits = bits_in(box, x, z) &
-                                 taken_from(space, corner, SIDE - 1, SIDE - 1, corner.step);
-                 bits != 0; bits &= bits - 1) {
-                const ddn_place place = {x + ddn_lowest_bit(bits) % SIDE,
-                                         z + ddn_lowest_bit(bits) / SIDE};
-                const int32_t distance = ddn_abs(place.x - near.x) + ddn_abs(place.z - near.z);
-                *taken = distance < least ? place : *taken;
-                least = ddn_min(least, distance);
-            }
+uint64_t ddn_tile_of_box(ddn_box box, ddn_place corner) {
+    return bits_in(box, corner.x, corner.z);
+}
+
+uint64_t ddn_space_tile(const ddn_space *space, ddn_place corner, int32_t floor, int32_t ceiling) {
+    return taken_from(space, spot_at(space, corner.x, corner.z, floor), SIDE - 1, SIDE - 1,
+                      spot_at(space, 0, 0, ceiling).step);
+}
+
+/* The reverse of splice(). Chunks that get no bits may be the rock, which that leaves all 0. */
+void ddn_space_claim_tile(ddn_space *space, ddn_place corner, uint64_t bits, int32_t floor,
+                          int32_t ceiling) {
+    ddn_spot spot = spot_at(space, corner.x, corner.z, floor);
+    const uint32_t high = spot_at(space, 0, 0, ceiling).step;
+    const uint32_t x = spot.x % SIDE;
+    const uint32_t z = spot.z % SIDE * SIDE;
+    const uint64_t in_west = (0xFFU >> x) * EVERY_ROW;
+    const uint64_t west = (bits & in_west) << x;
+    const uint64_t east = (bits & ~in_west) >> (SIDE - x);
+    const uint64_t parts[4] = {west << z, east << z, west >> 1 >> (63 - z), east >> 1 >> (63 - z)};
+    do {
+        const ddn_district *district = district_at(space, spot);
+        ddn_chunk *homes[4];
+        for (uint32_t at = 0; at < 4; at++) {
+            const uint32_t dx = at % 2 * (SIDE - 1);
+            const uint32_t dz = at / 2 * (SIDE - 1);
+            homes[at] = district ? chunk_near(district, spot, dx, dz) : space->rock;
+            if (((homes[at] == space->rock) & (parts[at] != 0)) &&
+                !(homes[at] =
+                      chunk_to_claim(space, (ddn_spot){spot.x + dx, spot.z + dz, spot.step})))
+                return;
         }
-    }
-    return least != INT32_MAX;
+        for (uint32_t last = chunk_end(spot.step, high, LAYER); spot.step <= last; spot.step++) {
+            for (int32_t at = 0; at < 4; at++)
+                homes[at]->steps[spot.step % LAYER] |= parts[at];
+        }
+    } while (spot.step <= high);
 }

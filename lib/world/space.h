@@ -45,9 +45,18 @@ bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32
 bool ddn_space_is_free_around(const ddn_space *space, ddn_box box, ddn_box hole, int32_t floor,
                               int32_t ceiling);
 
-/* The taken column of a box at one step that is nearest to a place. False if there is none. */
-bool ddn_space_nearest_taken(const ddn_space *space, ddn_box box, int32_t step, ddn_place near,
-                             ddn_place *taken);
+/* A tile is 8 x 8 columns from any north-west corner, as bit 8 * z + x of a word. */
+enum {
+    DDN_TILE = 8
+};
+
+uint64_t ddn_tile_of_box(ddn_box box, ddn_place corner);
+
+/* The columns of a tile that are taken anywhere from the floor to the ceiling. */
+uint64_t ddn_space_tile(const ddn_space *space, ddn_place corner, int32_t floor, int32_t ceiling);
+
+void ddn_space_claim_tile(ddn_space *space, ddn_place corner, uint64_t bits, int32_t floor,
+                          int32_t ceiling);
 
 /* The columns within two of a place that are taken at either of two steps, by DDN_WINDOW_BIT; the
  * other bits mean nothing. No cell is lower than a passage, so the floor and ceiling of a passage

@@ -81,6 +81,7 @@ static bool read_door(ddn_catalogue *catalogue, ddn_build *build, const ddn_unit
     const digdun_prefab_config *config = &build->settings->prefab;
     ddn_shape_door door = {.drawn = drawn,
                            .socket = "",
+                           .number = shape->door_count,
                            .coefficient = DIGDUN_NONE,
                            .first_behind = catalogue->behind.count};
     if (unit->doors) {

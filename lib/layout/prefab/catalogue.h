@@ -10,6 +10,7 @@
 typedef struct ddn_shape_door {
     ddn_drawn_door drawn;
     const char *socket;
+    int32_t number;       /* within its shape */
     int32_t kind;         /* equal for doors of one width and socket */
     int32_t coefficient;  /* percent */
     int32_t first_behind; /* in the catalogue's `behind` */
@@ -32,6 +33,7 @@ typedef struct ddn_shape {
     int32_t first_box, box_count; /* which together are all that it reserves */
     int32_t first_cell, cell_count;
     int32_t first_door, door_count;
+    int32_t first_variant;
     int32_t min_uses, max_uses;
 
     /* How the attempt stands. */

@@ -11,45 +11,38 @@ static uint32_t offset_code(int32_t dx, int32_t dz, int32_t rise) {
 }
 
 static bool is_listed(const ddn_hops *hops, int32_t first, const ddn_hop *hop) {
-    for (int32_t index = hops->list.count - 1;
-         index >= first && hops->list.items[index].shape == hop->shape; index--) {
+    for (int32_t index = first; index < hops->list.count; index++) {
         const ddn_hop *other = &hops->list.items[index];
         if (other->dx == hop->dx && other->dz == hop->dz && other->rise == hop->rise &&
-            other->kind == hop->kind && other->entry_kind == hop->entry_kind)
+            other->kind == hop->kind && other->way->kind == hop->way->kind)
             return true;
     }
     return false;
 }
 
 /* Adds the ways through a shape that turn `facing` into `onward`. There is capacity for them. */
-static void list_ways(ddn_hops *hops, const ddn_assembly *assembly, int32_t index, int32_t facing,
+static void list_ways(ddn_hops *hops, const ddn_assembly *assembly, int32_t shape, int32_t facing,
                       int32_t onward) {
-    const ddn_shape *shape = &assembly->catalogue.shapes.items[index];
-    const ddn_shape_door *doors = ddn_doors_of(&assembly->catalogue, shape);
-    const int32_t first = hops->first[4 * facing + onward];
+    const ddn_approach *approach = ddn_approach_of(&assembly->variants, shape, facing);
+    const ddn_way *ways = &assembly->variants.ways.items[approach->first_way];
+    const int32_t doors = assembly->catalogue.shapes.items[shape].door_count;
+    const int32_t first = hops->list.count;
+    const int32_t limit = hops->first[4 * facing + onward] + MOST_HOPS_PER_TURN;
     const int32_t reach = 2 * assembly->build->settings->prefab.join_distance + 4;
-    const digdun_door open = {.facing = facing};
-    for (int32_t way = 0; way < shape->door_count << shape->unit->mirror; way++) {
-        const int32_t entry = way >> shape->unit->mirror;
-        const ddn_pose pose =
-            ddn_pose_against(&open, &doors[entry].drawn, way & shape->unit->mirror);
-        for (int32_t exit = 0; exit < shape->door_count && (pose.turns == 0 || shape->unit->turn) &&
-                               hops->list.count < first + MOST_HOPS_PER_TURN;
-             exit++) {
-            if (exit == entry || ddn_posed_side(pose, doors[exit].drawn.facing) != onward)
+    for (const ddn_way *way = ways; way < ways + approach->way_count; way++) {
+        const ddn_site site = {way->variant, way->dx, way->dz, way->rise};
+        for (int32_t exit = 0; exit < doors && hops->list.count < limit; exit++) {
+            const ddn_open_door end = ddn_door_at(assembly, site, exit);
+            if (exit == way->entry || end.facing != onward)
                 continue;
-            const digdun_door end = ddn_posed_door(pose, &doors[exit].drawn);
             const ddn_hop hop = {offset_code(end.x, end.z, end.floor),
                                  end.x,
                                  end.z,
                                  end.floor,
                                  onward,
-                                 doors[exit].kind,
-                                 doors[entry].kind,
-                                 index,
-                                 entry,
+                                 end.kind,
                                  exit,
-                                 pose.mirrored};
+                                 way};
             const int32_t length = ddn_max(ddn_abs(hop.dx), ddn_abs(hop.dz));
             if (length <= reach && !is_listed(hops, first, &hop))
                 hops->list.items[hops->list.count++] = hop;
@@ -100,7 +93,8 @@ typedef struct end {
 typedef struct search {
     const ddn_hops *hops;
     const ddn_assembly *assembly;
-    int32_t from;
+    const ddn_open_door *from;
+    uint64_t view;
     end goal; /* where the last passage must have its door */
     ddn_chain *chain;
 } search;
@@ -116,28 +110,30 @@ static bool may_be_two_away(const search *state, end at) {
     return state->hops->pair_sums[bit / 64] >> bit % 64 & 1;
 }
 
-/* Whether the chain's first `length` passages fit the world and each other. Sets their poses. */
+/* Whether the chain's first `length` passages fit the world and each other. */
 static bool chain_fits(const search *state, int32_t length) {
-    const ddn_catalogue *catalogue = &state->assembly->catalogue;
+    const ddn_assembly *assembly = state->assembly;
     ddn_chain *chain = state->chain;
-    digdun_door open = state->assembly->build->dungeon->doors.items[state->from];
+    ddn_open_door open = *state->from;
     ddn_box outlines[DDN_LONGEST_CHAIN];
+    const ddn_shape *shapes[DDN_LONGEST_CHAIN];
     for (int32_t at = 0; at < length; at++) {
         const ddn_hop *hop = chain->hops[at];
-        const ddn_shape *shape = &catalogue->shapes.items[hop->shape];
-        const ddn_shape_door *doors = ddn_doors_of(catalogue, shape);
-        chain->poses[at] = ddn_pose_against(&open, &doors[hop->entry].drawn, hop->mirrored);
-        outlines[at] = ddn_posed_outline(chain->poses[at], shape);
-        int32_t uses = shape->laid + 1;
+        const ddn_site site = ddn_site_of(hop->way, &open);
+        const ddn_variant *variant = ddn_variant_at(assembly, site);
+        outlines[at] = ddn_box_moved(variant->outline, site.x, site.z);
+        shapes[at] = variant->shape;
+        int32_t uses = shapes[at]->laid + 1;
         for (int32_t earlier = 0; earlier < at; earlier++) {
-            uses += chain->hops[earlier]->shape == hop->shape;
+            uses += shapes[earlier] == shapes[at];
             if (ddn_boxes_overlap(outlines[at], outlines[earlier]))
                 return false;
         }
-        if (uses > shape->max_uses || (at > 0 && !ddn_door_has_way(state->assembly, &open)) ||
-            !ddn_unit_fits(state->assembly, shape, chain->poses[at]))
+        const uint64_t view = at == 0 ? state->view : ddn_look_out(assembly, &open);
+        if (uses > shapes[at]->max_uses || !ddn_way_looks_clear(hop->way, &open, view) ||
+            !ddn_door_has_way(assembly, &open, view) || !ddn_way_fits(assembly, hop->way, &open))
             return false;
-        open = ddn_posed_door(chain->poses[at], &doors[hop->exit].drawn);
+        open = ddn_door_at(assembly, site, hop->exit);
     }
     chain->length = length;
     return true;
@@ -151,7 +147,7 @@ static inline bool finish_from(const search *state, end at, int32_t before) {
         const ddn_hop *hop = &state->hops->list.items[index];
         if (((at.x + hop->dx - goal.x) | (at.z + hop->dz - goal.z) |
              (at.floor + hop->rise - goal.floor)) != 0 ||
-            hop->entry_kind != at.kind || hop->kind != goal.kind)
+            hop->way->kind != at.kind || hop->kind != goal.kind)
             continue;
         state->chain->hops[before] = hop;
         if (chain_fits(state, before + 1))
@@ -165,21 +161,20 @@ static bool finish_in_two(const search *state, end at, int32_t before) {
     for (const ddn_hop *hop = hops_from(state->hops, at.facing);
          hop < hops_from(state->hops, at.facing + 1); hop++) {
         state->chain->hops[before] = hop;
-        if (hop->entry_kind == at.kind && finish_from(state, after(at, hop), before + 1))
+        if (hop->way->kind == at.kind && finish_from(state, after(at, hop), before + 1))
             return true;
     }
     return false;
 }
 
-static end end_at(const ddn_assembly *assembly, int32_t index) {
-    const digdun_door *door = &assembly->build->dungeon->doors.items[index];
-    return (end){door->x, door->z, door->floor, door->facing, ddn_design_of(assembly, index)->kind};
+static end end_at(const ddn_open_door *door) {
+    return (end){door->x, door->z, door->floor, door->facing, door->kind};
 }
 
-bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, int32_t from, int32_t to,
-                    ddn_chain *chain) {
-    const end start = end_at(assembly, from);
-    search state = {hops, assembly, from, end_at(assembly, to), chain};
+bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, const ddn_open_door *from,
+                    uint64_t view, const ddn_open_door *to, ddn_chain *chain) {
+    const end start = end_at(from);
+    search state = {hops, assembly, from, view, end_at(to), chain};
     state.goal.x += ddn_side_x(state.goal.facing);
     state.goal.z += ddn_side_z(state.goal.facing);
     state.goal.facing = ddn_opposite(state.goal.facing);
@@ -189,8 +184,8 @@ bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, int32_t 
     for (const ddn_hop *hop = hops_from(hops, start.facing);
          hop < hops_from(hops, start.facing + 1); hop++) {
         chain->hops[0] = hop;
-        if (hop->entry_kind == start.kind && may_be_two_away(&state, after(start, hop)) &&
-            chain_fits(&state, 1) && finish_in_two(&state, after(start, hop), 1))
+        if (may_be_two_away(&state, after(start, hop)) && chain_fits(&state, 1) &&
+            finish_in_two(&state, after(start, hop), 1))
             return true;
     }
     return false;

@@ -13,8 +13,8 @@ typedef struct ddn_hop {
     uint32_t code; /* a hash of the next three */
     int32_t dx, dz, rise;
     int32_t facing, kind; /* of the door it leaves by */
-    int32_t entry_kind;
-    int32_t shape, entry, exit, mirrored;
+    int32_t exit;
+    const ddn_way *way;
 } ddn_hop;
 
 typedef struct ddn_hops {
@@ -28,14 +28,14 @@ typedef struct ddn_hops {
 typedef struct ddn_chain {
     int32_t length;
     const ddn_hop *hops[DDN_LONGEST_CHAIN];
-    ddn_pose poses[DDN_LONGEST_CHAIN];
 } ddn_chain;
 
 /* Fills an empty list. False if memory ran out. */
 bool ddn_list_hops(ddn_hops *hops, const ddn_assembly *assembly);
 
-/* Finds a chain that fits between two doors, of as few passages as will do. */
-bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, int32_t from, int32_t to,
-                    ddn_chain *chain);
+/* Finds a chain that fits between two doors, of as few passages as will do. The view is
+ * that of the first door. */
+bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, const ddn_open_door *from,
+                    uint64_t view, const ddn_open_door *to, ddn_chain *chain);
 
 #endif

@@ -39,7 +39,10 @@ static void list_candidates(ddn_assembly *assembly) {
     }
 }
 
-static digdun_status find_pose(const ddn_build *build, const ddn_shape *shape, ddn_pose *pose) {
+static digdun_status find_site(const ddn_assembly *assembly, ddn_site *site) {
+    const ddn_build *build = assembly->build;
+    const ddn_variant *variant = ddn_variant_at(assembly, *site);
+    const ddn_shape *shape = variant->shape;
     char what[sizeof "unit " + DIGDUN_MAX_NAME];
     (void)snprintf(what, sizeof what, "unit %s", shape->unit->name);
     const int32_t lowest = build->bounds.lowest_floor - shape->lowest_level;
@@ -49,13 +52,14 @@ static digdun_status find_pose(const ddn_build *build, const ddn_shape *shape, d
                         "%d leaves no space for %s; raise it to at least %d",
                         build->settings->bounds.height, what,
                         shape->highest_level - shape->lowest_level + 1);
-    pose->floor = ddn_clamp(0, lowest, highest);
-    const digdun_rect unmoved = ddn_rect_of(ddn_posed_box(*pose, shape->floor_box));
+    site->floor = ddn_clamp(0, lowest, highest);
+    const digdun_rect unmoved = ddn_rect_of(variant->floor_box);
     ddn_box box =
         ddn_box_of((digdun_rect){ddn_centred_start(unmoved.width), ddn_centred_start(unmoved.depth),
                                  unmoved.width, unmoved.depth});
     DDN_TRY(ddn_find_clear_place(&build->bounds, &box, 1, what, build->error));
-    pose->origin = (ddn_place){box.west - unmoved.x, box.north - unmoved.z};
+    site->x = box.west - unmoved.x;
+    site->z = box.north - unmoved.z;
     return DIGDUN_OK;
 }
 
@@ -67,14 +71,14 @@ digdun_status ddn_lay_first_room(ddn_assembly *assembly) {
                         "1 room of one cell cannot hold both the start and the goal; raise it or "
                         "draw a larger room");
     while (build->scratch->candidates.count > 0) {
-        ddn_shape *shape = ddn_take_candidate(assembly);
+        const ddn_shape *shape = &assembly->catalogue.shapes.items[ddn_take_candidate(assembly)];
         const int32_t mirrored = shape->unit->mirror ? ddn_random_below(&build->random, 2) : 0;
         const int32_t turns = shape->unit->turn ? ddn_random_below(&build->random, 4) : 0;
         /* One more quarter turn is the only other way that it could fit. */
         for (int32_t more = 0; more <= shape->unit->turn; more++) {
-            ddn_pose pose = {.turns = (turns + more) & 3, .mirrored = mirrored};
-            if (find_pose(build, shape, &pose) == DIGDUN_OK)
-                return ddn_lay_unit(assembly, shape, pose, 0, DIGDUN_NONE);
+            ddn_site site = {.variant = ddn_variant_number(shape, (turns + more) & 3, mirrored)};
+            if (find_site(assembly, &site) == DIGDUN_OK)
+                return ddn_lay_unit(assembly, site) ? DIGDUN_OK : ddn_no_memory(build);
         }
     }
     return DIGDUN_ERROR_IMPOSSIBLE; /* as the last unit tried has explained */

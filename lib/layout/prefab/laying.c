@@ -1,6 +1,5 @@
 /* Take an open door, choose a group, choose a unit and attach it, until the rooms stand. */
 #include "needs.h"
-#include "obstacles.h"
 
 /* Drawing among the latest doors, and not all, keeps a large dungeon from packing solid. */
 enum {
@@ -22,9 +21,9 @@ typedef struct laying {
     bool pursuing;
 
     /* The door being served. */
-    int32_t door, kind;
+    ddn_open_door door;
+    uint64_t view;
     bool allows_dead_end;
-    ddn_obstacles obstacles;
     ddn_shape *laid;
     digdun_status status;
 } laying;
@@ -43,24 +42,20 @@ static bool meets_wish(const laying *state, const ddn_shape *shape, wish wanted)
 }
 
 /* Tries the unit's doors and mirror images in a random order. */
-static bool try_shape(laying *state, ddn_shape *shape) {
+static bool try_shape(laying *state, int32_t shape) {
     ddn_assembly *assembly = state->assembly;
-    const digdun_door open = assembly->build->dungeon->doors.items[state->door];
-    const int32_t mirrors = shape->unit->mirror;
-    const int32_t ways = shape->door_count << mirrors;
-    int32_t way = ddn_random_below(&assembly->build->random, ways);
-    for (int32_t tried = 0; tried < ways; tried++, way = way + 1 < ways ? way + 1 : 0) {
-        const ddn_shape_door *entry = &ddn_doors_of(&assembly->catalogue, shape)[way >> mirrors];
-        if (entry->kind != state->kind ||
-            ddn_meets_obstacle(&state->obstacles, shape, &entry->drawn, way & mirrors))
+    const ddn_approach *approach = ddn_approach_of(&assembly->variants, shape, state->door.facing);
+    const int32_t count = approach->way_count;
+    int32_t at = count > 0 ? ddn_random_below(&assembly->build->random, count) : 0;
+    for (int32_t tried = 0; tried < count; tried++, at = at + 1 < count ? at + 1 : 0) {
+        const ddn_way *way = &assembly->variants.ways.items[approach->first_way + at];
+        if (!ddn_way_looks_clear(way, &state->door, state->view) ||
+            !ddn_way_fits(assembly, way, &state->door))
             continue;
-        ddn_pose pose = ddn_pose_against(&open, &entry->drawn, way & mirrors);
-        if (ddn_unit_fits(assembly, shape, pose)) {
-            state->laid = shape;
-            state->status = ddn_lay_unit(assembly, shape, pose, way >> mirrors, state->door);
-            return true;
-        }
-        ddn_note_obstacle(&state->obstacles, assembly, &open, shape, pose);
+        state->laid = &assembly->catalogue.shapes.items[shape];
+        if (!ddn_attach_unit(assembly, way, &state->door))
+            state->status = ddn_no_memory(assembly->build);
+        return true;
     }
     return false;
 }
@@ -74,8 +69,12 @@ static bool try_group(laying *state, int32_t group, wish wanted) {
     for (int32_t index = 0; index < catalogue->shapes.count; index++) {
         const ddn_shape *shape = &catalogue->shapes.items[index];
         if (shape->unit->group == group && shape->laid < shape->max_uses &&
-            shape->door_count >= least_doors && meets_wish(state, shape, wanted))
-            candidates->items[candidates->count++] = index;
+            shape->door_count >= least_doors && meets_wish(state, shape, wanted)) {
+            candidates->items[candidates->count] = index;
+            candidates->count +=
+                !(ddn_approach_of(&state->assembly->variants, index, state->door.facing)->in_view &
+                  state->view);
+        }
     }
     while (candidates->count > 0) {
         if (try_shape(state, ddn_take_candidate(state->assembly)))
@@ -115,9 +114,9 @@ static bool try_rooms(laying *state, bool supply) {
 /* A door that nothing else takes may be the only one of its kind. */
 static bool try_before_closing(laying *state) {
     const ddn_needs *needs = &state->needs;
-    if (ddn_design_of(state->assembly, state->door)->coefficient == 100 ||
-        !(needs->kinds[state->kind] & DDN_KIND_IS_OWED) || needs->open_by_kind[state->kind] > 0 ||
-        !may_lay_room(state))
+    if (ddn_design_of(state->assembly, &state->door)->coefficient == 100 ||
+        !(needs->kinds[state->door.kind] & DDN_KIND_IS_OWED) ||
+        needs->open_by_kind[state->door.kind] > 0 || !may_lay_room(state))
         return false;
     return try_group(state, DIGDUN_GROUP_ROOM, OWED) || try_group(state, DIGDUN_GROUP_ROOM, GOAL);
 }
@@ -133,10 +132,10 @@ static bool serve_door(laying *state, bool admits_rooms, bool supply) {
 static void fill_door(laying *state) {
     ddn_assembly *assembly = state->assembly;
     state->laid = NULL;
-    state->obstacles.count = 0;
-    if (!ddn_door_has_way(assembly, &assembly->build->dungeon->doors.items[state->door]))
+    state->view = ddn_look_out(assembly, &state->door);
+    if (!ddn_door_has_way(assembly, &state->door, state->view))
         return;
-    const int32_t coefficient = ddn_design_of(assembly, state->door)->coefficient;
+    const int32_t coefficient = ddn_design_of(assembly, &state->door)->coefficient;
     const bool admits_rooms = !ddn_random_percent(&assembly->build->random, coefficient);
     const bool supply =
         state->needs.lacks_doors && is_due(state, 3 * (state->needs.rooms + state->needs.passages));
@@ -153,44 +152,47 @@ static void fill_door(laying *state) {
 }
 
 static int32_t choose_open_door(laying *state) {
-    const ddn_indices *open = &state->assembly->open;
+    const ddn_open_door *doors = state->assembly->open.items;
+    const int32_t count = state->assembly->open.count;
     if (state->pursuing)
-        return open->count - 1;
+        return count - 1;
     int32_t at =
-        open->count - 1 -
-        ddn_random_below(&state->assembly->build->random, ddn_min(open->count, RECENT_DOORS));
+        count - 1 - ddn_random_below(&state->assembly->build->random, ddn_min(count, RECENT_DOORS));
     /* Once only owed rooms remain, any other door would just add passages. */
     if (state->needs.rooms == rooms_left(state) && !state->needs.lacks_doors) {
         for (int32_t tried = 0;
-             tried < open->count &&
-             !(state->needs.kinds[ddn_design_of(state->assembly, open->items[at])->kind] &
-               DDN_KIND_IS_OWED);
-             tried++)
-            at = (at > 0 ? at : open->count) - 1;
+             tried < count && !(state->needs.kinds[doors[at].kind] & DDN_KIND_IS_OWED); tried++)
+            at = (at > 0 ? at : count) - 1;
     }
     return at;
 }
 
 static void take_open_door(laying *state) {
-    ddn_indices *open = &state->assembly->open;
-    int32_t at = choose_open_door(state);
-    state->door = open->items[at];
-    state->kind = ddn_design_of(state->assembly, state->door)->kind;
-    state->needs.open_by_kind[state->kind]--;
-    for (open->count--; at < open->count; at++)
-        open->items[at] = open->items[at + 1];
+    ddn_open_door *doors = state->assembly->open.items;
+    const int32_t taken = choose_open_door(state);
+    const int32_t left = --state->assembly->open.count;
+    state->door = doors[taken];
+    state->needs.open_by_kind[state->door.kind]--;
+    /* Over all the recent doors, since a loop of random length would be mispredicted. */
+    for (int32_t at = ddn_clamp(left + 1 - RECENT_DOORS, 0, taken); at < left; at++)
+        doors[at] = doors[at + (at >= taken)];
 }
 
 static bool open_doors_of_latest(laying *state) {
     ddn_assembly *assembly = state->assembly;
-    const digdun_dungeon *dungeon = assembly->build->dungeon;
-    for (int32_t door = dungeon->placements.items[dungeon->placements.count - 1].record.first_door;
-         door < dungeon->doors.count; door++) {
-        if (dungeon->doors.items[door].partner != DIGDUN_NONE)
-            continue;
-        if (!DDN_PUSH(assembly->build->memory, assembly->open, door))
-            return false;
-        state->needs.open_by_kind[ddn_design_of(assembly, door)->kind]++;
+    const int32_t latest = assembly->pieces.count - 1;
+    const ddn_piece piece = assembly->pieces.items[latest];
+    const ddn_shape *shape = ddn_variant_at(assembly, piece.site)->shape;
+    const int32_t entry = latest > 0 ? piece.entry.own_door : shape->door_count;
+    const int32_t count = shape->door_count - (latest > 0);
+    if (!DDN_RESERVE(assembly->build->memory, assembly->open, assembly->open.count + count))
+        return false;
+    for (int32_t at = 0; at < count; at++) {
+        ddn_open_door *door = &assembly->open.items[assembly->open.count++];
+        *door = ddn_door_at(assembly, piece.site, at + (at >= entry));
+        door->piece = latest;
+        door->anchor = ddn_is_room(shape) ? latest : state->door.anchor;
+        state->needs.open_by_kind[door->kind]++;
     }
     return true;
 }
@@ -223,7 +225,7 @@ digdun_status ddn_lay_units(ddn_assembly *assembly) {
         return ddn_no_memory(build);
     ddn_review_needs(assembly, &state.needs);
     while (rooms_left(&state) > 0 || state.needs.passages > 0) {
-        if (assembly->open.count == 0 || build->dungeon->placements.count >= assembly->max_units)
+        if (assembly->open.count == 0 || assembly->pieces.count >= assembly->max_units)
             return ddn_explain_unmet_needs(assembly);
         take_open_door(&state);
         fill_door(&state);

@@ -57,7 +57,7 @@ digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
         rooms_owed += ddn_is_room(shape) ? ddn_uses_owed(shape) : 0;
         unmet = shape->kept < shape->min_uses ? shape : unmet;
     }
-    const bool too_many_units = build->dungeon->placements.count >= assembly->max_units;
+    const bool too_many_units = assembly->pieces.count >= assembly->max_units;
     if (assembly->cells > DIGDUN_MAX_CELLS)
         return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
                         "the limit of %d cells was passed with %d of %d rooms laid; lower it or "

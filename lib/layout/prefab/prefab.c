@@ -16,9 +16,15 @@ static digdun_status assemble(ddn_assembly *assembly) {
         return ddn_no_memory(build);
     if (build->dungeon->attempts == 1)
         DDN_TRY(ddn_check_catalogue(&assembly->catalogue, build));
+    if (!ddn_list_variants(&assembly->variants, &assembly->catalogue, build))
+        return ddn_no_memory(build);
     DDN_TRY(ddn_lay_first_room(assembly));
     DDN_TRY(ddn_lay_units(assembly));
     DDN_TRY(ddn_join_leftover_doors(assembly));
+    DDN_TRY(ddn_list_placements(assembly));
+    /* Freed first, so that the cells can have their memory. */
+    DDN_FREE(build->memory, assembly->pieces);
+    DDN_FREE(build->memory, assembly->open);
     return ddn_make_unit_cells(assembly);
 }
 
@@ -30,7 +36,8 @@ static digdun_status lay_out(ddn_build *build) {
                                               : UNITS_PER_ROOM * (config->rooms + 1)};
     digdun_status status = assemble(&assembly);
     ddn_catalogue_free(&assembly.catalogue, build->memory);
-    DDN_FREE(build->memory, assembly.branches);
+    ddn_variants_free(&assembly.variants, build->memory);
+    DDN_FREE(build->memory, assembly.pieces);
     DDN_FREE(build->memory, assembly.open);
     return status;
 }

@@ -1,32 +1,5 @@
-/* From placements to cells: prunes, then gives each unit its floor, open doors and markers. */
+/* From placements to cells: gives each unit its floor, open doors and markers. */
 #include "assembly.h"
-
-/* Closes up the lists over the placements that are not kept. `moved` has an entry for each door. */
-static void prune(ddn_assembly *assembly, int32_t *moved) {
-    digdun_dungeon *dungeon = assembly->build->dungeon;
-    digdun_door *doors = dungeon->doors.items;
-    const int32_t laid = dungeon->placements.count;
-    dungeon->placements.count = 0;
-    dungeon->doors.count = 0;
-    for (int32_t index = 0; index < laid; index++) {
-        ddn_placement placement = dungeon->placements.items[index];
-        const int32_t first = placement.record.first_door;
-        const bool kept = assembly->branches.items[index].kept;
-        placement.record.first_door = dungeon->doors.count;
-        for (int32_t door = first; door < first + placement.record.door_count; door++) {
-            moved[door] = kept ? dungeon->doors.count : DIGDUN_NONE;
-            doors[dungeon->doors.count] = doors[door];
-            doors[dungeon->doors.count].placement = dungeon->placements.count;
-            dungeon->doors.count += kept;
-        }
-        dungeon->placements.items[dungeon->placements.count] = placement;
-        dungeon->placements.count += kept;
-    }
-    for (int32_t door = 0; door < dungeon->doors.count; door++) {
-        if (doors[door].partner != DIGDUN_NONE)
-            doors[door].partner = moved[doors[door].partner];
-    }
-}
 
 static bool add_marker(ddn_build *build, int32_t cell, char letter, ddn_pose pose) {
     ddn_marker marker = {
@@ -41,8 +14,15 @@ static bool add_marker(ddn_build *build, int32_t cell, char letter, ddn_pose pos
     return DDN_PUSH(&build->dungeon->memory, build->dungeon->markers, marker);
 }
 
-static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape, ddn_pose pose,
-                      uint8_t traits) {
+static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape,
+                      const digdun_placement *record, uint8_t traits) {
+    const ddn_variant *variant =
+        &assembly->variants.list
+             .items[ddn_variant_number(shape, record->turn / 90, record->mirrored)];
+    ddn_pose pose = variant->pose;
+    pose.origin.x += record->area.x;
+    pose.origin.z += record->area.z;
+    const int32_t base = record->floor;
     ddn_build *build = assembly->build;
     digdun_dungeon *dungeon = build->dungeon;
     const int32_t first = dungeon->cells.count;
@@ -54,7 +34,7 @@ static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape, ddn_
         ddn_cell *cell = &dungeon->cells.items[index];
         *cell = (ddn_cell){.x = place.x,
                            .z = place.z,
-                           .floor = pose.floor + drawn->level,
+                           .floor = base + drawn->level,
                            .height = (uint8_t)(shape->height - drawn->level),
                            .traits = traits};
         for (int32_t side = 0; side < 4; side++)
@@ -66,22 +46,20 @@ static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape, ddn_
             return false;
     }
     dungeon->cells.count += shape->cell_count;
-    const ddn_box box = ddn_posed_box(pose, shape->floor_box);
-    ddn_extend(&dungeon->extent, box, pose.floor + shape->lowest_level, pose.floor + shape->height);
-    ddn_extend(&dungeon->extent, box, pose.floor + shape->highest_level,
-               pose.floor + shape->height);
-    return !ddn_is_room(shape) || ddn_record_room(build, box, pose.floor + shape->lowest_level,
-                                                  pose.floor + shape->height, first);
+    const ddn_box box = ddn_box_moved(variant->floor_box, record->area.x, record->area.z);
+    ddn_extend(&dungeon->extent, box, base + shape->lowest_level, base + shape->height);
+    ddn_extend(&dungeon->extent, box, base + shape->highest_level, base + shape->height);
+    return !ddn_is_room(shape) ||
+           ddn_record_room(build, box, base + shape->lowest_level, base + shape->height, first);
 }
 
 /* `first_cells` has, for each open door so far, the cell of its north-west column. */
-static void add_door(const ddn_assembly *assembly, int32_t index, uint8_t traits,
-                     int32_t *first_cells) {
+static void add_door(const ddn_assembly *assembly, const ddn_shape_door *design, int32_t index,
+                     uint8_t traits, int32_t *first_cells) {
     ddn_build *build = assembly->build;
     const digdun_door *door = &build->dungeon->doors.items[index];
     const int32_t floor_cells = build->dungeon->placements.items[door->placement].record.first_cell;
-    const int32_t *behind =
-        &assembly->catalogue.behind.items[ddn_design_of(assembly, index)->first_behind];
+    const int32_t *behind = &assembly->catalogue.behind.items[design->first_behind];
     /* Mirroring and turning may have reversed the door's columns. */
     const ddn_place first_drawn = ddn_offset(
         ddn_place_of(&build->dungeon->cells.items[floor_cells + behind[0]]), door->facing, 1, 0);
@@ -108,22 +86,22 @@ digdun_status ddn_make_unit_cells(ddn_assembly *assembly) {
         !ddn_reserve_cells(build, assembly->cells) ||
         !DDN_RESERVE(&dungeon->memory, dungeon->rooms, assembly->rooms))
         return ddn_no_memory(build);
-    prune(assembly, by_door->items);
-    DDN_TRIM(&dungeon->memory, dungeon->placements);
-    DDN_TRIM(&dungeon->memory, dungeon->doors);
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
         digdun_placement *record = &dungeon->placements.items[index].record;
-        const ddn_shape *shape = ddn_shape_of(assembly, index);
+        const ddn_shape *shape =
+            &assembly->catalogue.shapes.items[dungeon->placements.items[index].unit];
         const uint8_t loop = dungeon->placements.items[index].loop ? DDN_LOOP : 0;
         record->first_cell = dungeon->cells.count;
         record->room = ddn_is_room(shape) ? dungeon->rooms.count : DIGDUN_NONE;
-        if (!add_floor(assembly, shape, ddn_pose_of(record, shape),
+        if (!add_floor(assembly, shape, record,
                        loop | (ddn_is_room(shape) ? DIGDUN_CELL_ROOM : DIGDUN_CELL_CORRIDOR)))
             return ddn_no_memory(build);
         for (int32_t door = record->first_door; door < record->first_door + record->door_count;
              door++) {
             if (dungeon->doors.items[door].partner != DIGDUN_NONE)
-                add_door(assembly, door, loop | DIGDUN_CELL_DOOR, by_door->items);
+                add_door(assembly,
+                         &ddn_doors_of(&assembly->catalogue, shape)[door - record->first_door],
+                         door, loop | DIGDUN_CELL_DOOR, by_door->items);
         }
         record->cell_count = dungeon->cells.count - record->first_cell;
         DDN_TRY(ddn_tick(build, record->cell_count, dungeon->placements.count + index,
