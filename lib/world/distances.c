@@ -1,5 +1,12 @@
 #include "distances.h"
 
+/* Cells are stored roughly in the order in which a walk from the start reaches them, but not so
+ * exactly that the processor would foresee it. */
+enum {
+    CELLS_AHEAD = 128,
+    CELLS_PER_STEP = 16 /* that a route passes by, at a generous guess */
+};
+
 bool ddn_forget_distances(ddn_build *build) {
     const int32_t count = build->dungeon->cells.count;
     if (!ddn_scratch_resize(build, &build->scratch->distances, count))
@@ -26,6 +33,7 @@ digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int
                            (head == tail || distances[sources[source]] <= distances[queue[head]]);
         int32_t cell = from_source ? sources[source++] : queue[head++];
         int32_t beyond = distances[cell] + 1;
+        ddn_prefetch(&cells[ddn_min(cell + CELLS_AHEAD, total)]);
         for (int32_t side = 0; side < 4; side++) {
             int32_t next = ddn_linked_or_self(cells, cell, side);
             int32_t known = distances[next];
@@ -41,6 +49,8 @@ digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int
 int32_t ddn_side_downhill(const ddn_build *build, int32_t cell) {
     const ddn_cell *cells = build->dungeon->cells.items;
     const int32_t *distances = build->scratch->distances.items;
+    for (int32_t back = 0; back < CELLS_PER_STEP; back += 2)
+        ddn_prefetch(&cells[ddn_max(cell - CELLS_AHEAD - back, 0)]);
     int32_t passed = 1;
     int32_t downhill = 0;
     for (int32_t side = 0; side < 3; side++) {
