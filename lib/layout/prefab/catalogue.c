@@ -66,6 +66,18 @@ static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, int32_t *numb
     catalogue->cells.count += shape->cell_count;
 }
 
+static bool read_features(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape *shape) {
+    const ddn_shape_cell *cells = &catalogue->cells.items[shape->first_cell];
+    shape->first_feature = catalogue->features.count;
+    for (int32_t cell = 0; cell < shape->cell_count; cell++) {
+        if ((cells[cell].is_shaft || ddn_is_letter(cells[cell].character)) &&
+            !DDN_PUSH(memory, catalogue->features, cell))
+            return false;
+    }
+    shape->feature_count = catalogue->features.count - shape->first_feature;
+    return true;
+}
+
 static bool find_kind(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape_door *door) {
     for (door->kind = 0; door->kind < catalogue->kinds.count; door->kind++) {
         const ddn_shape_door *first = &catalogue->doors.items[catalogue->kinds.items[door->kind]];
@@ -137,7 +149,8 @@ static bool read_shape(ddn_catalogue *catalogue, ddn_build *build, const ddn_uni
                 return false;
         }
     }
-    return true;
+    return read_features(catalogue, build->memory, shape) &&
+           DDN_PUSH(build->memory, catalogue->groups[ddn_is_room(shape)], catalogue->shapes.count);
 }
 
 bool ddn_catalogue_read(ddn_catalogue *catalogue, ddn_build *build) {
@@ -158,6 +171,9 @@ void ddn_catalogue_free(ddn_catalogue *catalogue, ddn_memory *memory) {
     DDN_FREE(memory, catalogue->boxes);
     DDN_FREE(memory, catalogue->cells);
     DDN_FREE(memory, catalogue->doors);
+    DDN_FREE(memory, catalogue->groups[0]);
+    DDN_FREE(memory, catalogue->groups[1]);
+    DDN_FREE(memory, catalogue->features);
     DDN_FREE(memory, catalogue->behind);
     DDN_FREE(memory, catalogue->kinds);
 }

@@ -32,6 +32,7 @@ typedef struct ddn_shape {
     ddn_box floor_box;
     int32_t first_box, box_count; /* which together are all that it reserves */
     int32_t first_cell, cell_count;
+    int32_t first_feature, feature_count;
     int32_t first_door, door_count;
     int32_t first_variant;
     int32_t min_uses, max_uses;
@@ -47,8 +48,10 @@ typedef struct ddn_catalogue {
     DDN_ARRAY(ddn_box) boxes;
     DDN_ARRAY(ddn_shape_cell) cells;
     DDN_ARRAY(ddn_shape_door) doors;
-    ddn_indices behind; /* for each column of each door, the shape's cell behind it */
-    ddn_indices kinds;  /* for each kind, its first door */
+    ddn_indices groups[2]; /* the shapes that are passages, and those that are rooms */
+    ddn_indices features;  /* the shapes' cells that are shafts or have letters */
+    ddn_indices behind;    /* for each column of each door, the shape's cell behind it */
+    ddn_indices kinds;     /* for each kind, its first door */
 } ddn_catalogue;
 
 /* Fills an empty catalogue, which has to be freed even if memory ran out. */

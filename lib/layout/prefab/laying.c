@@ -65,17 +65,19 @@ static bool try_group(laying *state, int32_t group, wish wanted) {
     ddn_indices *candidates = &state->assembly->build->scratch->candidates;
     const bool last_room = group == DIGDUN_GROUP_ROOM && rooms_left(state) == 1;
     const int32_t least_doors = state->allows_dead_end || last_room ? 1 : 2;
-    candidates->count = 0;
-    for (int32_t index = 0; index < catalogue->shapes.count; index++) {
+    const ddn_indices members = catalogue->groups[group == DIGDUN_GROUP_ROOM];
+    const ddn_variants *variants = &state->assembly->variants;
+    const int32_t facing = state->door.facing;
+    int32_t count = 0;
+    for (int32_t at = 0; at < members.count; at++) {
+        const int32_t index = members.items[at];
         const ddn_shape *shape = &catalogue->shapes.items[index];
-        if (shape->unit->group == group && shape->laid < shape->max_uses &&
-            shape->door_count >= least_doors && meets_wish(state, shape, wanted)) {
-            candidates->items[candidates->count] = index;
-            candidates->count +=
-                !(ddn_approach_of(&state->assembly->variants, index, state->door.facing)->in_view &
-                  state->view);
-        }
+        candidates->items[count] = index;
+        if (shape->laid < shape->max_uses && shape->door_count >= least_doors &&
+            meets_wish(state, shape, wanted))
+            count += !(ddn_approach_of(variants, index, facing)->in_view & state->view);
     }
+    candidates->count = count;
     while (candidates->count > 0) {
         if (try_shape(state, ddn_take_candidate(state->assembly)))
             return true;

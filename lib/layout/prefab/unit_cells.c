@@ -14,43 +14,60 @@ static bool add_marker(ddn_build *build, int32_t cell, char letter, ddn_pose pos
     return DDN_PUSH(&build->dungeon->memory, build->dungeon->markers, marker);
 }
 
+/* Takes everything by value, since the stores could otherwise alias it. */
+static void copy_floor(ddn_cell *cells, int32_t first, const ddn_shape_cell *drawn, int32_t count,
+                       ddn_pose pose, ddn_cell base) {
+    const ddn_place east = ddn_posed_place(pose, 1, 0);
+    const ddn_place south = ddn_posed_place(pose, 0, 1);
+    const ddn_place per_x = {east.x - pose.origin.x, east.z - pose.origin.z};
+    const ddn_place per_z = {south.x - pose.origin.x, south.z - pose.origin.z};
+    int32_t drawn_sides[4];
+    for (int32_t side = 0; side < 4; side++)
+        drawn_sides[ddn_posed_side(pose, side)] = side;
+    for (ddn_cell *cell = cells + first; cell < cells + first + count; cell++, drawn++) {
+        cell->x = base.x + drawn->x * per_x.x + drawn->z * per_z.x;
+        cell->z = base.z + drawn->x * per_x.z + drawn->z * per_z.z;
+        cell->floor = base.floor + drawn->level;
+        for (int32_t side = 0; side < 4; side++) {
+            const int32_t link = drawn->links[drawn_sides[side]];
+            cell->links[side] = link < 0 ? link : first + link;
+        }
+        cell->corners = 0;
+        cell->height = (uint8_t)(base.height - drawn->level);
+        cell->traits = base.traits;
+    }
+}
+
 static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape,
                       const digdun_placement *record, uint8_t traits) {
+    ddn_build *build = assembly->build;
+    digdun_dungeon *dungeon = build->dungeon;
     const ddn_variant *variant =
         &assembly->variants.list
              .items[ddn_variant_number(shape, record->turn / 90, record->mirrored)];
-    ddn_pose pose = variant->pose;
-    pose.origin.x += record->area.x;
-    pose.origin.z += record->area.z;
-    const int32_t base = record->floor;
-    ddn_build *build = assembly->build;
-    digdun_dungeon *dungeon = build->dungeon;
+    const ddn_pose pose = variant->pose;
     const int32_t first = dungeon->cells.count;
     const ddn_shape_cell *drawn = &assembly->catalogue.cells.items[shape->first_cell];
-    const int32_t sides[4] = {ddn_posed_side(pose, 0), ddn_posed_side(pose, 1),
-                              ddn_posed_side(pose, 2), ddn_posed_side(pose, 3)};
-    for (int32_t index = first; index < first + shape->cell_count; index++, drawn++) {
-        const ddn_place place = ddn_posed_place(pose, drawn->x, drawn->z);
-        ddn_cell *cell = &dungeon->cells.items[index];
-        *cell = (ddn_cell){.x = place.x,
-                           .z = place.z,
-                           .floor = base + drawn->level,
-                           .height = (uint8_t)(shape->height - drawn->level),
-                           .traits = traits};
-        for (int32_t side = 0; side < 4; side++)
-            cell->links[sides[side]] =
-                (first + drawn->links[side]) | -(int32_t)(drawn->links[side] < 0);
-        if (drawn->is_shaft)
-            ddn_list_shaft(build, index);
-        if (ddn_is_letter(drawn->character) && !add_marker(build, index, drawn->character, pose))
+    copy_floor(dungeon->cells.items, first, drawn, shape->cell_count, pose,
+               (ddn_cell){.x = record->area.x + pose.origin.x,
+                          .z = record->area.z + pose.origin.z,
+                          .floor = record->floor,
+                          .height = (uint8_t)shape->height,
+                          .traits = traits});
+    dungeon->cells.count += shape->cell_count;
+    for (int32_t at = 0; at < shape->feature_count; at++) {
+        const int32_t cell = assembly->catalogue.features.items[shape->first_feature + at];
+        if (drawn[cell].is_shaft)
+            ddn_list_shaft(build, first + cell);
+        if (ddn_is_letter(drawn[cell].character) &&
+            !add_marker(build, first + cell, drawn[cell].character, pose))
             return false;
     }
-    dungeon->cells.count += shape->cell_count;
     const ddn_box box = ddn_box_moved(variant->floor_box, record->area.x, record->area.z);
-    ddn_extend(&dungeon->extent, box, base + shape->lowest_level, base + shape->height);
-    ddn_extend(&dungeon->extent, box, base + shape->highest_level, base + shape->height);
-    return !ddn_is_room(shape) ||
-           ddn_record_room(build, box, base + shape->lowest_level, base + shape->height, first);
+    const int32_t lowest = record->floor + shape->lowest_level;
+    ddn_extend(&dungeon->extent, box, lowest, record->ceiling);
+    ddn_extend(&dungeon->extent, box, record->floor + shape->highest_level, record->ceiling);
+    return !ddn_is_room(shape) || ddn_record_room(build, box, lowest, record->ceiling, first);
 }
 
 /* `first_cells` has, for each open door so far, the cell of its north-west column. */
