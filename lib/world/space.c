@@ -10,7 +10,8 @@ enum {
     DISTRICT = 8, /* chunks each way */
     DISTRICT_COLUMNS = DISTRICT * SIDE,
     BLOCK_BYTES = 11 * LAYER * 8, /* small, since the last is partly wasted */
-    FIRST_SLOT_BITS = 5
+    FIRST_SLOT_BITS = 5,
+    WINDOW_REACH = 4
 };
 
 typedef struct ddn_chunk {
@@ -305,23 +306,29 @@ bool ddn_space_is_free(const ddn_space *space, ddn_box box, int32_t floor, int32
     return ddn_space_is_free_around(space, box, nowhere, floor, ceiling);
 }
 
-/* At two steps of the district's layer. */
-static inline uint64_t window_in(const ddn_district *district, ddn_spot corner, uint32_t low,
-                                 uint32_t high) {
+/* From a corner to `reach` columns east and south of it, at two steps of the district's layer. */
+static inline uint64_t look_in(const ddn_district *district, ddn_spot corner, uint32_t reach,
+                               uint32_t low, uint32_t high) {
     const uint64_t *north_west = chunk_near(district, corner, 0, 0)->steps;
-    const uint64_t *north_east = chunk_near(district, corner, 4, 0)->steps;
-    const uint64_t *south_west = chunk_near(district, corner, 0, 4)->steps;
-    const uint64_t *south_east = chunk_near(district, corner, 4, 4)->steps;
+    const uint64_t *north_east = chunk_near(district, corner, reach, 0)->steps;
+    const uint64_t *south_west = chunk_near(district, corner, 0, reach)->steps;
+    const uint64_t *south_east = chunk_near(district, corner, reach, reach)->steps;
     low %= LAYER;
     high %= LAYER;
     return splice(corner, north_west[low] | north_west[high], north_east[low] | north_east[high],
                   south_west[low] | south_west[high], south_east[low] | south_east[high]);
 }
 
+/* The other step is in the corner's layer. */
+static inline uint64_t look(const ddn_space *space, ddn_spot corner, uint32_t reach,
+                            uint32_t other) {
+    const ddn_district *district = district_at(space, corner);
+    return district ? look_in(district, corner, reach, corner.step, other) : 0;
+}
+
 uint64_t ddn_space_slice(const ddn_space *space, ddn_place place, int32_t step) {
     const ddn_spot corner = spot_at(space, place.x - 2, place.z - 2, step);
-    const ddn_district *district = district_at(space, corner);
-    return district ? window_in(district, corner, corner.step, corner.step) : 0;
+    return look(space, corner, WINDOW_REACH, corner.step);
 }
 
 uint64_t ddn_space_window(const ddn_space *space, ddn_place place, int32_t low, int32_t high) {
@@ -329,8 +336,7 @@ uint64_t ddn_space_window(const ddn_space *space, ddn_place place, int32_t low, 
     const uint32_t other = spot_at(space, 0, 0, high).step;
     if (corner.step / LAYER != other / LAYER)
         return ddn_space_slice(space, place, low) | ddn_space_slice(space, place, high);
-    const ddn_district *district = district_at(space, corner);
-    return district ? window_in(district, corner, corner.step, other) : 0;
+    return look(space, corner, WINDOW_REACH, other);
 }
 
 uint64_t ddn_space_claim_and_look(ddn_space *space, ddn_place place, int32_t floor,
@@ -347,7 +353,7 @@ uint64_t ddn_space_claim_and_look(ddn_space *space, ddn_place place, int32_t flo
         return ddn_space_window(space, place, floor, ceiling);
     }
     /* In a single layer only the first step counts, so taking the others does no harm. */
-    const uint64_t window = window_in(district, corner, first, first + USUAL_STEPS - 1);
+    const uint64_t window = look_in(district, corner, WINDOW_REACH, first, first + USUAL_STEPS - 1);
     const uint64_t bit = column_bit((ddn_spot){corner.x + 2, corner.z + 2, corner.step});
     uint64_t *steps = &home->steps[first];
     for (int32_t step = 0; step < USUAL_STEPS; step++)
@@ -359,9 +365,12 @@ uint64_t ddn_tile_of_box(ddn_box box, ddn_place corner) {
     return bits_in(box, corner.x, corner.z);
 }
 
-uint64_t ddn_space_tile(const ddn_space *space, ddn_place corner, int32_t floor, int32_t ceiling) {
-    return taken_from(space, spot_at(space, corner.x, corner.z, floor), SIDE - 1, SIDE - 1,
-                      spot_at(space, 0, 0, ceiling).step);
+uint64_t ddn_space_tile(const ddn_space *space, ddn_place corner, int32_t low, int32_t high) {
+    const ddn_spot lower = spot_at(space, corner.x, corner.z, low);
+    const ddn_spot upper = spot_at(space, corner.x, corner.z, high);
+    if (lower.step / LAYER != upper.step / LAYER)
+        return look(space, lower, SIDE - 1, lower.step) | look(space, upper, SIDE - 1, upper.step);
+    return look(space, lower, SIDE - 1, upper.step);
 }
 
 /* The reverse of splice(). Chunks that get no bits may be the rock, which that leaves all 0. */

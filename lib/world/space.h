@@ -52,8 +52,8 @@ enum {
 
 uint64_t ddn_tile_of_box(ddn_box box, ddn_place corner);
 
-/* The columns of a tile that are taken anywhere from the floor to the ceiling. */
-uint64_t ddn_space_tile(const ddn_space *space, ddn_place corner, int32_t floor, int32_t ceiling);
+/* The columns of a tile that are taken at either of two steps. */
+uint64_t ddn_space_tile(const ddn_space *space, ddn_place corner, int32_t low, int32_t high);
 
 void ddn_space_claim_tile(ddn_space *space, ddn_place corner, uint64_t bits, int32_t floor,
                           int32_t ceiling);

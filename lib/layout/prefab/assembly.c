@@ -5,14 +5,14 @@ bool ddn_door_has_way(const ddn_assembly *assembly, const ddn_open_door *door, u
     static const uint64_t nearest[4] = {UINT64_C(0x1C1C) << 48, UINT64_C(0x030303) << 16,
                                         UINT64_C(0x1C1C), UINT64_C(0xC0C0C0) << 16};
     const ddn_bounds *bounds = &assembly->build->bounds;
-    if (view & nearest[door->facing])
-        return false;
+    const bool clear = !(view & nearest[door->facing]);
     if (!bounds->limit_the_plan)
-        return true;
+        return clear;
     const ddn_place first = {door->x, door->z};
     const ddn_place last =
         ddn_along_door(first, door->facing, ddn_design_of(assembly, door)->drawn.width - 1);
-    return ddn_bounds_allow(bounds, ddn_box_between(first, ddn_offset(last, door->facing, 2, 0)));
+    return clear &&
+           ddn_bounds_allow(bounds, ddn_box_between(first, ddn_offset(last, door->facing, 2, 0)));
 }
 
 static bool is_within_bounds(const ddn_assembly *assembly, ddn_site site) {
@@ -35,12 +35,17 @@ bool ddn_way_fits(const ddn_assembly *assembly, const ddn_way *way, const ddn_op
         return true;
     const ddn_variant *variant = ddn_variant_at(assembly, site);
     const ddn_tile *tiles = &assembly->variants.tiles.items[variant->first_tile];
-    for (const ddn_tile *tile = tiles; tile < tiles + variant->tile_count; tile++) {
-        if (tile->bits & ddn_space_tile(&assembly->build->scratch->space, corner_at(site, tile),
-                                        site.floor, site.floor + variant->shape->height))
-            return false;
+    const int32_t ceiling = site.floor + variant->shape->height;
+    /* No unit is low enough to lie between two steps this far apart. */
+    const int32_t stride = assembly->build->settings->world.headroom + 1;
+    uint64_t met = 0;
+    for (int32_t low = site.floor; low < ceiling && !met; low += stride) {
+        for (const ddn_tile *tile = tiles; tile < tiles + variant->tile_count; tile++)
+            met |=
+                tile->bits & ddn_space_tile(&assembly->build->scratch->space, corner_at(site, tile),
+                                            low, ddn_min(low + stride, ceiling));
     }
-    return true;
+    return !met;
 }
 
 void ddn_keep_piece(ddn_assembly *assembly, int32_t piece) {

@@ -94,7 +94,6 @@ typedef struct search {
     const ddn_hops *hops;
     const ddn_assembly *assembly;
     const ddn_open_door *from;
-    uint64_t view;
     end goal; /* where the last passage must have its door */
     ddn_chain *chain;
 } search;
@@ -129,7 +128,7 @@ static bool chain_fits(const search *state, int32_t length) {
             if (ddn_boxes_overlap(outlines[at], outlines[earlier]))
                 return false;
         }
-        const uint64_t view = at == 0 ? state->view : ddn_look_out(assembly, &open);
+        const uint64_t view = ddn_look_out(assembly, &open);
         if (uses > shapes[at]->max_uses || !ddn_way_looks_clear(hop->way, &open, view) ||
             !ddn_door_has_way(assembly, &open, view) || !ddn_way_fits(assembly, hop->way, &open))
             return false;
@@ -172,9 +171,9 @@ static end end_at(const ddn_open_door *door) {
 }
 
 bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, const ddn_open_door *from,
-                    uint64_t view, const ddn_open_door *to, ddn_chain *chain) {
+                    const ddn_open_door *to, ddn_chain *chain) {
     const end start = end_at(from);
-    search state = {hops, assembly, from, view, end_at(to), chain};
+    search state = {hops, assembly, from, end_at(to), chain};
     state.goal.x += ddn_side_x(state.goal.facing);
     state.goal.z += ddn_side_z(state.goal.facing);
     state.goal.facing = ddn_opposite(state.goal.facing);

@@ -33,9 +33,8 @@ typedef struct ddn_chain {
 /* Fills an empty list. False if memory ran out. */
 bool ddn_list_hops(ddn_hops *hops, const ddn_assembly *assembly);
 
-/* Finds a chain that fits between two doors, of as few passages as will do. The view is
- * that of the first door. */
+/* Finds a chain that fits between two doors, of as few passages as will do. */
 bool ddn_find_chain(const ddn_hops *hops, const ddn_assembly *assembly, const ddn_open_door *from,
-                    uint64_t view, const ddn_open_door *to, ddn_chain *chain);
+                    const ddn_open_door *to, ddn_chain *chain);
 
 #endif

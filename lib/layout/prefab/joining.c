@@ -61,7 +61,7 @@ static bool may_join(const ddn_open_door *door, const ddn_open_door *other, int3
 }
 
 /* Tries the doors that are in the table so far. */
-static digdun_status join_to_earlier(joining *state, ddn_open_door *from, uint64_t view) {
+static digdun_status join_to_earlier(joining *state, ddn_open_door *from) {
     ddn_assembly *assembly = state->assembly;
     const int32_t distance = assembly->build->settings->prefab.join_distance;
     const ddn_place square = square_of(state, from->x - distance, from->z - distance);
@@ -74,25 +74,36 @@ static digdun_status join_to_earlier(joining *state, ddn_open_door *from, uint64
             if (!may_join(from, to, distance))
                 continue;
             DDN_TRY(ddn_tick(assembly->build, 64, 1, 2));
-            if (ddn_find_chain(&state->hops, assembly, from, view, to, &chain))
+            if (ddn_find_chain(&state->hops, assembly, from, to, &chain))
                 return lay_chain(assembly, &chain, from, to);
         }
     }
     return DIGDUN_OK;
 }
 
+/* A pass of its own, in which the waits for memory overlap. */
+static void drop_blocked_doors(ddn_assembly *assembly) {
+    ddn_open_door *doors = assembly->open.items;
+    int32_t count = 0;
+    for (int32_t at = 0; at < assembly->open.count; at++) {
+        const bool has_way =
+            ddn_door_has_way(assembly, &doors[at], ddn_look_out(assembly, &doors[at]));
+        doors[count] = doors[at];
+        count += has_way;
+    }
+    assembly->open.count = count;
+}
+
 static digdun_status join_doors(joining *state) {
     ddn_assembly *assembly = state->assembly;
     ddn_build *build = assembly->build;
+    drop_blocked_doors(assembly);
     if (!ddn_list_hops(&state->hops, assembly) ||
         !ddn_place_table_open(&state->table, build, assembly->open.count))
         return ddn_no_memory(build);
     for (int32_t listed = 0; listed < assembly->open.count; listed++) {
         ddn_open_door *door = &assembly->open.items[listed];
-        const uint64_t view = ddn_look_out(assembly, door);
-        if (!ddn_door_has_way(assembly, door, view))
-            continue;
-        DDN_TRY(join_to_earlier(state, door, view));
+        DDN_TRY(join_to_earlier(state, door));
         ddn_place_table_add(&state->table, square_of(state, door->x, door->z), listed);
     }
     return DIGDUN_OK;
