@@ -175,9 +175,8 @@ static void take_open_door(laying *state) {
     const int32_t left = --state->assembly->open.count;
     state->door = doors[taken];
     state->needs.open_by_kind[state->door.kind]--;
-    /* Over all the recent doors, since a loop of random length would be mispredicted. */
-    for (int32_t at = ddn_clamp(left + 1 - RECENT_DOORS, 0, taken); at < left; at++)
-        doors[at] = doors[at + (at >= taken)];
+    for (int32_t at = taken; at < left; at++)
+        doors[at] = doors[at + 1];
 }
 
 static bool open_doors_of_latest(laying *state) {

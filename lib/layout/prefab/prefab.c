@@ -9,6 +9,12 @@ enum {
     UNITS_PER_ROOM = 250
 };
 
+/* A little above what the defaults come to, so that the lists seldom have to move. */
+enum {
+    USUAL_UNITS_PER_ROOM = 4,
+    USUAL_OPEN_DOORS_PER_ROOM = 2
+};
+
 static digdun_status assemble(ddn_assembly *assembly) {
     ddn_build *build = assembly->build;
     if (!ddn_catalogue_read(&assembly->catalogue, build) ||
@@ -16,7 +22,10 @@ static digdun_status assemble(ddn_assembly *assembly) {
         return ddn_no_memory(build);
     if (build->dungeon->attempts == 1)
         DDN_TRY(ddn_check_catalogue(&assembly->catalogue, build));
-    if (!ddn_list_variants(&assembly->variants, &assembly->catalogue, build))
+    const int32_t rooms = build->settings->prefab.rooms;
+    if (!ddn_list_variants(&assembly->variants, &assembly->catalogue, build) ||
+        !DDN_RESERVE(build->memory, assembly->pieces, USUAL_UNITS_PER_ROOM * rooms) ||
+        !DDN_RESERVE(build->memory, assembly->open, USUAL_OPEN_DOORS_PER_ROOM * rooms))
         return ddn_no_memory(build);
     DDN_TRY(ddn_lay_first_room(assembly));
     DDN_TRY(ddn_lay_units(assembly));
