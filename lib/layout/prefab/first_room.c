@@ -1,10 +1,52 @@
-/* The first room, which holds the start: as near the origin as the bounds allow. */
+/* The first room, which holds the start: which unit, and where. */
 #include "assembly.h"
 
 #include <stdio.h>
 
+enum {
+    FARTHEST_SHIFT = 2 * DIGDUN_MAX_UNIT_SIZE
+};
+
+/* Marks the kinds of door at which units without a limit could go on for ever. */
+static void find_endless_kinds(const ddn_catalogue *catalogue, int32_t *endless) {
+    enum {
+        SO_FAR = 1,
+        CONFIRMED = 2
+    };
+    for (int32_t kind = 0; kind < catalogue->kinds.count; kind++)
+        endless[kind] = SO_FAR;
+    for (bool changed = true; changed;) {
+        for (const ddn_shape *shape = catalogue->shapes.items;
+             shape < catalogue->shapes.items + catalogue->shapes.count; shape++) {
+            const ddn_shape_door *doors = ddn_doors_of(catalogue, shape);
+            int32_t ways_on = 0;
+            for (int32_t door = 0; shape->max_uses == DDN_NO_LIMIT && door < shape->door_count;
+                 door++)
+                ways_on += endless[doors[door].kind] & SO_FAR;
+            for (int32_t door = 0; door < shape->door_count; door++)
+                endless[doors[door].kind] |=
+                    ways_on > (endless[doors[door].kind] & SO_FAR) ? CONFIRMED : 0;
+        }
+        changed = false;
+        for (int32_t kind = 0; kind < catalogue->kinds.count; kind++) {
+            changed |= endless[kind] == SO_FAR;
+            endless[kind] = endless[kind] == (SO_FAR | CONFIRMED) ? SO_FAR : 0;
+        }
+    }
+}
+
+/* A vault or an antechamber has a door that leads only to some particular unit. 2 is best. */
+static int32_t fitness_to_begin(const ddn_catalogue *catalogue, const ddn_shape *shape,
+                                const int32_t *endless) {
+    int32_t ways_on = 0;
+    for (int32_t door = 0; door < shape->door_count; door++)
+        ways_on += endless[ddn_doors_of(catalogue, shape)[door].kind];
+    return (ways_on > 0) +
+           (ways_on == shape->door_count || (ways_on > 0 && shape->max_uses == DDN_NO_LIMIT));
+}
+
 /* The unit that has to come first, or NULL if it is for chance to say. */
-static const ddn_shape *forced_first(const ddn_assembly *assembly) {
+static const ddn_shape *forced_first(const ddn_assembly *assembly, const int32_t *endless) {
     /* A large required room is sure of a place only there, so later attempts take turns at that. */
     const int32_t attempts = assembly->build->dungeon->attempts;
     const bool largest_first = attempts > 2 && attempts % 2 == 1;
@@ -15,32 +57,51 @@ static const ddn_shape *forced_first(const ddn_assembly *assembly) {
             return shape;
         if (largest_first && ddn_is_room(shape) && shape->min_uses > 0 &&
             shape->unit->role == DIGDUN_ROLE_NONE &&
+            fitness_to_begin(&assembly->catalogue, shape, endless) == 2 &&
             (!largest || shape->cell_count > largest->cell_count))
             largest = shape;
     }
     return largest;
 }
 
-static void list_candidates(ddn_assembly *assembly) {
+static void list_candidates(ddn_assembly *assembly, int32_t *endless) {
     const ddn_shape *shapes = assembly->catalogue.shapes.items;
-    const ddn_shape *forced = forced_first(assembly);
     const int32_t rooms = assembly->build->settings->prefab.rooms;
+    find_endless_kinds(&assembly->catalogue, endless);
+    const ddn_shape *forced = forced_first(assembly, endless);
     int32_t required = 0;
     for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++)
         required += ddn_is_room(&shapes[index]) ? shapes[index].min_uses : 0;
     ddn_indices *candidates = &assembly->build->scratch->candidates;
+    int32_t best = 0;
     candidates->count = 0;
     for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
         const ddn_shape *shape = &shapes[index];
+        const int32_t fitness =
+            rooms > 2 ? fitness_to_begin(&assembly->catalogue, shape, endless) : 0;
         bool suits = ddn_is_room(shape) && (required < rooms || shape->min_uses > 0) &&
                      (rooms > 1 ? shape->unit->role != DIGDUN_ROLE_GOAL : shape->cell_count > 1);
-        if (suits && (!forced || shape == forced))
-            candidates->items[candidates->count++] = index;
+        if (!suits || (forced && shape != forced) || fitness < best)
+            continue;
+        candidates->count = fitness > best ? 0 : candidates->count;
+        candidates->items[candidates->count++] = index;
+        best = fitness;
     }
 }
 
+/* How far to move something that is centred within a bound. The middle is the worst place if a
+ * large unit has yet to fit, so later attempts draw another. */
+static int32_t draw_shift(ddn_build *build, int32_t bound, int32_t least, int32_t most) {
+    if (bound == 0 || build->dungeon->attempts == 1)
+        return ddn_clamp(0, least, most);
+    return ddn_random_between(&build->random, ddn_max(least, -FARTHEST_SHIFT),
+                              ddn_min(most, FARTHEST_SHIFT));
+}
+
 static digdun_status find_site(const ddn_assembly *assembly, ddn_site *site) {
-    const ddn_build *build = assembly->build;
+    ddn_build *build = assembly->build;
+    const digdun_bounds_config *size = &build->settings->bounds;
+    const ddn_box plan = build->bounds.plan;
     const ddn_variant *variant = ddn_variant_at(assembly, *site);
     const ddn_shape *shape = variant->shape;
     char what[sizeof "unit " + DIGDUN_MAX_NAME];
@@ -52,20 +113,50 @@ static digdun_status find_site(const ddn_assembly *assembly, ddn_site *site) {
                         "%d leaves no space for %s; raise it to at least %d",
                         build->settings->bounds.height, what,
                         shape->highest_level - shape->lowest_level + 1);
-    site->floor = ddn_clamp(0, lowest, highest);
+    site->floor = draw_shift(build, size->height, lowest, highest);
     const digdun_rect unmoved = ddn_rect_of(variant->floor_box);
     ddn_box box =
         ddn_box_of((digdun_rect){ddn_centred_start(unmoved.width), ddn_centred_start(unmoved.depth),
                                  unmoved.width, unmoved.depth});
     DDN_TRY(ddn_find_clear_place(&build->bounds, &box, 1, what, build->error));
+    const int32_t dx = draw_shift(build, size->width, plan.west - box.west, plan.east - box.east);
+    const int32_t dz =
+        draw_shift(build, size->depth, plan.north - box.north, plan.south - box.south);
+    if (ddn_bounds_allow(&build->bounds, ddn_box_moved(box, dx, dz)))
+        box = ddn_box_moved(box, dx, dz);
     site->x = box.west - unmoved.x;
     site->z = box.north - unmoved.z;
     return DIGDUN_OK;
 }
 
+/* One more quarter turn is the only other way that a unit could fit. */
+static digdun_status find_site_either_way(const ddn_assembly *assembly, const ddn_shape *shape,
+                                          int32_t turns, int32_t mirrored, ddn_site *site) {
+    digdun_status status = DIGDUN_ERROR_IMPOSSIBLE;
+    for (int32_t more = 0; more <= shape->unit->turn && status != DIGDUN_OK; more++) {
+        site->variant = ddn_variant_number(shape, (turns + more) & 3, mirrored);
+        status = find_site(assembly, site);
+    }
+    return status;
+}
+
+static digdun_status check_required_fit_bounds(const ddn_assembly *assembly) {
+    for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
+        ddn_site site;
+        if (assembly->catalogue.shapes.items[index].min_uses > 0)
+            DDN_TRY(find_site_either_way(assembly, &assembly->catalogue.shapes.items[index], 0, 0,
+                                         &site));
+    }
+    return DIGDUN_OK;
+}
+
 digdun_status ddn_lay_first_room(ddn_assembly *assembly) {
     ddn_build *build = assembly->build;
-    list_candidates(assembly);
+    if (build->dungeon->attempts == 1)
+        DDN_TRY(check_required_fit_bounds(assembly));
+    if (!ddn_scratch_resize(build, &build->scratch->marks, assembly->catalogue.kinds.count))
+        return ddn_no_memory(build);
+    list_candidates(assembly, build->scratch->marks.items);
     if (build->scratch->candidates.count == 0)
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "prefab.rooms",
                         "1 room of one cell cannot hold both the start and the goal; raise it or "
@@ -74,12 +165,9 @@ digdun_status ddn_lay_first_room(ddn_assembly *assembly) {
         const ddn_shape *shape = &assembly->catalogue.shapes.items[ddn_take_candidate(assembly)];
         const int32_t mirrored = shape->unit->mirror ? ddn_random_below(&build->random, 2) : 0;
         const int32_t turns = shape->unit->turn ? ddn_random_below(&build->random, 4) : 0;
-        /* One more quarter turn is the only other way that it could fit. */
-        for (int32_t more = 0; more <= shape->unit->turn; more++) {
-            ddn_site site = {.variant = ddn_variant_number(shape, (turns + more) & 3, mirrored)};
-            if (find_site(assembly, &site) == DIGDUN_OK)
-                return ddn_lay_unit(assembly, site) ? DIGDUN_OK : ddn_no_memory(build);
-        }
+        ddn_site site;
+        if (find_site_either_way(assembly, shape, turns, mirrored, &site) == DIGDUN_OK)
+            return ddn_lay_unit(assembly, site) ? DIGDUN_OK : ddn_no_memory(build);
     }
     return DIGDUN_ERROR_IMPOSSIBLE; /* as the last unit tried has explained */
 }

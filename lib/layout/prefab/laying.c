@@ -6,6 +6,16 @@ enum {
     RECENT_DOORS = 6
 };
 
+/* Open doors that a dead end must leave. */
+enum {
+    LAST_DOORS = 2
+};
+
+/* Rooms to spare for the way to a door that the goal fits. */
+enum {
+    SUPPLY_AHEAD = 3
+};
+
 typedef enum wish {
     ANY,  /* but the goal's room */
     OWED, /* likewise */
@@ -23,7 +33,8 @@ typedef struct laying {
     /* The door being served. */
     ddn_open_door door;
     uint64_t view;
-    bool allows_dead_end;
+    int32_t least_doors; /* that a unit there must have */
+    bool supplies;       /* what owed units lack */
     ddn_shape *laid;
     digdun_status status;
 } laying;
@@ -35,9 +46,15 @@ static int32_t rooms_left(const laying *state) {
 static bool meets_wish(const laying *state, const ddn_shape *shape, wish wanted) {
     if ((wanted == GOAL) != (shape->unit->role == DIGDUN_ROLE_GOAL))
         return false;
+    const bool is_supplier = ddn_lacks_doors(&state->needs) &&
+                             ddn_has_door_among(&state->assembly->catalogue, shape,
+                                                state->needs.kinds, DDN_KIND_IS_LACKING);
     if (wanted == SUPPLIER)
-        return ddn_has_door_among(&state->assembly->catalogue, shape, state->needs.kinds,
-                                  DDN_KIND_IS_LACKING);
+        return is_supplier;
+    /* An antechamber that cannot be laid again would bring the goal with it, too early. */
+    if (is_supplier && wanted != GOAL && state->needs.goal_waits && !state->supplies &&
+        shape->laid + 1 == shape->max_uses)
+        return false;
     return wanted == ANY || ddn_uses_owed(shape) > 0;
 }
 
@@ -64,7 +81,10 @@ static bool try_group(laying *state, int32_t group, wish wanted) {
     const ddn_catalogue *catalogue = &state->assembly->catalogue;
     ddn_indices *candidates = &state->assembly->build->scratch->candidates;
     const bool last_room = group == DIGDUN_GROUP_ROOM && rooms_left(state) == 1;
-    const int32_t least_doors = state->allows_dead_end || last_room ? 1 : 2;
+    /* What is owed waits only for the very last doors. */
+    const bool is_owed =
+        (wanted == OWED || wanted == GOAL) && state->assembly->open.count >= LAST_DOORS;
+    const int32_t least_doors = last_room || is_owed ? 1 : state->least_doors;
     const ddn_indices members = catalogue->groups[group == DIGDUN_GROUP_ROOM];
     const ddn_variants *variants = &state->assembly->variants;
     const int32_t facing = state->door.facing;
@@ -85,12 +105,20 @@ static bool try_group(laying *state, int32_t group, wish wanted) {
     return false;
 }
 
-/* The first attempt spreads what is owed over the dungeon; later ones lay it while there is space.
- */
+/* The first attempt spreads what is owed over the dungeon; each later one lays it sooner, while
+ * there is space. */
 static bool is_due(laying *state, int32_t owed) {
     ddn_build *build = state->assembly->build;
-    return owed > 0 && (build->dungeon->attempts > 1 ||
-                        ddn_random_below(&build->random, ddn_max(rooms_left(state), 1)) < owed);
+    const int32_t haste = ddn_min(build->dungeon->attempts, 8);
+    return owed > 0 &&
+           ddn_random_below(&build->random, ddn_max(rooms_left(state), 1)) / (haste * haste) < owed;
+}
+
+/* The goal comes last, and so far out. Once that has failed twice it comes ever sooner. */
+static bool is_near_the_end(const laying *state, int32_t rooms_after) {
+    const ddn_build *build = state->assembly->build;
+    return rooms_left(state) <= rooms_after + build->settings->prefab.rooms *
+                                                  ddn_clamp(build->dungeon->attempts - 2, 0, 5) / 5;
 }
 
 /* The last room waits for the passages that are owed. */
@@ -98,18 +126,17 @@ static bool may_lay_room(const laying *state) {
     return rooms_left(state) > (state->needs.passages > 0);
 }
 
-static bool try_rooms(laying *state, bool supply) {
+static bool try_rooms(laying *state) {
     const ddn_needs *needs = &state->needs;
     const int32_t spare = rooms_left(state) - needs->rooms;
     const int32_t owed = needs->rooms - needs->goal;
-    /* The goal comes last, and so far out, unless that has failed several times. */
-    const bool goal_due =
-        needs->goal && (rooms_left(state) == 1 || state->assembly->build->dungeon->attempts > 3);
+    /* Rooms that still fit no door may be meant to lie behind it. */
+    const bool goal_due = needs->goal && is_near_the_end(state, 1 + needs->waiting);
     if (!may_lay_room(state))
         return false;
     return (goal_due && try_group(state, DIGDUN_GROUP_ROOM, GOAL)) ||
            ((spare == 0 || is_due(state, owed)) && try_group(state, DIGDUN_GROUP_ROOM, OWED)) ||
-           (spare > 0 && ((supply && try_group(state, DIGDUN_GROUP_ROOM, SUPPLIER)) ||
+           (spare > 0 && ((state->supplies && try_group(state, DIGDUN_GROUP_ROOM, SUPPLIER)) ||
                           try_group(state, DIGDUN_GROUP_ROOM, ANY)));
 }
 
@@ -120,14 +147,18 @@ static bool try_before_closing(laying *state) {
         !(needs->kinds[state->door.kind] & DDN_KIND_IS_OWED) ||
         needs->open_by_kind[state->door.kind] > 0 || !may_lay_room(state))
         return false;
-    return try_group(state, DIGDUN_GROUP_ROOM, OWED) || try_group(state, DIGDUN_GROUP_ROOM, GOAL);
+    return try_group(state, DIGDUN_GROUP_ROOM, OWED) ||
+           ((is_near_the_end(state, needs->rooms + SUPPLY_AHEAD) ||
+             !ddn_kind_can_recur(&state->assembly->catalogue, state->door.kind)) &&
+            try_group(state, DIGDUN_GROUP_ROOM, GOAL));
 }
 
-static bool serve_door(laying *state, bool admits_rooms, bool supply) {
+static bool serve_door(laying *state, bool admits_rooms, int32_t least_doors) {
+    state->least_doors = least_doors;
     return (is_due(state, 2 * state->needs.passages) &&
             try_group(state, DIGDUN_GROUP_PASSAGE, OWED)) ||
-           (admits_rooms && try_rooms(state, supply)) ||
-           (supply && try_group(state, DIGDUN_GROUP_PASSAGE, SUPPLIER)) ||
+           (admits_rooms && try_rooms(state)) ||
+           (state->supplies && try_group(state, DIGDUN_GROUP_PASSAGE, SUPPLIER)) ||
            try_group(state, DIGDUN_GROUP_PASSAGE, ANY) || try_before_closing(state);
 }
 
@@ -139,18 +170,21 @@ static void fill_door(laying *state) {
         return;
     const int32_t coefficient = ddn_design_of(assembly, &state->door)->coefficient;
     const bool admits_rooms = !ddn_random_percent(&assembly->build->random, coefficient);
-    const bool supply =
-        state->needs.lacks_doors && is_due(state, 3 * (state->needs.rooms + state->needs.passages));
-    /* A unit with one door must not use up the last ways on, unless it is all that fits. */
-    state->allows_dead_end = assembly->open.count >= 2;
-    if (serve_door(state, admits_rooms, supply))
+    const ddn_needs *needs = &state->needs;
+    state->supplies =
+        ddn_lacks_doors(needs) &&
+        (is_near_the_end(state, needs->rooms + SUPPLY_AHEAD) || is_due(state, 3 * needs->waiting));
+    /* A unit with one door must not use up the last ways on. If running out of doors has already
+     * cost an attempt, more are kept in hand, and units that branch go first. */
+    const int32_t open = assembly->open.count;
+    const int32_t retries = assembly->build->dungeon->attempts - 1;
+    const bool scarce = open < LAST_DOORS + 4 * ddn_min(retries, 8);
+    if ((scarce && retries > 0 && serve_door(state, admits_rooms, 3)) ||
+        serve_door(state, admits_rooms, scarce ? 2 : 1))
         return;
-    /* Losing a door to the roll would end a set with few passages for no reason of the designer's.
-     */
-    const bool last_chance = assembly->open.count < 2;
-    state->allows_dead_end = assembly->open.count >= 1;
-    if (last_chance)
-        serve_door(state, coefficient < 100, supply);
+    /* Nor should one of the last doors be lost to the roll, or to that caution. */
+    if (scarce)
+        serve_door(state, coefficient<100, open> 0 ? 1 : 2);
 }
 
 static int32_t choose_open_door(laying *state) {
@@ -161,7 +195,7 @@ static int32_t choose_open_door(laying *state) {
     int32_t at =
         count - 1 - ddn_random_below(&state->assembly->build->random, ddn_min(count, RECENT_DOORS));
     /* Once only owed rooms remain, any other door would just add passages. */
-    if (state->needs.rooms == rooms_left(state) && !state->needs.lacks_doors) {
+    if (state->needs.rooms == rooms_left(state) && !ddn_lacks_doors(&state->needs)) {
         for (int32_t tried = 0;
              tried < count && !(state->needs.kinds[doors[at].kind] & DDN_KIND_IS_OWED); tried++)
             at = (at > 0 ? at : count) - 1;

@@ -26,6 +26,20 @@ static void spread_lack(const ddn_catalogue *catalogue, int32_t *kinds) {
     }
 }
 
+bool ddn_kind_can_recur(const ddn_catalogue *catalogue, int32_t kind) {
+    for (const ddn_shape *shape = catalogue->shapes.items;
+         shape < catalogue->shapes.items + catalogue->shapes.count; shape++) {
+        for (int32_t door = 0;
+             shape->laid < shape->max_uses && shape->door_count > 1 && door < shape->door_count;
+             door++) {
+            if (ddn_doors_of(catalogue, shape)[door].kind == kind &&
+                shape->unit->role == DIGDUN_ROLE_NONE)
+                return true;
+        }
+    }
+    return false;
+}
+
 void ddn_review_needs(const ddn_assembly *assembly, ddn_needs *needs) {
     const ddn_catalogue *catalogue = &assembly->catalogue;
     *needs = (ddn_needs){.open_by_kind = needs->open_by_kind, .kinds = needs->kinds};
@@ -36,15 +50,29 @@ void ddn_review_needs(const ddn_assembly *assembly, ddn_needs *needs) {
         if (ddn_uses_owed(shape) == 0)
             continue;
         *(ddn_is_room(shape) ? &needs->rooms : &needs->passages) += ddn_uses_owed(shape);
-        needs->goal |= shape->unit->role == DIGDUN_ROLE_GOAL;
+        const bool is_goal = shape->unit->role == DIGDUN_ROLE_GOAL;
+        needs->goal |= is_goal;
         mark_doors(catalogue, shape, needs->kinds, DDN_KIND_IS_OWED);
         if (!ddn_has_door_among(catalogue, shape, needs->kinds, DDN_KIND_IS_OPEN)) {
-            needs->lacks_doors = true;
+            needs->goal_waits |= is_goal;
+            needs->waiting += is_goal ? 0 : ddn_uses_owed(shape);
             mark_doors(catalogue, shape, needs->kinds, DDN_KIND_IS_LACKING);
         }
     }
-    if (needs->lacks_doors)
+    if (ddn_lacks_doors(needs))
         spread_lack(catalogue, needs->kinds);
+}
+
+static void name_spent_passage(const ddn_assembly *assembly) {
+    for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
+        const ddn_shape *shape = &assembly->catalogue.shapes.items[index];
+        if (!ddn_is_room(shape) && shape->laid == shape->max_uses) {
+            ddn_error_append(assembly->build->error,
+                             ", raise unit.%s.max_uses, lower prefab.selection_percent",
+                             shape->unit->name);
+            return;
+        }
+    }
 }
 
 digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
@@ -81,6 +109,7 @@ digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
                  "small units with more doors",
                  assembly->rooms, config->rooms);
     }
+    name_spent_passage(assembly);
     ddn_suggest_more_space(build->settings, true, build->error);
     return DIGDUN_ERROR_ATTEMPTS;
 }

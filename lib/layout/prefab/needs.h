@@ -7,7 +7,8 @@
 typedef struct ddn_needs {
     int32_t rooms, passages; /* uses still owed */
     bool goal;               /* one of those rooms is the goal's */
-    bool lacks_doors;        /* an owed unit fits no open door */
+    int32_t waiting;         /* of those uses, the goal aside, how many fit no open door */
+    bool goal_waits;         /* and whether the goal fits none */
     int32_t *open_by_kind;   /* how many doors are open */
     int32_t *kinds;          /* bits below, by kind */
 } ddn_needs;
@@ -21,6 +22,13 @@ enum {
 static inline int32_t ddn_uses_owed(const ddn_shape *shape) {
     return ddn_max(shape->min_uses - shape->kept - shape->promised, 0);
 }
+
+static inline bool ddn_lacks_doors(const ddn_needs *needs) {
+    return needs->waiting > 0 || needs->goal_waits;
+}
+
+/* Whether a unit that can still be laid has a door of this kind, and another to be entered by. */
+bool ddn_kind_can_recur(const ddn_catalogue *catalogue, int32_t kind);
 
 /* Brings all but `open_by_kind` up to date. */
 void ddn_review_needs(const ddn_assembly *assembly, ddn_needs *needs);
