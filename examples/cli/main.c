@@ -50,13 +50,31 @@ static exit_status print(const char *text) {
     return output_close(&out, true) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
+/* So that a designer can change the built-in units, or add to them, in the file. */
+static digdun_status spell_out_builtin_units(digdun_generator *generator, digdun_error *error) {
+    digdun_world_config world = {.struct_size = sizeof world};
+    digdun_status status = digdun_get_world(generator, &world);
+    if (world.method != DIGDUN_METHOD_PREFAB || digdun_unit_count(generator) > 0) {
+        return status;
+    }
+    for (int32_t i = 0; status == DIGDUN_OK && i < digdun_builtin_unit_count(); i++) {
+        digdun_unit unit = {.struct_size = sizeof unit};
+        digdun_get_builtin_unit(i, &unit);
+        status = digdun_add_unit(generator, &unit, error);
+    }
+    return status;
+}
+
 static exit_status run_options(const arguments *given, digdun_generator *generator) {
     output out;
     if (!output_open(&out, given->path)) {
         return EXIT_BAD_INPUT;
     }
     digdun_error error;
-    digdun_status status = digdun_write_config(generator, output_write, &out, &error);
+    digdun_status status = spell_out_builtin_units(generator, &error);
+    if (status == DIGDUN_OK) {
+        status = digdun_write_config(generator, output_write, &out, &error);
+    }
     if (status == DIGDUN_ERROR_MEMORY) {
         say("%s", error.message);
     }
