@@ -44,9 +44,13 @@ static int32_t walk_back(const ddn_dresser *dresser, int32_t cell, int32_t limit
     return steps;
 }
 
-static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, int32_t cell, bool is_last) {
+static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, int32_t cell,
+                          int32_t number) {
     const digdun_dungeon *dungeon = dresser->build->dungeon;
-    if (!is_last)
+    /* The route is no branch, from whichever end it is walked. */
+    for (int32_t place = 0; number == 1 && place < dungeon->route.count; place++)
+        ddn_stamp(dresser, dungeon->route.items[place]);
+    if (number < rule->wanted)
         walk_back(dresser, cell, INT32_MAX, true);
     if (ddn_kind(&dungeon->cells.items[cell]) == DIGDUN_CELL_ROOM) {
         const digdun_room *room = &dungeon->rooms.items[ddn_room_of(dungeon, cell)].record;
@@ -69,7 +73,7 @@ digdun_status ddn_place_treasure(ddn_dresser *dresser, const ddn_rule *rule, int
         for (int32_t at = nearest_first->count - 1; at >= 0 && *made < rule->wanted; at--) {
             const int32_t cell = nearest_first->items[at];
             if (is_peak(dresser, rule, cell) && walk_back(dresser, cell, branch, false) == branch)
-                DDN_TRY(bury(dresser, rule, cell, ++*made == rule->wanted));
+                DDN_TRY(bury(dresser, rule, cell, ++*made));
         }
     }
     return DIGDUN_OK;
