@@ -1,13 +1,15 @@
 # Every <folder>/test_*.c is a cmocka program and every cli/test_*.sh a bash script.
 
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 # What every test program is built with. The libraries are static, so internals can be reached.
 add_library(test-base INTERFACE)
 target_include_directories(test-base INTERFACE "${PROJECT_SOURCE_DIR}/lib" .)
 target_compile_definitions(test-base INTERFACE "DIGDUN_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_link_libraries(test-base INTERFACE digdun::digdun_static PkgConfig::cmocka m)
+target_link_libraries(test-base INTERFACE digdun::digdun_static PkgConfig::cmocka
+    Threads::Threads m)
 if(TARGET digdun::io)
     # Tests read back what was written, with the same libraries.
     target_link_libraries(test-base INTERFACE digdun::io_static PkgConfig::digdun_io_needs)

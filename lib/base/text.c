@@ -144,6 +144,9 @@ ddn_quotation ddn_quote(ddn_text text) {
         quotation.text[at] = text.start[at];
         if (code < ' ' || code == 0x7F)
             quotation.text[at] = '?';
+        if (at > 0 && (unsigned char)text.start[at - 1] == 0xC2 &&
+            code < 0xA0) /* U+0080 to U+009F */
+            quotation.text[at - 1] = quotation.text[at] = '?';
     }
     return quotation;
 }

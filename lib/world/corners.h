@@ -20,11 +20,15 @@ bool ddn_corners_allow(const ddn_cell *cells, int32_t cell, int32_t side, int32_
 /* Raises the corner in each of those cells to at least the floor of `cell`. */
 void ddn_raise_corner(ddn_cell *cells, int32_t cell, int32_t corner, int32_t max_slope_rise);
 
-/* Twice the height of the ground in the middle of a cell, above its floor. That is on the diagonal
- * whose corners differ more, along which the floor is split. */
+/* A floor is split along the diagonal whose corners differ more. */
+static inline bool ddn_splits_from_north_east(const ddn_cell *cell) {
+    return ddn_abs(ddn_corner_rise(cell, 1) - ddn_corner_rise(cell, 3)) >
+           ddn_abs(ddn_corner_rise(cell, 0) - ddn_corner_rise(cell, 2));
+}
+
+/* Twice the height of the ground in the middle of a cell, above its floor. */
 static inline int32_t ddn_twice_middle_rise(const ddn_cell *cell) {
-    int32_t first = ddn_abs(ddn_corner_rise(cell, 1) - ddn_corner_rise(cell, 3)) >
-                    ddn_abs(ddn_corner_rise(cell, 0) - ddn_corner_rise(cell, 2));
+    int32_t first = ddn_splits_from_north_east(cell);
     return ddn_corner_rise(cell, first) + ddn_corner_rise(cell, first + 2);
 }
 

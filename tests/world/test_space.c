@@ -44,6 +44,15 @@ static void check_window(const ddn_space *space, ddn_place place, int32_t low, i
     }
 }
 
+static void check_tile(const ddn_space *space, ddn_place corner, int32_t low, int32_t high) {
+    uint64_t tile = ddn_space_tile(space, corner, low, high);
+    for (int32_t bit = 0; bit < DDN_TILE * DDN_TILE; bit++) {
+        const ddn_place place = {corner.x + bit % DDN_TILE, corner.z + bit / DDN_TILE};
+        assert_int_equal(tile >> bit & 1,
+                         *voxel(place.x, place.z, low) || *voxel(place.x, place.z, high));
+    }
+}
+
 TEST(agrees_with_an_array) {
     ddn_memory memory;
     ddn_space space = {0};
@@ -56,7 +65,12 @@ TEST(agrees_with_an_array) {
         int32_t high = low + ddn_random_below(&random, MARGIN - 1);
         assert_int_equal(ddn_space_is_free(&space, box, low, high), visit(box, low, high, false));
         check_window(&space, place, low, high);
-        if (round % 500 == 0) {
+        check_tile(&space, place, low, high);
+        if (round % 500 == 250) {
+            const ddn_place corner = {box.west - 2, box.north - 1};
+            ddn_space_claim_tile(&space, corner, ddn_tile_of_box(box, corner), low, high);
+            visit(box, low, high, true);
+        } else if (round % 500 == 0) {
             ddn_space_claim(&space, box, low, high);
             visit(box, low, high, true);
         } else if (round % 50 == 1) {

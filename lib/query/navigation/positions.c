@@ -1,5 +1,7 @@
 #include "positions.h"
 
+#include "../../world/corners.h"
+
 #include <digdun/movement.h>
 #include <math.h> /* for macros only: the core does not link libm */
 
@@ -12,20 +14,15 @@ bool ddn_point_of(const digdun_dungeon *dungeon, const double *position, ddn_poi
            ddn_magnitude(point->z) < limit;
 }
 
-static bool splits_from_north_east(const ddn_cell *cell) {
-    return ddn_abs(ddn_corner_rise(cell, 1) - ddn_corner_rise(cell, 3)) >
-           ddn_abs(ddn_corner_rise(cell, 0) - ddn_corner_rise(cell, 2));
-}
-
 double ddn_off_diagonal(const ddn_cell *cell, double east, double south) {
-    return (splits_from_north_east(cell) ? 1 - east : east) - south;
+    return (ddn_splits_from_north_east(cell) ? 1 - east : east) - south;
 }
 
 double ddn_ground_in(const ddn_cell *cell, double east, double south) {
     if (cell->corners == 0)
         return cell->floor;
     /* Mirrored if need be, so that the diagonal runs from corner 0 to corner 2. */
-    const int32_t mirror = splits_from_north_east(cell);
+    const int32_t mirror = ddn_splits_from_north_east(cell);
     const double across = mirror ? 1 - east : east;
     const int32_t first = ddn_corner_rise(cell, mirror);
     const int32_t last = ddn_corner_rise(cell, 2 ^ mirror);
