@@ -20,6 +20,12 @@
         QUERY_ROW(query, "maze137", target, BRAID("137")),                                         \
         QUERY_ROW(query, "maze1371", target, BRAID("1371"))
 
+/* A method's layout alone, since the baseline has no landmarks or dressing. */
+#define LAYOUT(method, ...)                                                                        \
+    {                                                                                              \
+        &bench_generate, .preset = "bare", .options = { {"dungeon.method", method}, __VA_ARGS__ }  \
+    }
+
 /* The BSP grids give about 300, 10,000 and 1,000,000 floor cells. Rows named by their rooms
  * take the grid nearest in cells, and a growth row has our own smaller size as its baseline. */
 const bench_row bench_rows[] = {
@@ -38,39 +44,41 @@ const bench_row bench_rows[] = {
      .baseline = {&bench_bsp, .grid = 1620},
      .max_ratio = 15,
      .max_peak = 128},
+    {.name = "complete/300",
+     .subject = {.workload = &bench_generate},
+     .baseline = {&bench_generate, .preset = "bare"},
+     .max_ratio = 2},
     {.name = "maze/10000",
-     .subject = {&bench_generate, .preset = "maze",
-                 .options = {{"maze.width", "141"}, {"maze.depth", "141"}}},
+     .subject = LAYOUT("maze", {"maze.width", "141"}, {"maze.depth", "141"}),
      .baseline = {&bench_bsp, .grid = 162},
      .max_ratio = 4},
     {.name = "maze/1000000",
-     .subject = {&bench_generate, .preset = "maze",
-                 .options = {{"maze.width", "1413"}, {"maze.depth", "1413"}}},
+     .subject = LAYOUT("maze", {"maze.width", "1413"}, {"maze.depth", "1413"}),
      .baseline = {&bench_bsp, .grid = 1620},
      .max_ratio = 4},
     {.name = "prefab/100",
-     .subject = {&bench_generate, .preset = "prefab", .options = {{"prefab.rooms", "100"}}},
+     .subject = LAYOUT("prefab", {"prefab.rooms", "100"}),
      .baseline = {&bench_bsp, .grid = 0},
      .max_ratio = 15},
     {.name = "prefab/10000",
-     .subject = {&bench_generate, .preset = "prefab", .options = {{"prefab.rooms", "10000"}}},
+     .subject = LAYOUT("prefab", {"prefab.rooms", "10000"}),
      .baseline = {&bench_bsp, .grid = 0},
      .max_ratio = 15},
     {.name = "prefab/growth",
-     .subject = {&bench_generate, .preset = "prefab", .options = {{"prefab.rooms", "10000"}}},
-     .baseline = {&bench_generate, .preset = "prefab", .options = {{"prefab.rooms", "100"}}},
+     .subject = LAYOUT("prefab", {"prefab.rooms", "10000"}),
+     .baseline = LAYOUT("prefab", {"prefab.rooms", "100"}),
      .max_ratio = 2},
     {.name = "regions/100",
-     .subject = {&bench_generate, .preset = "regions", .options = {{"regions.count", "100"}}},
+     .subject = LAYOUT("regions", {"regions.count", "100"}),
      .baseline = {&bench_bsp, .grid = 0},
      .max_ratio = 15},
     {.name = "regions/10000",
-     .subject = {&bench_generate, .preset = "regions", .options = {{"regions.count", "10000"}}},
+     .subject = LAYOUT("regions", {"regions.count", "10000"}),
      .baseline = {&bench_bsp, .grid = 0},
      .max_ratio = 15},
     {.name = "regions/growth",
-     .subject = {&bench_generate, .preset = "regions", .options = {{"regions.count", "10000"}}},
-     .baseline = {&bench_generate, .preset = "regions", .options = {{"regions.count", "100"}}},
+     .subject = LAYOUT("regions", {"regions.count", "10000"}),
+     .baseline = LAYOUT("regions", {"regions.count", "100"}),
      .max_ratio = 2},
     QUERY_ROWS(path, 0.5),
     QUERY_ROWS(field, 0.5),
