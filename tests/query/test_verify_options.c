@@ -1,25 +1,6 @@
 /* digdun_verify() against sound dungeons that claim to have been made with other options. */
-#include "handle.h"
 #include "support/damage.h"
 #include "support/units.h"
-
-typedef struct false_claim {
-    const char *made_with;
-    const char *claimed; /* on top of `made_with` */
-    const char *rule;
-    const char *words;
-} false_claim;
-
-static void assert_all_found_out(const false_claim *claims, int32_t count) {
-    for (const false_claim *claim = claims; claim < claims + count; claim++) {
-        digdun_generator *generator = generator_with(claim->made_with);
-        digdun_dungeon *dungeon = verified_dungeon(generator, 1);
-        apply_recipe(generator, claim->claimed);
-        assert_true(ddn_settings_copy(&dungeon->settings, &dungeon->memory, &generator->settings));
-        digdun_generator_destroy(generator);
-        assert_breaks(dungeon, claim->rule, claim->words);
-    }
-}
 
 TEST(options_of_the_world_are_held_against_the_cells) {
     static const false_claim claims[] = {
@@ -50,7 +31,7 @@ TEST(options_of_digging_are_held_against_the_cells) {
          "links to cell"},
         {"", "excavator.0.share=52 excavator.1.share=50", "share", "zone 0"},
         {"", "excavator.1.north=0", "weights", "weight 0"},
-        {"descent", "dig.max_rise=1", "rise", "dig.max_rise 1"},
+        {"descent dig.cells=3000 leveling.terrace=off", "dig.max_rise=1", "rise", "dig.max_rise 1"},
         {"", "excavator.1.max_distance=1000", "reach", "excavator.1.max_distance 1000"},
         {"", "rooms.ratio_percent=5", "rooms", "above rooms.ratio_percent 5"},
         {"rooms.max_size=3", "rooms.min_size=3", "rooms", "not 3 to 3"},

@@ -46,6 +46,9 @@ static int32_t *any_word(digdun_dungeon *dungeon, ddn_random *random) {
         ITEMS(dungeon->placements),
         ITEMS(dungeon->doors),
         ITEMS(dungeon->markers),
+        ITEMS(dungeon->landmarks),
+        ITEMS(dungeon->landmark_chains),
+        ITEMS(dungeon->gates),
     };
     region chosen = {0};
     while (chosen.size == 0) {
@@ -75,6 +78,8 @@ static void overwrite_words_of(const char *recipe, int32_t rounds) {
 
 TEST(any_overwritten_word_gives_a_verdict) {
     overwrite_words_of(busy_recipe, 20000);
+    overwrite_words_of("dig.cells=120 gates.count=3 marker.trap.count=4 marker.trap.min_spacing=5",
+                       10000);
     overwrite_words_of("maze maze.width=9 maze.depth=9 maze.braid_percent=50", 10000);
     overwrite_words_of("prefab prefab.rooms=6" SMALL_SET CROOKED_ROOM " unit.crooked.min_uses=2",
                        20000);
@@ -153,7 +158,7 @@ TEST(scratch_memory_follows_the_cells_and_is_given_back) {
     assert_breaks(dungeon, "connected", "x 1000000000");
 }
 
-TEST(each_allocation_of_the_prefab_rules_may_fail) {
+TEST(each_allocation_of_the_rules_may_fail) {
     ledger book = {0};
     digdun_generator *generator = generator_on(&book, 0, "prefab prefab.rooms=60");
     digdun_dungeon *dungeon = verified_dungeon(generator, 1);
@@ -166,7 +171,7 @@ TEST(each_allocation_of_the_prefab_rules_may_fail) {
         status = digdun_verify(dungeon, NULL);
         assert_int_equal(book.held, held);
     }
-    assert_at_least(request, 3);
+    assert_at_least(request, 5);
     digdun_dungeon_destroy(dungeon);
 }
 
@@ -175,4 +180,4 @@ RUN_TESTS(cmocka_unit_test(any_overwritten_word_gives_a_verdict),
           cmocka_unit_test(what_cannot_be_followed_breaks_records),
           cmocka_unit_test(one_fault_is_found_in_two_very_tall_columns),
           cmocka_unit_test(scratch_memory_follows_the_cells_and_is_given_back),
-          cmocka_unit_test(each_allocation_of_the_prefab_rules_may_fail))
+          cmocka_unit_test(each_allocation_of_the_rules_may_fail))

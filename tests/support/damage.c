@@ -1,5 +1,7 @@
 #include "damage.h"
 
+#include "handle.h"
+
 void assert_breaks(digdun_dungeon *dungeon, const char *rule, const char *words) {
     digdun_error error = {0};
     digdun_status status = digdun_verify(dungeon, &error);
@@ -16,6 +18,26 @@ void assert_breaks_at(digdun_dungeon *dungeon, const char *rule, int32_t cell, c
     short_text message = formatted("cell %d at x %d, z %d, floor %d %s", cell, place->x, place->z,
                                    place->floor, words);
     assert_breaks(dungeon, rule, message.text);
+}
+
+/* Tallies point into the dungeon's settings, which are about to be replaced. */
+static void borrow_rule_names(digdun_dungeon *dungeon, const ddn_marker_rules *rules) {
+    for (int32_t i = 0; i < dungeon->tallies.count; i++)
+        for (int32_t rule = 0; rule < rules->count; rule++)
+            if (strcmp(dungeon->tallies.items[i].name, rules->items[rule].label) == 0)
+                dungeon->tallies.items[i].name = rules->items[rule].label;
+}
+
+void assert_all_found_out(const false_claim *claims, int32_t count) {
+    for (const false_claim *claim = claims; claim < claims + count; claim++) {
+        digdun_generator *generator = generator_with(claim->made_with);
+        digdun_dungeon *dungeon = verified_dungeon(generator, 1);
+        apply_recipe(generator, claim->claimed);
+        borrow_rule_names(dungeon, &generator->settings.marker_rules);
+        assert_true(ddn_settings_copy(&dungeon->settings, &dungeon->memory, &generator->settings));
+        assert_breaks(dungeon, claim->rule, claim->words);
+        digdun_generator_destroy(generator);
+    }
 }
 
 int32_t add_stray_cell(digdun_dungeon *dungeon, int32_t x, int32_t z, int32_t floor) {

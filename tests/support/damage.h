@@ -11,6 +11,16 @@ void assert_breaks(digdun_dungeon *dungeon, const char *rule, const char *words)
 /* As assert_breaks(), where the message must name a certain cell. */
 void assert_breaks_at(digdun_dungeon *dungeon, const char *rule, int32_t cell, const char *words);
 
+/* A sound dungeon that claims to have been made with other options. */
+typedef struct false_claim {
+    const char *made_with;
+    const char *claimed; /* on top of `made_with` */
+    const char *rule;
+    const char *words;
+} false_claim;
+
+void assert_all_found_out(const false_claim *claims, int32_t count);
+
 /* Appends an unlinked corridor cell as high as `headroom`. */
 int32_t add_stray_cell(digdun_dungeon *dungeon, int32_t x, int32_t z, int32_t floor);
 

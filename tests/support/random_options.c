@@ -43,6 +43,23 @@ static void draw_keep_outs(ddn_random *random, digdun_generator *generator) {
     }
 }
 
+static void draw_marker_rules(ddn_random *random, digdun_generator *generator) {
+    static const char *const names[] = {"trap", "altar", "shop"};
+    for (int32_t left = ddn_random_between(random, 0, DDN_COUNT(names)); left > 0; left--) {
+        digdun_marker_rule rule = {.struct_size = sizeof rule};
+        assert_ok(digdun_init_marker_rule(&rule));
+        rule.name = names[left - 1];
+        int32_t *amount = ddn_random_below(random, 2) ? &rule.count : &rule.per_100;
+        *amount = ddn_random_below(random, 30);
+        rule.where = ddn_random_below(random, 2 * DIGDUN_WHERE_CHOKEPOINT);
+        rule.where &= ddn_random_below(random, 2 * DIGDUN_WHERE_CHOKEPOINT);
+        rule.min_spacing = ddn_max(0, ddn_random_between(random, -10, 20));
+        rule.from_percent = ddn_max(0, ddn_random_between(random, -100, 100));
+        rule.to_percent = ddn_min(100, ddn_random_between(random, rule.from_percent, 150));
+        assert_ok(digdun_add_marker_rule(generator, &rule, NULL));
+    }
+}
+
 void draw_options(ddn_random *random, digdun_generator *generator, int32_t method) {
     digdun_reset_settings(generator);
     const char *preset = digdun_preset_name(ddn_random_below(random, 2 * digdun_preset_count()));
@@ -61,6 +78,7 @@ void draw_options(ddn_random *random, digdun_generator *generator, int32_t metho
         short_text value = value_text(&option, is_method ? method : draw_value(random, &option));
         assert_ok(digdun_set_option(generator, option.name, value.text, NULL));
     }
+    draw_marker_rules(random, generator);
 }
 
 static bool names_its_cause(const digdun_generator *generator, const digdun_error *error) {

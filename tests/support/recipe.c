@@ -118,6 +118,21 @@ static void write_unit(const digdun_generator *generator, digdun_unit unit) {
     }
 }
 
+static void write_rule(const digdun_generator *generator, int32_t index) {
+    static const char *const keys[] = {"count",       "per_100",      "where",
+                                       "min_spacing", "from_percent", "to_percent"};
+    digdun_marker_rule rule = {.struct_size = sizeof rule};
+    assert_ok(digdun_get_marker_rule(generator, index, &rule));
+    for (int32_t i = 0; i < DDN_COUNT(keys); i++) {
+        short_text name = formatted("marker.%s.%s", rule.name, keys[i]);
+        short_text value = option_text(generator, name.text);
+        /* A blank would end the word. */
+        for (char *blank = strchr(value.text, ' '); blank; blank = strchr(blank, ' '))
+            memmove(blank, blank + 1, strlen(blank));
+        write_word(name.text, value.text);
+    }
+}
+
 const char *recipe_of(const digdun_generator *generator) {
     written[0] = '\0';
     digdun_generator *defaults = generator_with("");
@@ -130,5 +145,7 @@ const char *recipe_of(const digdun_generator *generator) {
     digdun_generator_destroy(defaults);
     for (int32_t index = 0; index < digdun_unit_count(generator); index++)
         write_unit(generator, unit_at(generator, index));
+    for (int32_t index = 0; index < digdun_marker_rule_count(generator); index++)
+        write_rule(generator, index);
     return written;
 }

@@ -21,8 +21,8 @@ void assert_always_succeeds(const char *recipe, int32_t seeds);
 /* The error of a generation that must fail. */
 digdun_error refusal_of(const char *recipe, uint64_t seed);
 
-/* The recipe of the units, and of the options that are not at their defaults. It lasts until the
- * next call. */
+/* The recipe of the units, of the marker rules, and of the options that are not at their defaults.
+ * It lasts until the next call. */
 const char *recipe_of(const digdun_generator *generator);
 
 #endif

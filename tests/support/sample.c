@@ -29,6 +29,10 @@ static void read_dungeon(sample *s) {
     COPY_OUT(s, markers, s->marker_count);
     s->region_count = digdun_region_count(s->dungeon);
     COPY_OUT(s, regions, s->region_count);
+    s->landmark_count = digdun_landmark_count(s->dungeon);
+    COPY_OUT(s, landmarks, s->landmark_count);
+    s->gate_count = digdun_gate_count(s->dungeon);
+    COPY_OUT(s, gates, s->gate_count);
 }
 
 bool next_sample(sample *s) {
@@ -41,6 +45,8 @@ bool next_sample(sample *s) {
     free(s->doors);
     free(s->markers);
     free(s->regions);
+    free(s->landmarks);
+    free(s->gates);
     if (++s->seed == s->seeds) {
         digdun_generator_destroy(s->generator);
         return false;
@@ -48,6 +54,28 @@ bool next_sample(sample *s) {
     s->dungeon = verified_dungeon(s->generator, (uint64_t)s->seed);
     read_dungeon(s);
     return true;
+}
+
+digdun_tally tally_named(const sample *s, const char *name) {
+    digdun_tally tally;
+    for (int32_t i = 0; digdun_copy_tallies(s->dungeon, i, 1, &tally, sizeof tally) == 1; i++)
+        if (strcmp(tally.name, name) == 0)
+            return tally;
+    fail_at(__FILE__, __LINE__, "[%s] has no tally %s", recipe_of(s->generator), name);
+}
+
+int32_t markers_of_kind(const sample *s, int32_t kind) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < s->marker_count; i++)
+        count += s->markers[i].kind == kind;
+    return count;
+}
+
+bool landmark_covers(const digdun_landmark *landmark, int32_t x, int32_t z) {
+    int64_t column = (int64_t)x - landmark->area.x;
+    int64_t row = (int64_t)z - landmark->area.z;
+    return column >= 0 && column < landmark->area.width && row >= 0 && row < landmark->area.depth &&
+           (landmark->rows[row] >> column & 1);
 }
 
 double mean_of(const char *recipe, int32_t seeds, double (*measure)(const sample *)) {

@@ -26,6 +26,9 @@ typedef struct sample {
     digdun_door *doors;
     digdun_marker *markers;
     digdun_region *regions;
+    int32_t landmark_count, gate_count;
+    digdun_landmark *landmarks;
+    digdun_gate *gates;
 } sample;
 
 /* Seeds count from 0. The call of next_sample() that returns false frees everything. */
@@ -35,6 +38,14 @@ bool next_sample(sample *s);
 /* Says on failure how to make that dungeon again. */
 #define assert_of(s, condition)                                                                    \
     assert_that(condition, "[%s] seed %d: %s", recipe_of((s)->generator), (s)->seed, #condition)
+
+/* The tally must be there. */
+digdun_tally tally_named(const sample *s, const char *name);
+
+int32_t markers_of_kind(const sample *s, int32_t kind);
+
+/* Whether a column is part of a landmark. */
+bool landmark_covers(const digdun_landmark *landmark, int32_t x, int32_t z);
 
 double mean_of(const char *recipe, int32_t seeds, double (*measure)(const sample *));
 

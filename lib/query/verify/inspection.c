@@ -32,12 +32,21 @@ void ddn_inspection_walk_from(ddn_inspection_walk *walk, int32_t source) {
     walk->inspection->queue[walk->reached++] = source;
 }
 
+void ddn_inspection_walk_forget(ddn_inspection_walk *walk) {
+    while (walk->reached > 0)
+        walk->inspection->distance[walk->inspection->queue[--walk->reached]] = DIGDUN_NONE;
+}
+
 void ddn_inspection_walk_finish(ddn_inspection_walk *walk) {
+    ddn_inspection_walk_within(walk, INT32_MAX);
+}
+
+void ddn_inspection_walk_within(ddn_inspection_walk *walk, int32_t limit) {
     const ddn_cell *cells = walk->inspection->cells;
     int32_t *distance = walk->inspection->distance;
     int32_t *queue = walk->inspection->queue;
     int32_t reached = walk->reached;
-    for (int32_t head = 0; head < reached; head++) {
+    for (int32_t head = 0; head < reached && distance[queue[head]] < limit; head++) {
         int32_t cell = queue[head];
         for (int32_t side = 0; side < 4; side++) {
             int32_t next = cells[cell].links[side];

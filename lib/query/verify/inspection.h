@@ -38,6 +38,12 @@ ddn_inspection_walk ddn_inspection_walk_begin(const ddn_inspection *inspection);
 void ddn_inspection_walk_from(ddn_inspection_walk *walk, int32_t source);
 void ddn_inspection_walk_finish(ddn_inspection_walk *walk);
 
+/* Finishes at `limit` links. */
+void ddn_inspection_walk_within(ddn_inspection_walk *walk, int32_t limit);
+
+/* Begins again, at a cost that follows the cells reached. */
+void ddn_inspection_walk_forget(ddn_inspection_walk *walk);
+
 /* Steps between the floors of a cell and of the one linked at `side`, up or down. */
 static inline int32_t ddn_link_rise(const ddn_inspection *inspection, const ddn_cell *cell,
                                     int32_t side) {

@@ -58,23 +58,46 @@ void ddn_sort_by_place(const ddn_inspection *inspection) {
     }
 }
 
-int32_t ddn_inspected_cell_at(const ddn_inspection *inspection, ddn_place place, int32_t floor) {
+/* Where a cell with this column and floor is, or would be, in `by_place`. */
+static int32_t rank_of(const ddn_inspection *inspection, ddn_place place, int32_t floor) {
     int32_t low = 0;
     int32_t high = inspection->count;
     while (low < high) {
         int32_t middle = low + (high - low) / 2;
         const ddn_cell *cell = &inspection->cells[inspection->by_place[middle]];
-        int32_t ahead = cell->z != place.z   ? cell->z - place.z
-                        : cell->x != place.x ? cell->x - place.x
-                                             : cell->floor - floor;
-        if (ahead == 0)
-            return inspection->by_place[middle];
-        if (ahead > 0)
-            high = middle;
-        else
+        bool is_before = cell->z != place.z   ? cell->z < place.z
+                         : cell->x != place.x ? cell->x < place.x
+                                              : cell->floor < floor;
+        if (is_before)
             low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+ddn_column_search ddn_search_column(const ddn_inspection *inspection, ddn_place place,
+                                    int32_t floor, int32_t ceiling) {
+    /* Of those that begin lower, only the last can reach up to the span. */
+    return (ddn_column_search){place, floor, ceiling,
+                               ddn_max(rank_of(inspection, place, floor) - 1, 0)};
+}
+
+int32_t ddn_next_in_column(const ddn_inspection *inspection, ddn_column_search *search) {
+    for (int32_t misses = 0; misses < 2 && search->rank < inspection->count; misses++) {
+        int32_t index = inspection->by_place[search->rank++];
+        const ddn_cell *cell = &inspection->cells[index];
+        if (cell->x == search->place.x && cell->z == search->place.z &&
+            cell->floor <= search->ceiling && search->floor <= ddn_ceiling(cell))
+            return index;
     }
     return DIGDUN_NONE;
+}
+
+int32_t ddn_inspected_cell_at(const ddn_inspection *inspection, ddn_place place, int32_t floor) {
+    ddn_column_search search = ddn_search_column(inspection, place, floor, floor);
+    int32_t cell = ddn_next_in_column(inspection, &search);
+    return cell != DIGDUN_NONE && inspection->cells[cell].floor == floor ? cell : DIGDUN_NONE;
 }
 
 /* Shifting every column alike keeps their order, so this is a merge of the list with itself. */

@@ -7,6 +7,19 @@
 /* Fills `by_place`. */
 void ddn_sort_by_place(const ddn_inspection *inspection);
 
+/* Visits the cells of one column that meet a span. The slab rule must hold. */
+typedef struct ddn_column_search {
+    ddn_place place;
+    int32_t floor, ceiling;
+    int32_t rank;
+} ddn_column_search;
+
+ddn_column_search ddn_search_column(const ddn_inspection *inspection, ddn_place place,
+                                    int32_t floor, int32_t ceiling);
+
+/* DIGDUN_NONE after the last. */
+int32_t ddn_next_in_column(const ddn_inspection *inspection, ddn_column_search *search);
+
 /* The cell with this column and floor, or DIGDUN_NONE. */
 int32_t ddn_inspected_cell_at(const ddn_inspection *inspection, ddn_place place, int32_t floor);
 

@@ -27,6 +27,9 @@ digdun_status ddn_verify_maze(const ddn_inspection *inspection);
 digdun_status ddn_verify_prefab(const ddn_inspection *inspection);
 digdun_status ddn_verify_regions(const ddn_inspection *inspection);
 
+/* The rules of landmarks, gates and markers. */
+digdun_status ddn_verify_finishing(const ddn_inspection *inspection);
+
 /* ends, for the methods that have one start and one goal. Leaves the distances from the start. */
 digdun_status ddn_verify_single_ends(const ddn_inspection *inspection);
 

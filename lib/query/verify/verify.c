@@ -21,7 +21,8 @@ static digdun_status verify_rules(const ddn_inspection *inspection) {
     DDN_TRY(ddn_verify_ground(inspection));
     DDN_TRY(ddn_verify_ways(inspection));
     DDN_TRY(ddn_verify_room_lists(inspection));
-    return verify_method(inspection);
+    DDN_TRY(verify_method(inspection));
+    return ddn_verify_finishing(inspection);
 }
 
 digdun_status digdun_verify(const digdun_dungeon *dungeon, digdun_error *error) {
