@@ -94,10 +94,37 @@ TEST(the_route_leads_to_the_nearest_goal_of_the_first_team) {
     }
 }
 
+TEST(a_min_distance_of_40_is_within_reach_of_the_defaults) {
+    assert_always_succeeds("bare route.min_distance=40", 500);
+}
+
+static int32_t route_of_team(const sample *s, int32_t team) {
+    int32_t shortest = DIGDUN_MAX_CELLS;
+    for (int32_t i = 0; i < digdun_start_count(s->dungeon); i++)
+        if (s->starts[i].team == team)
+            shortest = ddn_min(
+                shortest, walking_distance(s, s->starts[i].cell, s->goals[team].cell, s->count));
+    return shortest;
+}
+
+static double is_fair(const sample *s) {
+    int32_t first = route_of_team(s, 0);
+    int32_t second = route_of_team(s, 1);
+    return 4 * ddn_abs(first - second) <= ddn_max(first, second);
+}
+
+TEST(two_teams_mostly_have_routes_of_like_length) {
+    double share = mean_of("bare versus", 500, is_fair);
+    print_message("routes within 25%% of each other: %.1f%%\n", 100 * share);
+    assert_at_least(share, 0.85);
+}
+
 RUN_TESTS(cmocka_unit_test(each_team_starts_in_its_zone_and_heads_for_the_next),
           cmocka_unit_test(the_most_starts_and_goals_fit_a_large_dungeon),
           cmocka_unit_test(a_drawn_start_zone_is_any_zone_equally_often),
           cmocka_unit_test(min_distance_is_reached_and_never_undercut),
           cmocka_unit_test(dead_ends_are_preferred_only_when_asked),
           cmocka_unit_test(every_route_passes_the_hub_unless_zones_are_cross_linked),
-          cmocka_unit_test(the_route_leads_to_the_nearest_goal_of_the_first_team))
+          cmocka_unit_test(the_route_leads_to_the_nearest_goal_of_the_first_team),
+          cmocka_unit_test(a_min_distance_of_40_is_within_reach_of_the_defaults),
+          cmocka_unit_test(two_teams_mostly_have_routes_of_like_length))

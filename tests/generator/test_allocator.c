@@ -45,6 +45,10 @@ TEST(each_allocation_of_a_generation_may_fail) {
         "dig.cells=150 loops.min_count=3 loops.attempts=30 dungeon.attempts=99");
     fail_each_allocation_of("maze maze.braid_percent=100 maze.width=61 dungeon.keep_out=1,1,4,4");
     fail_each_allocation_of("prefab prefab.rooms=40" SMALL_SET CROOKED_ROOM);
+    fail_each_allocation_of(
+        "gates.count=3 landmarks.hollows=40 dressing.theme=building marker.altar.count=3 "
+        "marker.altar.where=chokepoint marker.trap.per_100=9 marker.trap.min_spacing=4 "
+        "marker.trap.from_percent=20");
     fail_each_allocation_of("regions regions.count=200 regions.goal=farthest");
 }
 
@@ -53,7 +57,8 @@ TEST(each_allocation_of_a_new_generator_may_fail) {
     digdun_allocator allocator = allocator_of(&book);
     assert_null(digdun_generator_create(&allocator));
 
-    digdun_generator *generator = generator_on(&book, 0, "dungeon.keep_out=5,5,1,1" SMALL_SET);
+    digdun_generator *generator =
+        generator_on(&book, 0, "dungeon.keep_out=5,5,1,1 marker.trap.count=1" SMALL_SET);
     size_t held = book.held;
     digdun_generator *clone = NULL;
     int32_t request = 0;
@@ -78,6 +83,9 @@ TEST(settings_stay_as_they_were_when_memory_runs_out) {
     assert_int_equal(digdun_add_keep_out(generator, &area, NULL), DIGDUN_ERROR_MEMORY);
     book.failing_request++;
     assert_int_equal(digdun_set_option(generator, "dungeon.keep_out", "1,1,1,1/2,2,2,2", NULL),
+                     DIGDUN_ERROR_MEMORY);
+    book.failing_request++;
+    assert_int_equal(digdun_set_option(generator, "marker.trap.count", "1", NULL),
                      DIGDUN_ERROR_MEMORY);
     book.failing_request++;
     assert_int_equal(digdun_copy_settings(generator, source, NULL), DIGDUN_ERROR_MEMORY);

@@ -49,7 +49,18 @@ TEST(dead_ends_are_as_common_at_every_size) {
     }
 }
 
+static double has_all_landmarks(const sample *s) {
+    return tally_named(s, "hollows").made == 4 && tally_named(s, "chasms").made == 2;
+}
+
+TEST(nearly_every_dungeon_has_all_its_landmarks) {
+    assert_at_least(shown_percent("dungeons with all hollows and chasms",
+                                  mean_of("", SEEDS, has_all_landmarks)),
+                    95);
+}
+
 RUN_TESTS(cmocka_unit_test(nearly_every_dungeon_has_all_three_loops),
           cmocka_unit_test(rooms_are_a_quarter_of_the_cells),
           cmocka_unit_test(terracing_removes_most_lifts),
-          cmocka_unit_test(dead_ends_are_as_common_at_every_size))
+          cmocka_unit_test(dead_ends_are_as_common_at_every_size),
+          cmocka_unit_test(nearly_every_dungeon_has_all_its_landmarks))

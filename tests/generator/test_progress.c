@@ -4,7 +4,7 @@
 typedef struct watcher {
     int32_t calls;
     int32_t cancel_at; /* counted from 1; 0 for never */
-    int32_t calls_by_stage[DIGDUN_STAGE_ROUTE + 1];
+    int32_t calls_by_stage[DIGDUN_STAGE_DRESSING + 1];
     int32_t stage;
     float fraction;
 } watcher;
@@ -12,7 +12,7 @@ typedef struct watcher {
 /* For dungeons whose first attempt succeeds, where progress never goes back. */
 static int32_t watch(void *user, int32_t stage, float fraction) {
     watcher *seen = user;
-    assert_between(stage, seen->stage, DIGDUN_STAGE_ROUTE);
+    assert_between(stage, seen->stage, DIGDUN_STAGE_DRESSING);
     assert_between((double)fraction, stage == seen->stage ? (double)seen->fraction : 0, 1);
     seen->stage = stage;
     seen->fraction = fraction;
@@ -30,8 +30,8 @@ static watcher watched_run(const char *recipe) {
 }
 
 TEST(every_stage_reports_in_order_and_changes_nothing) {
-    watcher seen = watched_run("");
-    for (int32_t stage = 0; stage <= DIGDUN_STAGE_ROUTE; stage++)
+    watcher seen = watched_run("gates.count=1");
+    for (int32_t stage = 0; stage <= DIGDUN_STAGE_DRESSING; stage++)
         assert_at_least(seen.calls_by_stage[stage], 1);
 }
 
@@ -65,6 +65,8 @@ static void cancel_each_call_of(const char *recipe) {
 
 TEST(any_call_can_cancel_and_the_generator_lives_on) {
     cancel_each_call_of("dig.cells=12000");
+    cancel_each_call_of(
+        "dig.cells=6000 gates.count=3 landmarks.hollows=300 marker.trap.per_100=20");
     cancel_each_call_of("maze maze.width=151 maze.depth=151 maze.braid_percent=50");
     cancel_each_call_of("prefab prefab.rooms=200");
     cancel_each_call_of("regions regions.count=400");

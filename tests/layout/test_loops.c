@@ -140,6 +140,22 @@ TEST(cross_links_are_tried_first_and_only_when_on) {
     assert_at_most(mean_of("crossroads dig.cross_links=off", 50, first_tunnel_joins_zones), 0);
 }
 
+TEST(cross_links_have_a_tally_that_says_whether_zones_were_joined) {
+    int32_t joined = 0;
+    for (sample s = samples_of("bare crossroads dig.cross_links=on", 30); next_sample(&s);) {
+        digdun_tally tally = tally_named(&s, "cross_links");
+        bool crosses = false;
+        for (const digdun_cell *cell = s.cells; cell < s.cells + s.count; cell++)
+            for (int32_t side = 0; cell->loop && side < 4; side++)
+                crosses |= cell->links[side] != DIGDUN_NONE &&
+                           s.cells[cell->links[side]].zone != cell->zone;
+        assert_string_equal(tally.option, "dig.cross_links");
+        assert_of(&s, tally.wanted == 1 && tally.made == crosses);
+        joined += crosses;
+    }
+    assert_at_least(joined, 10);
+}
+
 RUN_TESTS(cmocka_unit_test(count_is_met_where_there_is_space_and_reported_where_not),
           cmocka_unit_test(min_count_turns_a_shortfall_into_another_attempt),
           cmocka_unit_test(fewer_attempts_find_fewer_loops),
@@ -148,4 +164,5 @@ RUN_TESTS(cmocka_unit_test(count_is_met_where_there_is_space_and_reported_where_
           cmocka_unit_test(tunnels_take_every_length_from_min_to_max),
           cmocka_unit_test(min_detour_is_reached_and_never_undercut),
           cmocka_unit_test(tunnels_climb_only_where_there_are_slopes),
-          cmocka_unit_test(cross_links_are_tried_first_and_only_when_on))
+          cmocka_unit_test(cross_links_are_tried_first_and_only_when_on),
+          cmocka_unit_test(cross_links_have_a_tally_that_says_whether_zones_were_joined))

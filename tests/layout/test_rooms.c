@@ -54,7 +54,37 @@ TEST(rooms_take_every_extra_height_up_to_the_option) {
     }
 }
 
+static double has_a_room(const sample *s) {
+    return s->stats.rooms > 0;
+}
+
+TEST(large_rooms_appear_in_most_dungeons_of_the_default_size) {
+    double share = mean_of("bare rooms.min_size=8 rooms.max_size=10", 200, has_a_room);
+    print_message("dungeons with a room of 8 to 10: %.1f%%\n", 100 * share);
+    assert_at_least(share, 0.6);
+}
+
+TEST(most_large_rooms_lead_somewhere) {
+    int32_t rooms = 0;
+    int32_t passed_through = 0;
+    for (sample s = samples_of("bare rooms.min_size=6 rooms.max_size=9 dig.cells=1500", 40);
+         next_sample(&s);) {
+        int32_t *doorways = new_array(s.stats.rooms, sizeof *doorways);
+        digdun_doorway doorway;
+        for (int32_t i = 0; digdun_copy_doorways(s.dungeon, i, 1, &doorway, sizeof doorway) == 1;
+             i++)
+            passed_through += ++doorways[doorway.room] == 2;
+        rooms += s.stats.rooms;
+        free(doorways);
+    }
+    print_message("large rooms with two or more doorways: %d of %d\n", passed_through, rooms);
+    assert_at_least(rooms, 100);
+    assert_at_least(passed_through, 0.6 * rooms);
+}
+
 RUN_TESTS(cmocka_unit_test(rooms_come_near_the_ratio_and_never_pass_it),
           cmocka_unit_test(a_room_waits_until_the_budget_allows_it),
           cmocka_unit_test(rooms_take_every_size_from_min_to_max),
-          cmocka_unit_test(rooms_take_every_extra_height_up_to_the_option))
+          cmocka_unit_test(rooms_take_every_extra_height_up_to_the_option),
+          cmocka_unit_test(large_rooms_appear_in_most_dungeons_of_the_default_size),
+          cmocka_unit_test(most_large_rooms_lead_somewhere))

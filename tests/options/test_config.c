@@ -42,6 +42,9 @@ UNTYPED_SECTION(route)
 UNTYPED_SECTION(maze)
 UNTYPED_SECTION(prefab)
 UNTYPED_SECTION(regions)
+UNTYPED_SECTION(landmarks)
+UNTYPED_SECTION(gates)
+UNTYPED_SECTION(dressing)
 UNTYPED_EXCAVATOR(0)
 UNTYPED_EXCAVATOR(1)
 UNTYPED_EXCAVATOR(2)
@@ -77,6 +80,11 @@ static const section sections[] = {
     SECTION("regions", regions, regions, "count", "min_size", "max_size", "grow_percent",
             "max_ordinal_gap", "loop_percent", "special_percent", "special_first", "special_last",
             "special_max", "special_spacing", "special_pity", "pity_overrides", "goal"),
+    SECTION("landmarks", landmarks, landmark, "hollows", "chasms", "hollow_size", "chasm_size",
+            "chasm_depth"),
+    SECTION("gates", gates, gate, "count"),
+    SECTION("dressing", dressing, dressing, "enabled", "theme", "props_percent", "lights_per_100",
+            "monsters_per_100", "safe_distance", "items_per_100", "treasures", "quest"),
     EXCAVATOR(0),
     EXCAVATOR(1),
     EXCAVATOR(2),

@@ -61,9 +61,23 @@ static int32_t tile_of_cell(const sample *s, const digdun_cell *cell) {
     return DIGDUN_TILE_CORRIDOR;
 }
 
+static bool shows_chasm(const sample *s, int32_t x, int32_t z, int32_t max_floor) {
+    for (const digdun_landmark *chasm = s->landmarks; chasm < s->landmarks + s->landmark_count;
+         chasm++)
+        if (chasm->kind == DIGDUN_LANDMARK_CHASM && s->cells[chasm->anchor].floor <= max_floor &&
+            landmark_covers(chasm, x, z))
+            return true;
+    return false;
+}
+
 static int32_t tile_of_rock(const sample *s, int32_t x, int32_t z, int32_t max_floor) {
+    if (shows_chasm(s, x, z, max_floor))
+        return DIGDUN_TILE_CHASM;
     for (const digdun_cell *cell = s->cells; cell < s->cells + s->count; cell++)
         if (ddn_abs(cell->x - x) <= 1 && ddn_abs(cell->z - z) <= 1 && cell->floor <= max_floor)
+            return DIGDUN_TILE_WALL;
+    for (int32_t around = 0; around < 9; around++)
+        if (shows_chasm(s, x + around % 3 - 1, z + around / 3 - 1, max_floor))
             return DIGDUN_TILE_WALL;
     return DIGDUN_TILE_ROCK;
 }
@@ -124,7 +138,20 @@ TEST(a_malformed_window_is_refused) {
     digdun_dungeon_destroy(dungeon);
 }
 
+TEST(a_window_of_one_column_shows_a_chasm_or_its_wall) {
+    for (sample s = samples_of("flat landmarks.chasm_size=6 landmarks.hollows=0", 3);
+         next_sample(&s);) {
+        assert_of(&s, s.landmark_count > 0);
+        digdun_rect area = with_margin(s.landmarks[0].area, 2);
+        for (int32_t at = 0; at < area.width * area.depth; at++)
+            assert_tiles_match(
+                &s, (digdun_rect){area.x + at % area.width, area.z + at / area.width, 1, 1},
+                DIGDUN_TOP);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(a_column_lists_its_cells_lowest_first),
           cmocka_unit_test(tiles_show_the_highest_cell_at_or_below_a_floor),
           cmocka_unit_test(a_window_shows_the_walls_of_cells_beyond_its_edge),
-          cmocka_unit_test(a_malformed_window_is_refused))
+          cmocka_unit_test(a_malformed_window_is_refused),
+          cmocka_unit_test(a_window_of_one_column_shows_a_chasm_or_its_wall))

@@ -40,7 +40,8 @@ TEST(links_starts_and_goals_are_layout_and_room_records_are_not) {
 
 TEST(how_a_link_is_crossed_counts) {
     assert_int_not_equal(hash_from("descent leveling.slope=stairs", 1), hash_from("descent", 1));
-    assert_int_not_equal(hash_from("descent leveling.lift=rope", 1), hash_from("descent", 1));
+    assert_int_not_equal(hash_from("descent leveling.max_slope_rise=0 leveling.lift=rope", 1),
+                         hash_from("descent leveling.max_slope_rise=0", 1));
 }
 
 TEST(the_seed_options_and_notes_of_the_stages_do_not_count) {
@@ -82,9 +83,36 @@ TEST(placements_doors_markers_and_regions_count_and_are_not_layout) {
     digdun_dungeon_destroy(dungeon);
 }
 
+TEST(landmarks_gates_and_dressing_count_and_are_not_layout) {
+    digdun_dungeon *dungeon = dungeon_from("gates.count=2", 1);
+    digdun_landmark *landmark = &dungeon->landmarks.items[dungeon->landmarks.count - 1].record;
+    for (size_t word = 0; word < sizeof *landmark; word += sizeof(int32_t))
+        assert_hashed(dungeon, (char *)landmark + word, 1, false);
+    for (size_t word = 0; word < 2 * sizeof(digdun_gate); word += sizeof(int32_t))
+        assert_hashed(dungeon, (char *)dungeon->gates.items + word, 1, false);
+    ddn_marker *marker = &dungeon->markers.items[dungeon->markers.count - 1];
+    void *fields[] = {&marker->cell,      &marker->variant,   &marker->offset[0],
+                      &marker->offset[1], &marker->offset[2], &marker->kind,
+                      &marker->mount,     &marker->facing,    &marker->glow};
+    for (int32_t i = 0; i < DDN_COUNT(fields); i++)
+        assert_hashed(dungeon, fields[i], 1, false);
+    digdun_dungeon_destroy(dungeon);
+}
+
+TEST(a_rules_name_counts_and_its_number_does_not) {
+    assert_int_equal(hash_from("marker.trap.count=3 marker.altar.count=0", 1),
+                     hash_from("marker.trap.count=3", 1));
+    digdun_dungeon *dungeon = dungeon_from("marker.trap.count=3", 1);
+    assert_hashed(dungeon, dungeon->settings.marker_rules.items[0].label + sizeof DDN_RULE_PREFIX,
+                  1, false);
+    digdun_dungeon_destroy(dungeon);
+}
+
 RUN_TESTS(cmocka_unit_test(every_field_of_every_cell_counts),
           cmocka_unit_test(links_starts_and_goals_are_layout_and_room_records_are_not),
           cmocka_unit_test(how_a_link_is_crossed_counts),
           cmocka_unit_test(the_seed_options_and_notes_of_the_stages_do_not_count),
           cmocka_unit_test(null_hashes_to_zero),
-          cmocka_unit_test(placements_doors_markers_and_regions_count_and_are_not_layout))
+          cmocka_unit_test(placements_doors_markers_and_regions_count_and_are_not_layout),
+          cmocka_unit_test(landmarks_gates_and_dressing_count_and_are_not_layout),
+          cmocka_unit_test(a_rules_name_counts_and_its_number_does_not))

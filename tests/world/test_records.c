@@ -24,6 +24,8 @@ UNTYPED_COPY(placements)
 UNTYPED_COPY(doors)
 UNTYPED_COPY(markers)
 UNTYPED_COPY(regions)
+UNTYPED_COPY(landmarks)
+UNTYPED_COPY(gates)
 
 static const char teams_recipe[] = "route.teams=2 route.starts=3 route.goals=2";
 static const char units_recipe[] = "prefab" SMALL_SET CROOKED_ROOM " unit.crooked.min_uses=2";
@@ -39,6 +41,8 @@ static const list lists[] = {
     {digdun_door_count, copy_doors, sizeof(digdun_door), units_recipe},
     {digdun_marker_count, copy_markers, sizeof(digdun_marker), units_recipe},
     {digdun_region_count, copy_regions, sizeof(digdun_region), "regions"},
+    {digdun_landmark_count, copy_landmarks, sizeof(digdun_landmark), ""},
+    {digdun_gate_count, copy_gates, sizeof(digdun_gate), "gates.count=4"},
 };
 
 /* In a buffer of the exact size, so that the sanitizer sees any write beyond it. */
