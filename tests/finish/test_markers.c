@@ -3,10 +3,9 @@
 
 static const char *const recipes[] = {
     "landmarks.hollows=20 landmarks.chasms=10 dressing.lights_per_100=100 marker.trap.count=9",
-    "halls dressing.theme=building dressing.lights_per_100=80 dungeon.cell_mm=1300 "
-    "dungeon.step_mm=700",
+    "halls dressing.theme=building dressing.lights_per_100=80 dungeon.cell_mm=1300",
     "halls dressing.theme=street dressing.lights_per_100=80 dungeon.headroom=5",
-    "prefab",
+    "prefab dungeon.step_mm=700",
     "regions",
     "maze landmarks.hollow_size=2"};
 
