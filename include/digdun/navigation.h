@@ -80,7 +80,9 @@ DIGDUN_API int32_t digdun_field_next(const digdun_navigator *navigator, int32_t 
 
 /** How many cells the field holds. */
 DIGDUN_API int32_t digdun_field_count(const digdun_navigator *navigator);
-/** Copies the field's cells, nearest first, and their distances, as dungeon.h describes. */
+/** Copies the field's cells, nearest first, as dungeon.h describes, and their distances unless that
+ * is NULL.
+ */
 DIGDUN_API int32_t digdun_copy_field(const digdun_navigator *navigator, int32_t first,
                                      int32_t count, int32_t *cells, int32_t *distances);
 

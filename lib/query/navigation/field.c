@@ -44,13 +44,14 @@ int32_t digdun_field_count(const digdun_navigator *navigator) {
 
 int32_t digdun_copy_field(const digdun_navigator *navigator, int32_t first, int32_t count,
                           int32_t *cells, int32_t *distances) {
-    if (!navigator || !cells || !distances)
+    if (!navigator)
         return 0;
     const ddn_flood *field = &navigator->field;
     const int32_t copied = ddn_records_to_copy(field->count, first, count, cells, sizeof *cells);
     for (int32_t i = 0; i < copied; i++) {
         cells[i] = field->reached[first + i];
-        distances[i] = field->costs[cells[i]];
+        if (distances)
+            distances[i] = field->costs[cells[i]];
     }
     return copied;
 }

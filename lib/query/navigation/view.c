@@ -26,7 +26,10 @@ static bool at_most(ddn_bearing a, ddn_bearing b) {
 
 static ddn_point eye_in(const view *v, int32_t cell) {
     const ddn_cell *stored = &v->navigator->cells[cell];
-    return (ddn_point){stored->x + 0.5, ddn_ground_in(stored, 0.5, 0.5) + v->eye, stored->z + 0.5};
+    /* On a slope, a high eye would be in the rock. */
+    const double highest = ddn_ceiling(stored) - 1.0 / 64;
+    const double height = ddn_ground_in(stored, 0.5, 0.5) + v->eye;
+    return (ddn_point){stored->x + 0.5, height < highest ? height : highest, stored->z + 0.5};
 }
 
 static void list_if_seen(const view *v, int32_t cell, bool certain) {
