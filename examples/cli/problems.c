@@ -13,12 +13,22 @@ failure report_failure(uint64_t seed, const digdun_error *error) {
                      true};
 }
 
+/* The usual reasons why a marker rule finds no cell at all. */
+static const char *hint_for(const digdun_tally *tally) {
+    static const char prefix[] = "marker.";
+    if (tally->made > 0 || strncmp(tally->name, prefix, sizeof prefix - 1) != 0) {
+        return "";
+    }
+    return "; prefab units need dress = on, hub needs a hub.size above 1 or dressing.quest off, "
+           "and special needs regions";
+}
+
 void warn_of_shortfalls(const digdun_dungeon *dungeon, uint64_t seed) {
     digdun_tally tally;
     for (int32_t i = 0; digdun_copy_tallies(dungeon, i, 1, &tally, sizeof tally) == 1; i++) {
         if (tally.made < tally.wanted) {
-            say("seed %" PRIu64 ": warning: %s: made only %d of %d %s", seed, tally.option,
-                tally.made, tally.wanted, tally.name);
+            say("seed %" PRIu64 ": warning: %s: made only %d of %d %s%s", seed, tally.option,
+                tally.made, tally.wanted, tally.name, hint_for(&tally));
         }
     }
 }

@@ -54,13 +54,8 @@ static void count_free_cells(const locking *state, int32_t quest) {
 static void list_lockable(locking *state) {
     const digdun_dungeon *dungeon = state->build->dungeon;
     const int32_t *route = dungeon->route.items;
-    int32_t first = 0;
-    int32_t end = dungeon->route.count - 1;
-    for (int32_t index = 0; index < dungeon->starts.count; index++)
-        first = ddn_max(first, state->survey.places[dungeon->starts.items[index].cell]);
-    for (int32_t index = 0; index < dungeon->goals.count; index++)
-        end = ddn_min(end, state->survey.places[dungeon->goals.items[index].cell]);
-    for (int32_t place = first; place < end; place++) {
+    const ddn_stretch common = ddn_common_stretch(state->build, &state->survey);
+    for (int32_t place = common.first; place < common.last; place++) {
         if (ddn_link_is_chokepoint(&state->survey, place) &&
             dungeon->cells.items[route[place]].floor ==
                 dungeon->cells.items[route[place + 1]].floor)
@@ -68,18 +63,24 @@ static void list_lockable(locking *state) {
     }
 }
 
-/* Among the lockable from `first` on, the one nearest this gate's share of the way, that has space
- * for the keys so far before it and enough others after it. */
+/* Among the lockable from `first` on, one that has space for the keys so far before it and enough
+ * others after it. Best is one near this gate's share of the way, well beyond the gate before, and
+ * with a side branch between the two for its key. */
 static int32_t choose_link(const locking *state, int32_t gate, int32_t first) {
     const int32_t gates = state->build->settings->gates.count;
     const int32_t length = state->build->dungeon->route.count - 1;
+    const int32_t spacing = length / (gates + 1);
     const int32_t target = length * (gate + 1) / (gates + 1);
+    const int32_t before = first > 0 ? state->lockable[first - 1] : 0;
+    const int32_t side_cells_before = first > 0 ? state->side_cells[before] : 0;
     int32_t best = DIGDUN_NONE;
     int32_t least = INT32_MAX;
     for (int32_t index = first; index <= state->lockable_count - (gates - gate); index++) {
         const int32_t place = state->lockable[index];
-        const int32_t cost =
-            ddn_abs(place - target) + (state->side_cells[place] > gate ? 0 : length / (gates + 1));
+        const int32_t faults =
+            (state->side_cells[place] == side_cells_before) + (state->side_cells[place] <= gate);
+        const int32_t cost = ddn_abs(place - target) +
+                             2 * ddn_max(spacing / 2 - (place - before), 0) + faults * spacing;
         if (state->free_cells[place] > gate && cost < least) {
             least = cost;
             best = index;
@@ -122,11 +123,17 @@ static digdun_status explain_shortfall(const locking *state) {
         [DIGDUN_METHOD_REGIONS] =
             "lower regions.loop_percent, set regions.goal to farthest or raise regions.count",
     };
-    return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "gates.count",
-                    "the route cannot hold %d gates and their keys: of its %d links, %d are flat "
-                    "with no way round; lower it, %s",
-                    build->settings->gates.count, build->dungeon->route.count - 1,
-                    state->lockable_count, remedies[build->settings->world.method]);
+    const int32_t gates = build->settings->gates.count;
+    ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "gates.count",
+             "the route cannot hold %d gate%s: ", gates, gates == 1 ? "" : "s");
+    if (state->lockable_count < gates)
+        ddn_error_append(build->error, "only %d of its %d links are flat with no way round",
+                         state->lockable_count, build->dungeon->route.count - 1);
+    else
+        ddn_error_append(build->error, "too few cells before them are free for keys");
+    ddn_error_append(build->error, "; lower gates.count, %s",
+                     remedies[build->settings->world.method]);
+    return DIGDUN_ERROR_ATTEMPTS;
 }
 
 static digdun_status lock_links(const locking *state) {

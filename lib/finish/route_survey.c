@@ -12,11 +12,25 @@ bool ddn_survey_route(ddn_build *build, ddn_way_survey *survey) {
         return false;
     *survey =
         (ddn_way_survey){scratch->lists[0].items, scratch->lists[1].items, scratch->queue.items};
-    if (is_new)
-        ddn_survey_way(dungeon->cells.items, dungeon->cells.count, dungeon->route.items,
-                       dungeon->route.count, survey);
+    if (!is_new)
+        return true;
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
+        survey->places[cell] = DIGDUN_NONE;
+    ddn_survey_way(dungeon->cells.items, dungeon->route.items, dungeon->route.count, survey);
     build->route_surveyed_in = dungeon->attempts;
     return true;
+}
+
+ddn_stretch ddn_common_stretch(const ddn_build *build, const ddn_way_survey *survey) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    ddn_stretch common = {0, dungeon->route.count - 1};
+    if (dungeon->starts.items[dungeon->starts.count - 1].team > 0)
+        return common;
+    for (int32_t index = 0; index < dungeon->starts.count; index++)
+        common.first = ddn_max(common.first, survey->places[dungeon->starts.items[index].cell]);
+    for (int32_t index = 0; index < dungeon->goals.count; index++)
+        common.last = ddn_min(common.last, survey->places[dungeon->goals.items[index].cell]);
+    return common;
 }
 
 digdun_status ddn_find_quest_cell(ddn_build *build, int32_t *cell) {

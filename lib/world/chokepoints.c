@@ -25,10 +25,9 @@ static int32_t flood_branch(const ddn_cell *cells, const ddn_way_survey *survey,
     return farthest;
 }
 
-void ddn_survey_way(const ddn_cell *cells, int32_t count, const int32_t *way, int32_t length,
+void ddn_survey_way(const ddn_cell *cells, const int32_t *way, int32_t length,
                     const ddn_way_survey *survey) {
-    for (int32_t cell = 0; cell < count; cell++)
-        survey->places[cell] = DIGDUN_NONE;
+
     for (int32_t place = 0; place < length; place++)
         survey->places[way[place]] = place;
     int32_t reached = 0;

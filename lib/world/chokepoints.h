@@ -18,9 +18,8 @@ typedef struct ddn_way_survey {
     int32_t *stack; /* by cell; only for the survey's own use */
 } ddn_way_survey;
 
-/* `way` has `length` cells. The first `count` places are cleared; a caller that has prepared
- * them itself, to survey less than the whole dungeon, gives 0. */
-void ddn_survey_way(const ddn_cell *cells, int32_t count, const int32_t *way, int32_t length,
+/* `way` has `length` cells. Surveys the cells whose place is DIGDUN_NONE, in one pass. */
+void ddn_survey_way(const ddn_cell *cells, const int32_t *way, int32_t length,
                     const ddn_way_survey *survey);
 
 /* True of the way's two ends as well. */

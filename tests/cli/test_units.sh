@@ -32,6 +32,7 @@ has err "digdun: unit.steps: row 2, column 2 (steep.ini:2): "
 same "$(wc -l <err)" 1
 
 # The built-in units are written out, and read back to the same dungeon.
-exits 0 options --preset prefab -o stock.ini
+exits 0 options --preset prefab
+mv out stock.ini
 has stock.ini "[unit.rotunda]"
 same "$(hash_of --config stock.ini --seed 5)" "$(hash_of --preset prefab --seed 5)"

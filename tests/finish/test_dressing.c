@@ -142,9 +142,9 @@ TEST(props_percent_is_the_share_of_rooms_that_get_them) {
                        25 * i + 6);
     }
     assert_at_most(
-        mean_of(formatted("%s dungeon.cell_mm=999", roomy).text, 3, share_of_rooms_with_props), 0);
+        mean_of(formatted("%s dungeon.cell_mm=1499", roomy).text, 3, share_of_rooms_with_props), 0);
     assert_at_least(
-        mean_of(formatted("%s dungeon.cell_mm=1000", roomy).text, 3, share_of_rooms_with_props),
+        mean_of(formatted("%s dungeon.cell_mm=1500", roomy).text, 3, share_of_rooms_with_props),
         0.3);
 }
 

@@ -146,7 +146,22 @@ TEST(dressing_moves_no_gate_or_key) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(three_gates_among_twenty_loops_need_every_key_on_every_seed),
+static double has_gates_in_a_row(const sample *s) {
+    return s->gates[0].to == s->gates[1].from || s->gates[1].to == s->gates[2].from;
+}
+
+TEST(gates_are_hardly_ever_next_to_each_other) {
+    assert_at_most(mean_of("bare gates.count=3", 500, has_gates_in_a_row), 0.01);
+}
+
+TEST(a_lack_of_cells_for_keys_is_named) {
+    digdun_error error = refusal_of("dig.cells=3 gates.count=1", 1);
+    assert_contains(error.message, "free for keys");
+}
+
+RUN_TESTS(cmocka_unit_test(gates_are_hardly_ever_next_to_each_other),
+          cmocka_unit_test(a_lack_of_cells_for_keys_is_named),
+          cmocka_unit_test(three_gates_among_twenty_loops_need_every_key_on_every_seed),
           cmocka_unit_test(any_layout_needs_every_key_or_says_that_it_cannot_hold_the_gates),
           cmocka_unit_test(a_route_too_short_for_its_gates_is_refused),
           cmocka_unit_test(gates_are_spread_along_the_route),

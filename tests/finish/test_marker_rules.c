@@ -139,7 +139,32 @@ TEST(the_order_in_which_rules_were_added_changes_nothing) {
                      hash_from("marker.b.count=90 marker.a.count=90", 1));
 }
 
-RUN_TESTS(cmocka_unit_test(count_and_rate_are_met_and_tallied_under_the_rules_name),
+TEST(a_chokepoint_lies_between_every_start_and_every_goal) {
+    for (sample s = samples_of(
+             ALONE "route.starts=4 route.goals=3 marker.boss.count=1 marker.boss.where=chokepoint",
+             40);
+         next_sample(&s);) {
+        assert_of(&s, s.marker_count == 1);
+        for (int32_t side = 0; side < 4; side++)
+            s.cells[s.markers[0].cell].links[side] = DIGDUN_NONE;
+        for (int32_t pair = 0; pair < 4 * 3; pair++)
+            assert_of(&s, walking_distance(&s, s.starts[pair % 4].cell, s.goals[pair / 4].cell,
+                                           s.count) == DIGDUN_NONE);
+    }
+}
+
+TEST(a_rule_that_no_unit_admits_is_reported) {
+    for (sample s =
+             samples_of("prefab unit.room=##+##/#...#/+...+/#...#/##+## marker.trap.per_100=10", 3);
+         next_sample(&s);) {
+        digdun_tally tally = tally_named(&s, "marker.trap");
+        assert_of(&s, s.marker_count == 0 && tally.made == 0 && tally.wanted > 0);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_chokepoint_lies_between_every_start_and_every_goal),
+          cmocka_unit_test(a_rule_that_no_unit_admits_is_reported),
+          cmocka_unit_test(count_and_rate_are_met_and_tallied_under_the_rules_name),
           cmocka_unit_test(where_allows_every_cell_of_its_kinds_and_no_other),
           cmocka_unit_test(min_spacing_is_reached_and_never_undercut),
           cmocka_unit_test(percents_choose_the_branches_of_a_part_of_the_route),

@@ -27,6 +27,8 @@ static inline const char *level_recipe(int32_t index) {
         "maze gates.count=32",
         "halls dressing.theme=building dressing.props_percent=100 gates.count=1",
         "dungeon.headroom=5 leveling.max_slope_rise=3 dig.max_rise=5 landmarks.hollows=20",
+        "regions dungeon.cell_mm=1500 dressing.theme=street dressing.props_percent=100",
+        "regions dungeon.cell_mm=1000 dressing.props_percent=100",
         "leveling.max_slope_rise=0 dungeon.cell_mm=3333 dungeon.step_mm=1111",
         NULL};
     return index < digdun_preset_count() ? digdun_preset_name(index)

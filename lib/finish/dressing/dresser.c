@@ -69,7 +69,7 @@ static digdun_status note_safe_distance(ddn_dresser *dresser) {
         int32_t count = ddn_walk_nearby(&dresser->nearby, build->dungeon->starts.items[index].cell,
                                         build->settings->dressing.safe_distance, DIGDUN_NONE);
         while (count > 0)
-            dresser->facts[build->scratch->queue.items[--count]] |= DDN_UNSAFE;
+            dresser->facts[build->scratch->queue.items[--count]] |= DDN_NEAR_START;
         DDN_TRY(ddn_tick(build, 0, 0, 1));
     }
     return DIGDUN_OK;
@@ -82,7 +82,8 @@ static bool note_route(ddn_dresser *dresser) {
         return true;
     if (!ddn_survey_route(dresser->build, &dresser->survey))
         return false;
-    for (int32_t place = 1; place < route->count - 1; place++)
+    const ddn_stretch common = ddn_common_stretch(dresser->build, &dresser->survey);
+    for (int32_t place = common.first + 1; place <= ddn_min(common.last, route->count - 2); place++)
         dresser->facts[route->items[place]] |=
             ddn_cell_is_chokepoint(&dresser->survey, place) ? DIGDUN_WHERE_CHOKEPOINT : 0;
     return true;

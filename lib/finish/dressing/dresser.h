@@ -8,12 +8,13 @@
 /* A cell's facts are the bits of digdun_where, these, and a stamp above them. */
 enum {
     DDN_ANY_CELL = 0x100,
-    DDN_UNEVEN = 0x200, /* sloped, or with a lift */
-    DDN_TAKEN = 0x400,  /* a start, a goal, a key or a floor marker is there */
-    DDN_UNSAFE = 0x800, /* too near a start for a monster */
+    DDN_UNEVEN = 0x200,     /* sloped, or with a lift */
+    DDN_TAKEN = 0x400,      /* a start, a goal, a key or a floor marker is there */
+    DDN_NEAR_START = 0x800, /* too near a start for a monster */
     DDN_AS_DRAWN = 0x1000,
     DDN_HAS_PILLAR = 0x2000,
     DDN_HAS_LIGHT = 0x4000,
+    DDN_HAS_TREASURE = 0x8000,
     DDN_STAMP_SHIFT = 16
 };
 

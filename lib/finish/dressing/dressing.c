@@ -70,12 +70,26 @@ static digdun_status apply(ddn_dresser *dresser, const ddn_rule *rule, uint64_t 
                : DIGDUN_OK;
 }
 
+/* Units that stay as drawn want none of the built-in dressing, but a rule of the user's own must
+ * not come to nothing unnoticed. */
+static digdun_status tally_rules_unmet(ddn_build *build) {
+    const ddn_marker_rules *own = &build->dungeon->settings.marker_rules;
+    for (int32_t index = 0; index < own->count; index++) {
+        const ddn_rule rule = users_rule(&own->items[index], index, build->dungeon->cells.count);
+        if (rule.wanted > 0)
+            DDN_TRY(ddn_add_tally(build, (digdun_tally){rule.name, rule.option, rule.wanted, 0}));
+    }
+    return DIGDUN_OK;
+}
+
 digdun_status ddn_dress(ddn_build *build) {
     const digdun_dressing_config *config = &build->settings->dressing;
     digdun_dungeon *dungeon = build->dungeon;
-    const int32_t cells = config->enabled ? ddn_cells_to_dress(dungeon) : 0;
-    if (cells == 0)
+    if (!config->enabled)
         return DIGDUN_OK;
+    const int32_t cells = ddn_cells_to_dress(dungeon);
+    if (cells == 0)
+        return tally_rules_unmet(build);
     const ddn_rule built_in[] = {
         {.name = "quest",
          .place = place_quest,
@@ -94,7 +108,7 @@ digdun_status ddn_dress(ddn_build *build) {
          .wanted = at_rate(cells, config->monsters_per_100),
          .kind = DIGDUN_MARKER_MONSTER,
          .where = DIGDUN_WHERE_CORNER | DIGDUN_WHERE_DEAD_END,
-         .never = NOT_FREE | DDN_UNEVEN | DDN_UNSAFE,
+         .never = NOT_FREE | DDN_UNEVEN | DDN_NEAR_START,
          .spacing = 3,
          .to_percent = 100},
         {.name = "items",

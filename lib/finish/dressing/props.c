@@ -2,9 +2,9 @@
  * it never blocks the way. */
 #include "dresser.h"
 
-/* In a narrower column a player 0.8 m wide could not stand beside a prop. */
+/* In a narrower column a player 0.8 m wide could not get into a fountain's cell. */
 enum {
-    LEAST_CELL_MM = 1000
+    LEAST_CELL_MM = 1500
 };
 
 typedef struct spots {

@@ -4,6 +4,8 @@
 #include "../../world/distances.h"
 #include "dresser.h"
 
+#include <string.h>
+
 static digdun_status measure_from_ends(ddn_build *build) {
     const digdun_dungeon *dungeon = build->dungeon;
     ddn_indices *ends = &build->scratch->candidates;
@@ -44,6 +46,14 @@ static int32_t walk_back(const ddn_dresser *dresser, int32_t cell, int32_t limit
     return steps;
 }
 
+/* Near the far side of a loop, cells next to each other lead back by different ways. */
+static bool is_near_treasure(ddn_dresser *dresser, int32_t cell, int32_t steps) {
+    int32_t facts = 0;
+    for (int32_t count = ddn_walk_nearby(&dresser->nearby, cell, steps, DIGDUN_NONE); count > 0;)
+        facts |= dresser->facts[dresser->build->scratch->queue.items[--count]];
+    return facts & DDN_HAS_TREASURE;
+}
+
 static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, int32_t cell,
                           int32_t number) {
     const digdun_dungeon *dungeon = dresser->build->dungeon;
@@ -57,22 +67,29 @@ static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, int32_t ce
         for (int32_t other = room->first_cell; other < room->first_cell + room->cell_count; other++)
             ddn_stamp(dresser, other);
     }
+    dresser->facts[cell] |= DDN_HAS_TREASURE;
     return ddn_add_marker(dresser, ddn_floor_marker(dresser, cell, rule->kind, rule->tag));
 }
 
 digdun_status ddn_place_treasure(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
     enum {
-        OWN_BRANCH = 8
+        OWN_BRANCH = 8,
+        LEAST_APART = 3
     };
     ddn_build *build = dresser->build;
     DDN_TRY(measure_from_ends(build));
-    const ddn_indices *nearest_first = &build->scratch->queue;
+    ddn_indices *nearest_first = &build->scratch->candidates;
+    if (!ddn_scratch_resize(build, nearest_first, build->scratch->queue.count))
+        return ddn_no_memory(build);
+    memcpy(nearest_first->items, build->scratch->queue.items,
+           (size_t)nearest_first->count * sizeof(int32_t));
     dresser->stamp++;
     /* A short branch will do only once there are no longer ones. */
     for (int32_t branch = OWN_BRANCH; branch > 0; branch /= 2) {
         for (int32_t at = nearest_first->count - 1; at >= 0 && *made < rule->wanted; at--) {
             const int32_t cell = nearest_first->items[at];
-            if (is_peak(dresser, rule, cell) && walk_back(dresser, cell, branch, false) == branch)
+            if (is_peak(dresser, rule, cell) && walk_back(dresser, cell, branch, false) == branch &&
+                (*made == 0 || !is_near_treasure(dresser, cell, LEAST_APART + branch)))
                 DDN_TRY(bury(dresser, rule, cell, ++*made));
         }
     }

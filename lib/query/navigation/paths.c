@@ -59,8 +59,7 @@ digdun_status digdun_find_chokepoints(digdun_navigator *navigator, int32_t from,
     list_way(navigator, from, to, true, &way);
     confine_survey(navigator, survey.places);
     ddn_flood_clear(&navigator->search);
-    /* A count of 0 leaves the places as they have been prepared. */
-    ddn_survey_way(navigator->cells, 0, way.cells, length, &survey);
+    ddn_survey_way(navigator->cells, way.cells, length, &survey);
     for (int32_t place = 1; place < length - 1; place++)
         if (ddn_cell_is_chokepoint(&survey, place))
             ddn_list_cell(&list, way.cells[place]);

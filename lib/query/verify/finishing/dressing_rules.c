@@ -3,7 +3,7 @@
 
 enum {
     PLAYER_WIDTH_MM = 800,
-    LEAST_CELL_MM_FOR_PROPS = 1000
+    LEAST_CELL_MM_FOR_PROPS = 1500
 };
 
 /* The room cell linked at a side, or DIGDUN_NONE. */
