@@ -14,6 +14,23 @@ typedef struct view {
     uint32_t forbidden[WIDEST_VIEW]; /* and is one that the landmark must not meet */
 } view;
 
+/* Excavators leave exactly their cells in the space, which shows far more cheaply than the column
+ * index where there are none. */
+static void rule_out_rock(view *around, const ddn_build *build, const digdun_landmark *landmark) {
+    const ddn_cell *anchor = &build->dungeon->cells.items[landmark->anchor];
+    const ddn_place corner = {anchor->x - around->size, anchor->z - around->size};
+    const int32_t headroom = build->settings->world.headroom;
+    if (build->settings->world.method != DIGDUN_METHOD_EXCAVATOR)
+        return;
+    uint64_t taken = 0;
+    for (int32_t step = landmark->floor; step <= landmark->ceiling; step += 2 * headroom + 2)
+        taken |= ddn_space_tile(&build->scratch->space, corner, step,
+                                ddn_min(step + headroom + 1, landmark->ceiling));
+    taken |= ddn_space_tile(&build->scratch->space, corner, landmark->ceiling, landmark->ceiling);
+    for (int32_t row = 0; row < DDN_TILE; row++)
+        around->known[row] = (uint32_t)(~taken >> (DDN_TILE * row) & 0xFF);
+}
+
 /* Fills in the square with its corner at this column and row, and the ring around it. */
 static void look_around(view *around, const ddn_nearby *nearby, const digdun_landmark *landmark,
                         int32_t west, int32_t north) {
@@ -68,8 +85,9 @@ static bool keeps_apart(const ddn_build *build, const digdun_landmark *landmark)
     const ddn_box box = ddn_box_of(landmark->area);
     return ddn_bounds_allow(&build->bounds, box) &&
            !ddn_meets_landmark(build->dungeon, box, landmark->floor, landmark->ceiling) &&
-           ddn_space_is_free(&build->scratch->space, ddn_box_grown(box, 1), landmark->floor,
-                             landmark->ceiling);
+           (build->dungeon->placements.count == 0 ||
+            ddn_space_is_free(&build->scratch->space, ddn_box_grown(box, 1), landmark->floor,
+                              landmark->ceiling));
 }
 
 bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor,
@@ -90,6 +108,7 @@ bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor,
     if (!keeps_apart(build, landmark)) /* every square has the anchor's column */
         return false;
     view around = {.size = size};
+    rule_out_rock(&around, build, landmark);
     ddn_walk_nearby(nearby, anchor, 2 * size, DIGDUN_NONE);
     ddn_tour shifts = ddn_random_tour(&build->random, size * size);
     for (int32_t tried = 0; tried < shifts.count; tried++) {

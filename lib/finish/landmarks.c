@@ -48,10 +48,11 @@ static inline digdun_status add_at(ddn_nearby *nearby, int32_t kind, anchor_fn i
     return DIGDUN_OK;
 }
 
-/* The layout has no more use for the space, so it now holds the units that stay as drawn. */
+/* Prefab has no more use for the space, so it now holds just the units that stay as drawn. */
 static bool reserve_units(ddn_build *build) {
     const digdun_dungeon *dungeon = build->dungeon;
-    if (!ddn_space_reset(&build->scratch->space, build->memory, false))
+    if (dungeon->placements.count > 0 &&
+        !ddn_space_reset(&build->scratch->space, build->memory, false))
         return false;
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
         const digdun_placement *placement = &dungeon->placements.items[index].record;

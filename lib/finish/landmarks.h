@@ -6,8 +6,7 @@
 
 digdun_status ddn_add_landmarks(ddn_build *build);
 
-/* Finds a legal square of this kind and size around an anchor. The space must hold just what
- * landmarks have to keep clear of. */
+/* Finds a legal square of this kind and size around an anchor.  */
 bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor, digdun_landmark *landmark);
 
 #endif

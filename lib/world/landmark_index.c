@@ -63,12 +63,31 @@ const digdun_landmark *ddn_next_landmark(ddn_landmark_scan *scan) {
     }
 }
 
+/* At most 1 if they meet. */
+static inline int32_t gap_to(const digdun_landmark *landmark, ddn_box box, int32_t floor,
+                             int32_t ceiling) {
+    const ddn_box own = ddn_box_of(landmark->area);
+    const int32_t across = ddn_max(ddn_max(own.west - box.east, box.west - own.east),
+                                   ddn_max(own.north - box.south, box.north - own.south));
+    return ddn_max(across, ddn_max(landmark->floor - ceiling, floor - landmark->ceiling) + 1);
+}
+
 bool ddn_meets_landmark(const digdun_dungeon *dungeon, ddn_box box, int32_t floor,
                         int32_t ceiling) {
+    enum {
+        FEW = 8
+    };
+    if (dungeon->landmarks.count <= FEW) { /* quicker to test them all, with no branch to guess */
+        int32_t gap = 2;
+        for (int32_t index = 0; index < dungeon->landmarks.count; index++)
+            gap =
+                ddn_min(gap, gap_to(&dungeon->landmarks.items[index].record, box, floor, ceiling));
+        return gap <= 1;
+    }
     ddn_landmark_scan scan = ddn_scan_landmarks(dungeon, ddn_box_grown(box, 1));
     for (const digdun_landmark *other = ddn_next_landmark(&scan); other;
          other = ddn_next_landmark(&scan)) {
-        if (other->floor <= ceiling && floor <= other->ceiling)
+        if (gap_to(other, box, floor, ceiling) <= 1)
             return true;
     }
     return false;
