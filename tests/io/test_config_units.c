@@ -46,7 +46,7 @@ static void every_form_gives_the_same_drawing(void **state) {
         "#\ngroup=room",
         "[unit.Crypt]\nrow = \"##+##\" # a\nrow = '#A.1#'\nrow = \"+...#\"\nrow = "
         "\"#####\"\ngroup=room",
-        "[unit.Crypt]\n#########\n# row = #...#\n;#...#\n#TODO.\ngroup = room # a\n" ROWS,
+        "[unit.Crypt]\n#########\n# row = #...#\n;#...#\n#NOTE.\ngroup = room # a\n" ROWS,
     };
     for (int32_t i = 0; i < DDIO_COUNT(forms); i++) {
         digdun_generator *generator = generator_from(forms[i]);

@@ -66,6 +66,17 @@ TEST(a_required_unit_too_large_for_the_bounds_is_refused) {
     assert_contains(error.message, "unit stairs");
 }
 
+TEST(a_required_room_that_fits_only_another_dead_end_is_refused) {
+    digdun_error error = refusal_of(
+        PASSAGES CHAMBER "unit.boss=" CELL
+                         "unit.boss.role=goal unit.boss.door.0.socket=k unit.closet=" CELL
+                         "unit.closet.door.0.socket=k",
+        0);
+    assert_int_equal(error.status, DIGDUN_ERROR_IMPOSSIBLE);
+    assert_string_equal(error.subject, "unit.boss");
+    assert_contains(error.message, "socket 'k'");
+}
+
 TEST(only_bounds_that_are_set_are_blamed) {
     digdun_error error = refusal_of("bare prefab prefab.rooms=400 dungeon.width=9", 0);
     assert_contains(error.message, "dungeon.width (9)");
@@ -78,4 +89,5 @@ RUN_TESTS(cmocka_unit_test(a_goal_behind_a_socket_is_as_far_as_any),
           cmocka_unit_test(a_room_that_fits_nothing_never_comes_first),
           cmocka_unit_test(a_required_unit_may_need_the_whole_height),
           cmocka_unit_test(a_required_unit_too_large_for_the_bounds_is_refused),
+          cmocka_unit_test(a_required_room_that_fits_only_another_dead_end_is_refused),
           cmocka_unit_test(only_bounds_that_are_set_are_blamed))

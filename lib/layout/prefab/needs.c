@@ -97,6 +97,8 @@ digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
                          "only %d of its %d required uses found a place; give other units more "
                          "doors that it fits, make it smaller",
                          unmet->kept, unmet->min_uses);
+        if (!unmet->unit->turn)
+            ddn_error_append(build->error, ", let it turn");
     } else if (too_many_units) {
         return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.max_units",
                         "%d units were laid for only %d of %d rooms; raise it or lower "

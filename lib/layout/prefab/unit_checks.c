@@ -174,6 +174,19 @@ static void find_offers(const ddn_catalogue *catalogue, const ddn_shape *start,
     }
 }
 
+/* Two units of one door each can make nothing but a dungeon of two rooms. */
+static bool fits_only_dead_ends(const ddn_catalogue *catalogue, const ddn_shape *shape) {
+    const int32_t kind = ddn_doors_of(catalogue, shape)->kind;
+    for (const ddn_shape *other = catalogue->shapes.items;
+         other < catalogue->shapes.items + catalogue->shapes.count; other++) {
+        for (int32_t door = 0; other->door_count > 1 && door < other->door_count; door++) {
+            if (ddn_doors_of(catalogue, other)[door].kind == kind)
+                return false;
+        }
+    }
+    return shape->door_count == 1;
+}
+
 static digdun_status check_required_fit(const ddn_catalogue *catalogue, const ddn_build *build,
                                         const ddn_shape *start, const ddn_shape *shape,
                                         int32_t *offers) {
@@ -182,10 +195,12 @@ static digdun_status check_required_fit(const ddn_catalogue *catalogue, const dd
     for (int32_t kind = 0; kind < catalogue->kinds.count; kind++)
         others_offer |= offers[kind] != 0;
     /* If no other unit can come first, this one does. */
-    if (!others_offer || can_attach(catalogue, shape, offers))
+    const bool stranded =
+        build->settings->prefab.rooms > 2 && fits_only_dead_ends(catalogue, shape);
+    if (!stranded && (!others_offer || can_attach(catalogue, shape, offers)))
         return DIGDUN_OK;
     const ddn_shape_door *door = ddn_doors_of(catalogue, shape);
-    if (ddn_has_door_among(catalogue, shape, offers, OCCURS))
+    if (!stranded && ddn_has_door_among(catalogue, shape, offers, OCCURS))
         return REFUSE_UNIT(
             shape, "it is required, and every door that it fits has a coefficient of 100, which "
                    "admits only passages; lower prefab.selection_percent or such a door's own");
