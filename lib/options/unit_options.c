@@ -60,11 +60,12 @@ static digdun_status find_target(target *found, const ddn_units *units, ddn_text
     while (count < DDN_COUNT(parts) && ddn_text_split(&name, '.', &parts[count]))
         count++;
     ddn_unit *unit = ddn_find_unit(units, parts[1]);
-    if (!unit)
-        return ddn_fail(
-            error, DIGDUN_ERROR_OPTION, ddn_quote(full).text,
-            "no unit called '%s' has been added; add it first, and mind its letter case",
-            ddn_quote(parts[1]).text);
+    if (!unit) {
+        ddn_fail(error, DIGDUN_ERROR_OPTION, ddn_quote(full).text,
+                 "no unit called '%s' has been added; add it first, and mind its letter case",
+                 ddn_quote(parts[1]).text);
+        return DIGDUN_ERROR_OPTION;
+    }
     if (count < 5 || name.start || !ddn_text_equal(parts[2], ddn_text_of("door"))) {
         found->fields = &unit->record;
         digdun_status status = ddn_find_key(&found->key, unit_keys, DDN_COUNT(unit_keys), full,
@@ -74,10 +75,12 @@ static digdun_status find_target(target *found, const ddn_units *units, ddn_text
         return status;
     }
     int64_t door = 0;
-    if (!ddn_text_to_integer(parts[3], &door) || door < 0 || door >= unit->record.door_count)
-        return ddn_fail(error, DIGDUN_ERROR_OPTION, ddn_quote(full).text,
-                        "there is no door '%s'; this unit's doors are 0 to %d, in reading order",
-                        ddn_quote(parts[3]).text, unit->record.door_count - 1);
+    if (!ddn_text_to_integer(parts[3], &door) || door < 0 || door >= unit->record.door_count) {
+        ddn_fail(error, DIGDUN_ERROR_OPTION, ddn_quote(full).text,
+                 "there is no door '%s'; this unit's doors are 0 to %d, in reading order",
+                 ddn_quote(parts[3]).text, unit->record.door_count - 1);
+        return DIGDUN_ERROR_OPTION;
+    }
     found->fields = &unit->doors[door];
     if (ddn_text_equal(parts[4], ddn_text_of(door_keys[SOCKET].name)))
         found->socket = unit->doors[door].socket;

@@ -40,7 +40,7 @@ TEST(no_landmark_or_dressing_option_changes_the_layout) {
 /* The markers of a kind come in the same order, with every field the same. */
 static void assert_leaves_alone(const char *recipe, const char *change, int32_t kind) {
     sample other = samples_of(formatted("%s %s", recipe, change).text, 10);
-    for (sample s = samples_of(recipe, 10); next_sample(&other), next_sample(&s);) {
+    for (sample s = samples_of(recipe, 10); (void)next_sample(&other), next_sample(&s);) {
         assert_of(&other, markers_of_kind(&other, kind) == markers_of_kind(&s, kind));
         const digdun_marker *twin = other.markers;
         for (const digdun_marker *it = s.markers; it < s.markers + s.marker_count; it++) {

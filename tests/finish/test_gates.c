@@ -141,7 +141,7 @@ TEST(dressing_moves_no_gate_or_key) {
                                           "prefab gates.count=2"};
     for (int32_t i = 0; i < DDN_COUNT(recipes); i++) {
         sample bare = samples_of(formatted("%s bare", recipes[i]).text, 20);
-        for (sample s = samples_of(recipes[i], 20); next_sample(&bare), next_sample(&s);)
+        for (sample s = samples_of(recipes[i], 20); (void)next_sample(&bare), next_sample(&s);)
             assert_of(&s, memcmp(s.gates, bare.gates, (size_t)s.gate_count * sizeof *s.gates) == 0);
     }
 }

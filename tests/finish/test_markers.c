@@ -116,7 +116,7 @@ TEST(themes_share_no_colour) {
     for (int32_t i = 0; i < DDN_COUNT(pairs); i++) {
         sample other = samples_of(formatted("dressing.theme=%s", pairs[i][1]).text, 1);
         for (sample s = samples_of(formatted("dressing.theme=%s", pairs[i][0]).text, 1);
-             next_sample(&other), next_sample(&s);)
+             (void)next_sample(&other), next_sample(&s);)
             for (int32_t n = 0; n < s.marker_count * other.marker_count; n++)
                 assert_of(&s, s.markers[n % s.marker_count].color == 0 ||
                                   s.markers[n % s.marker_count].color !=

@@ -142,7 +142,7 @@ static digdun_status find_site_either_way(const ddn_assembly *assembly, const dd
 
 static digdun_status check_required_fit_bounds(const ddn_assembly *assembly) {
     for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
-        ddn_site site;
+        ddn_site site = {0};
         if (assembly->catalogue.shapes.items[index].min_uses > 0)
             DDN_TRY(find_site_either_way(assembly, &assembly->catalogue.shapes.items[index], 0, 0,
                                          &site));
@@ -165,7 +165,7 @@ digdun_status ddn_lay_first_room(ddn_assembly *assembly) {
         const ddn_shape *shape = &assembly->catalogue.shapes.items[ddn_take_candidate(assembly)];
         const int32_t mirrored = shape->unit->mirror ? ddn_random_below(&build->random, 2) : 0;
         const int32_t turns = shape->unit->turn ? ddn_random_below(&build->random, 4) : 0;
-        ddn_site site;
+        ddn_site site = {0};
         if (find_site_either_way(assembly, shape, turns, mirrored, &site) == DIGDUN_OK)
             return ddn_lay_unit(assembly, site) ? DIGDUN_OK : ddn_no_memory(build);
     }

@@ -109,7 +109,7 @@ static bool try_group(laying *state, int32_t group, wish wanted) {
  * there is space. */
 static bool is_due(laying *state, int32_t owed) {
     ddn_build *build = state->assembly->build;
-    const int32_t haste = ddn_min(build->dungeon->attempts, 8);
+    const int32_t haste = ddn_clamp(build->dungeon->attempts, 1, 8);
     return owed > 0 &&
            ddn_random_below(&build->random, ddn_max(rooms_left(state), 1)) / (haste * haste) < owed;
 }
