@@ -31,12 +31,7 @@ static bool is_on_route(const locking *state, int32_t cell) {
 
 static void count_free_cells(const locking *state, int32_t quest) {
     const digdun_dungeon *dungeon = state->build->dungeon;
-    for (int32_t index = 0; index < dungeon->starts.count; index++)
-        state->taken[dungeon->starts.items[index].cell] = 1;
-    for (int32_t index = 0; index < dungeon->goals.count; index++)
-        state->taken[dungeon->goals.items[index].cell] = 1;
-    for (int32_t index = 0; index < dungeon->markers.count; index++)
-        state->taken[dungeon->markers.items[index].cell] = 1;
+    ddn_flag_occupied(dungeon, state->taken, 1);
     if (quest != DIGDUN_NONE)
         state->taken[quest] = 1;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {

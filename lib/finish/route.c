@@ -2,6 +2,17 @@
 
 #include "../world/distances.h"
 
+/* A long way back runs through the cells roughly in reverse order, too loosely for the processor
+ * to foresee. */
+static void fetch_cells_before(const ddn_cell *cells, int32_t cell) {
+    enum {
+        LEAD = 128,
+        CELLS_PER_STEP = 16
+    };
+    for (int32_t back = 0; back < CELLS_PER_STEP; back += 2)
+        ddn_prefetch(&cells[ddn_max(cell - LEAD - back, 0)]);
+}
+
 bool ddn_extend_route_downhill(ddn_build *build, int32_t cell) {
     digdun_dungeon *dungeon = build->dungeon;
     int32_t steps = build->scratch->distances.items[cell];
@@ -9,6 +20,7 @@ bool ddn_extend_route_downhill(ddn_build *build, int32_t cell) {
         return false;
     dungeon->route.items[dungeon->route.count++] = cell;
     for (; steps > 0; steps--) {
+        fetch_cells_before(dungeon->cells.items, cell);
         cell = dungeon->cells.items[cell].links[ddn_side_downhill(build, cell)];
         dungeon->route.items[dungeon->route.count++] = cell;
     }
@@ -31,17 +43,15 @@ bool ddn_extend_route_uphill(ddn_build *build, int32_t cell) {
 static digdun_status measure_from_goals(ddn_build *build, int32_t team) {
     const digdun_dungeon *dungeon = build->dungeon;
     ddn_indices *goals = &build->scratch->candidates;
-    if (!ddn_forget_distances(build) || !ddn_scratch_resize(build, goals, dungeon->goals.count))
+    if (!ddn_scratch_resize(build, goals, dungeon->goals.count))
         return ddn_no_memory(build);
     goals->count = 0;
     for (int32_t index = 0; index < dungeon->goals.count; index++) {
         const digdun_goal *goal = &dungeon->goals.items[index];
-        if (goal->team == team) {
+        if (goal->team == team)
             goals->items[goals->count++] = goal->cell;
-            build->scratch->distances.items[goal->cell] = 0;
-        }
     }
-    return ddn_spread_distances(build, goals->items, goals->count);
+    return ddn_measure_from(build, goals->items, goals->count);
 }
 
 digdun_status ddn_search_routes(ddn_build *build) {

@@ -4,13 +4,6 @@
 #include "leveling.h"
 #include "route.h"
 
-digdun_status ddn_measure_from(ddn_build *build, int32_t start) {
-    if (!ddn_forget_distances(build))
-        return ddn_no_memory(build);
-    build->scratch->distances.items[start] = 0;
-    return ddn_spread_distances(build, &start, 1);
-}
-
 int32_t ddn_farthest_cell(const ddn_build *build) {
     const ddn_indices *distances = &build->scratch->distances;
     int32_t farthest = 0;
@@ -81,7 +74,7 @@ static int32_t farthest_room(const ddn_build *build) {
 digdun_status ddn_route_between_rooms(ddn_build *build, int32_t start_room, int32_t goal_room) {
     const ddn_room *rooms = build->dungeon->rooms.items;
     int32_t start = best_spot(build, &rooms[start_room].record, DIGDUN_NONE);
-    DDN_TRY(ddn_measure_from(build, start));
+    DDN_TRY(ddn_measure_from(build, &start, 1));
     if (goal_room == DIGDUN_NONE)
         goal_room = farthest_room(build);
     return ddn_route_to(build, best_spot(build, &rooms[goal_room].record, start));

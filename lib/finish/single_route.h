@@ -4,10 +4,7 @@
 
 #include "../world/build.h"
 
-/* Fills the scratch's distances. */
-digdun_status ddn_measure_from(ddn_build *build, int32_t start);
-
-/* The first of the cells that those distances put farthest. */
+/* The first of the cells that the scratch's distances put farthest. */
 int32_t ddn_farthest_cell(const ddn_build *build);
 
 /* Records the route to a goal from the cell that those distances were measured from. */

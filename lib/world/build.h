@@ -85,7 +85,6 @@ void ddn_list_shaft(ddn_build *build, int32_t cell);
  * foresee, so this also asks for the cells around a later one. */
 static inline int32_t ddn_visit_shaft(const ddn_build *build, int32_t index) {
     const ddn_indices *shafts = &build->scratch->shafts;
-#if defined(__GNUC__)
     enum {
         AHEAD = 12,
         NEARBY = 4
@@ -93,10 +92,8 @@ static inline int32_t ddn_visit_shaft(const ddn_build *build, int32_t index) {
     if (index + AHEAD < shafts->count) {
         int32_t later = ddn_clamp(shafts->items[index + AHEAD], NEARBY, INT32_MAX) - NEARBY;
         for (int32_t cell = later; cell <= later + 2 * NEARBY; cell += 2)
-            __builtin_prefetch(
-                &build->dungeon->cells.items[ddn_min(cell, build->dungeon->cells.count)]);
+            ddn_prefetch(&build->dungeon->cells.items[ddn_min(cell, build->dungeon->cells.count)]);
     }
-#endif
     return shafts->items[index];
 }
 

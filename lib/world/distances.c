@@ -3,19 +3,8 @@
 /* Cells are stored roughly in the order in which a walk from the start reaches them, but not so
  * exactly that the processor would foresee it. */
 enum {
-    CELLS_AHEAD = 128,
-    CELLS_PER_STEP = 16 /* that a route passes by, at a generous guess */
+    CELLS_AHEAD = 128
 };
-
-bool ddn_forget_distances(ddn_build *build) {
-    const int32_t count = build->dungeon->cells.count;
-    if (!ddn_scratch_resize(build, &build->scratch->distances, count))
-        return false;
-    int32_t *distances = build->scratch->distances.items;
-    for (int32_t cell = 0; cell < count; cell++)
-        distances[cell] = DDN_FAR;
-    return true;
-}
 
 /* Merging the sources with a plain queue visits cells nearest first, so each gains only once. */
 digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int32_t count) {
@@ -46,11 +35,21 @@ digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int
     return DIGDUN_OK;
 }
 
+digdun_status ddn_measure_from(ddn_build *build, const int32_t *sources, int32_t count) {
+    const int32_t total = build->dungeon->cells.count;
+    if (!ddn_scratch_resize(build, &build->scratch->distances, total))
+        return ddn_no_memory(build);
+    int32_t *distances = build->scratch->distances.items;
+    for (int32_t cell = 0; cell < total; cell++)
+        distances[cell] = DDN_FAR;
+    for (int32_t source = 0; source < count; source++)
+        distances[sources[source]] = 0;
+    return ddn_spread_distances(build, sources, count);
+}
+
 int32_t ddn_side_downhill(const ddn_build *build, int32_t cell) {
     const ddn_cell *cells = build->dungeon->cells.items;
     const int32_t *distances = build->scratch->distances.items;
-    for (int32_t back = 0; back < CELLS_PER_STEP; back += 2)
-        ddn_prefetch(&cells[ddn_max(cell - CELLS_AHEAD - back, 0)]);
     int32_t passed = 1;
     int32_t downhill = 0;
     for (int32_t side = 0; side < 3; side++) {

@@ -151,6 +151,17 @@ int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell) {
                             cell);
 }
 
+void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag) {
+    for (int32_t index = 0; index < dungeon->starts.count; index++)
+        by_cell[dungeon->starts.items[index].cell] |= flag;
+    for (int32_t index = 0; index < dungeon->goals.count; index++)
+        by_cell[dungeon->goals.items[index].cell] |= flag;
+    for (int32_t index = 0; index < dungeon->gates.count; index++)
+        by_cell[dungeon->gates.items[index].key] |= flag;
+    for (int32_t index = 0; index < dungeon->markers.count; index++)
+        by_cell[dungeon->markers.items[index].cell] |= flag;
+}
+
 bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell) {
     int32_t last = ddn_last_at_most(dungeon->markers.items, dungeon->markers.count,
                                     sizeof(ddn_marker), offsetof(ddn_marker, cell), cell);

@@ -118,6 +118,9 @@ static inline void ddn_extend(ddn_extent *extent, ddn_box box, int32_t floor, in
     extent->highest_ceiling = ddn_max(extent->highest_ceiling, ceiling);
 }
 
+/* Sets `flag` for each cell that has a start, a goal, a key or a marker so far. */
+void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag);
+
 /* Only before dressing, while the markers are letters in the order of their cells. */
 bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell);
 

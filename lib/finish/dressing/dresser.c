@@ -43,14 +43,7 @@ static void note_range(const ddn_dresser *dresser, int32_t first, int32_t count,
 
 static void note_lists(const ddn_dresser *dresser) {
     const digdun_dungeon *dungeon = dresser->build->dungeon;
-    for (int32_t index = 0; index < dungeon->starts.count; index++)
-        dresser->facts[dungeon->starts.items[index].cell] |= DDN_TAKEN;
-    for (int32_t index = 0; index < dungeon->goals.count; index++)
-        dresser->facts[dungeon->goals.items[index].cell] |= DDN_TAKEN;
-    for (int32_t index = 0; index < dungeon->gates.count; index++)
-        dresser->facts[dungeon->gates.items[index].key] |= DDN_TAKEN;
-    for (int32_t index = 0; index < dungeon->markers.count; index++)
-        dresser->facts[dungeon->markers.items[index].cell] |= DDN_TAKEN;
+    ddn_flag_occupied(dungeon, dresser->facts, DDN_TAKEN);
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
         const digdun_placement *placement = &dungeon->placements.items[index].record;
         if (ddn_stays_as_drawn(dungeon, index))
@@ -121,6 +114,7 @@ digdun_status ddn_add_marker(ddn_dresser *dresser, ddn_marker marker) {
     digdun_dungeon *dungeon = dresser->build->dungeon;
     dresser->facts[marker.cell] |= (marker.mount == DIGDUN_MOUNT_FLOOR ? DDN_TAKEN : 0) |
                                    (marker.kind == DIGDUN_MARKER_PILLAR ? DDN_HAS_PILLAR : 0) |
+                                   (marker.kind == DIGDUN_MARKER_TREASURE ? DDN_HAS_TREASURE : 0) |
                                    (marker.kind == DIGDUN_MARKER_LIGHT ? DDN_HAS_LIGHT : 0);
     return DDN_PUSH(&dungeon->memory, dungeon->markers, marker) ? DIGDUN_OK
                                                                 : ddn_no_memory(dresser->build);

@@ -9,16 +9,14 @@
 static digdun_status measure_from_ends(ddn_build *build) {
     const digdun_dungeon *dungeon = build->dungeon;
     ddn_indices *ends = &build->scratch->candidates;
-    if (!ddn_forget_distances(build) ||
-        !ddn_scratch_resize(build, ends, dungeon->starts.count + dungeon->goals.count))
+    if (!ddn_scratch_resize(build, ends, dungeon->starts.count + dungeon->goals.count))
         return ddn_no_memory(build);
-    for (int32_t index = 0; index < ends->count; index++) {
+    for (int32_t index = 0; index < ends->count; index++)
         ends->items[index] = index < dungeon->starts.count
                                  ? dungeon->starts.items[index].cell
                                  : dungeon->goals.items[index - dungeon->starts.count].cell;
-        build->scratch->distances.items[ends->items[index]] = 0;
-    }
-    return ddn_spread_distances(build, ends->items, ends->count);
+
+    return ddn_measure_from(build, ends->items, ends->count);
 }
 
 /* No free neighbour is farther. */
@@ -67,7 +65,7 @@ static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, int32_t ce
         for (int32_t other = room->first_cell; other < room->first_cell + room->cell_count; other++)
             ddn_stamp(dresser, other);
     }
-    dresser->facts[cell] |= DDN_HAS_TREASURE;
+
     return ddn_add_marker(dresser, ddn_floor_marker(dresser, cell, rule->kind, rule->tag));
 }
 

@@ -129,9 +129,8 @@ static digdun_status place(ddn_build *build, demand need) {
 
 static int32_t side_towards(const ddn_cell *from, const ddn_cell *to) {
     /* Leaving the edge first keeps the route to the middle of an arena. */
-    if (ddn_abs(from->z) > ddn_abs(from->x) || from->x == to->x)
-        return from->z != to->z ? (from->z < to->z ? DIGDUN_SOUTH : DIGDUN_NORTH)
-                                : (from->x < to->x ? DIGDUN_EAST : DIGDUN_WEST);
+    if (from->z != to->z && (ddn_abs(from->z) > ddn_abs(from->x) || from->x == to->x))
+        return from->z < to->z ? DIGDUN_SOUTH : DIGDUN_NORTH;
     return from->x < to->x ? DIGDUN_EAST : DIGDUN_WEST;
 }
 

@@ -3,6 +3,7 @@
 #include "maze.h"
 
 #include "../../finish/single_route.h"
+#include "../../world/distances.h"
 #include "../method.h"
 
 /* Moves an edge inwards to the nearest node at or beyond a limit. */
@@ -52,7 +53,8 @@ static digdun_status choose_route(ddn_build *build) {
         return ddn_mark_route_ends(build);
     int32_t end_of_walk = build->dungeon->route.count - 1;
     build->dungeon->route.count = 0;
-    DDN_TRY(ddn_measure_from(build, 0));
+    const int32_t start = 0;
+    DDN_TRY(ddn_measure_from(build, &start, 1));
     return ddn_route_to(build, to_farthest ? ddn_farthest_cell(build) : end_of_walk);
 }
 
