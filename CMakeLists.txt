@@ -9,11 +9,7 @@ list(JOIN version "." version)
 
 project(digdun VERSION ${version} DESCRIPTION "3D dungeon generation for games" LANGUAGES C)
 
-option(DIGDUN_WITH_EXCAVATOR "Build the excavator method" ON)
-option(DIGDUN_WITH_MAZE "Build the maze method" ON)
-option(DIGDUN_WITH_PREFAB "Build the prefab method" ON)
-option(DIGDUN_WITH_REGIONS "Build the regions method" ON)
-
+# lib/ adds a switch for each method, such as DIGDUN_WITH_MAZE.
 # Inside another project the defaults build the core alone and look for nothing.
 option(DIGDUN_BUILD_IO "Build libdigdun-io (needs inih, Jansson and stb)" ${PROJECT_IS_TOP_LEVEL})
 option(DIGDUN_BUILD_EXAMPLES "Build the examples and the digdun command" ${PROJECT_IS_TOP_LEVEL})

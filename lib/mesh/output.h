@@ -2,7 +2,7 @@
 #ifndef DDN_MESH_OUTPUT_H
 #define DDN_MESH_OUTPUT_H
 
-#include "../world/scale.h"
+#include "../dungeon/scale.h"
 
 #include <digdun/mesh.h>
 

@@ -3,7 +3,7 @@
 #define DDN_MESH_SITES_H
 
 #include "../base/memory.h"
-#include "../world/box.h"
+#include "../dungeon/box.h"
 
 typedef struct ddn_site {
     int32_t at[3]; /* Y, X and Z: the least significant first */

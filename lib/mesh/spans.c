@@ -1,6 +1,6 @@
 #include "spans.h"
 
-#include "../world/corners.h"
+#include "../dungeon/corners.h"
 
 static bool list_landmark(ddn_sites *sites, ddn_memory *memory, const digdun_landmark *landmark,
                           int32_t thing) {

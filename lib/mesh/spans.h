@@ -3,7 +3,7 @@
 #ifndef DDN_MESH_SPANS_H
 #define DDN_MESH_SPANS_H
 
-#include "../world/scale.h"
+#include "../dungeon/scale.h"
 #include "sites.h"
 
 /* Bits of `traits`. */

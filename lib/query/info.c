@@ -1,7 +1,7 @@
 /* What a dungeon knows about its own making. */
 #include "../base/sized.h"
+#include "../dungeon/dungeon.h"
 #include "../options/access.h"
-#include "../world/dungeon.h"
 
 static digdun_rect tile_area(const digdun_dungeon *dungeon) {
     ddn_box air = dungeon->extent.plan;

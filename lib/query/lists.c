@@ -1,6 +1,6 @@
 /* The public view of a dungeon's lists. */
 #include "../base/sized.h"
-#include "../world/dungeon.h"
+#include "../dungeon/dungeon.h"
 
 static int32_t copy_stored(const void *items, size_t item_size, size_t public_size, int32_t first,
                            int32_t count, void *records, uint32_t record_size) {

@@ -1,6 +1,6 @@
 /* The public view of markers, which gives them the dungeon's scale. */
 #include "../base/sized.h"
-#include "../world/dungeon.h"
+#include "../dungeon/dungeon.h"
 
 #include <string.h>
 

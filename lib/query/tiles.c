@@ -1,7 +1,7 @@
 /* A dungeon seen by columns: one column's cells, or a rectangle of tiles. */
 #include "../base/error.h"
 #include "../base/sort.h"
-#include "../world/dungeon.h"
+#include "../dungeon/dungeon.h"
 
 #include <digdun/tiles.h>
 

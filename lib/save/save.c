@@ -1,5 +1,5 @@
 /* The public functions that save and load. */
-#include "../handle.h"
+#include "../api/handle.h"
 #include "envelope.h"
 #include "sections.h"
 

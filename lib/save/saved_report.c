@@ -1,5 +1,5 @@
 /* How generation went: attempts, loops, the excavators' limits and the tallies. */
-#include "../world/tallies.h"
+#include "../dungeon/tallies.h"
 #include "sections.h"
 
 #include <string.h>

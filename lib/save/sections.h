@@ -2,8 +2,8 @@
 #ifndef DDN_SAVE_SECTIONS_H
 #define DDN_SAVE_SECTIONS_H
 
+#include "../dungeon/dungeon.h"
 #include "../options/table.h"
-#include "../world/dungeon.h"
 #include "reader.h"
 #include "writer.h"
 

@@ -10,7 +10,7 @@ symbols_of() {
     nm --dynamic --defined-only --format=just-symbols "$1" | sort
 }
 
-# abidw knows a header by its bare name, and would take lib/world/dungeon.h for the public one. So
+# abidw knows a header by its bare name, and would take lib/dungeon/dungeon.h for the public one. So
 # the debugging information gives the public headers a prefix.
 debug_flags_for() {
     echo "-g -fdebug-prefix-map=$1/digdun/=public-"

@@ -9,7 +9,7 @@ for left_out in "${methods[@]}"; do
     cmake -S "$consumers/embedded" -B "$left_out" -DDIGDUN_DIRECTORY="$SOURCE" \
         "-DDIGDUN_WITH_${left_out^^}=OFF"
     cmake --build "$left_out"
-    [[ -z $(find "$left_out" -path "*layout/$left_out/*") ]] || fail "$left_out was compiled"
+    [[ -z $(find "$left_out" -path "*methods/$left_out/layout/*") ]] || fail "$left_out was compiled"
 
     status=0
     "$left_out/core" "$left_out" 2>message || status=$?

@@ -4,8 +4,8 @@
 
 #include "capture.h"
 
-#include <io/legend.h>
-#include <io/scene.h>
+#include <io/picture/legend.h>
+#include <io/picture/scene.h>
 #include <math.h>
 #include <stb_image.h>
 

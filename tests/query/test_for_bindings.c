@@ -1,6 +1,6 @@
 /* What editors and garbage-collected languages rely on. */
+#include "dungeon/box.h"
 #include "support/sample.h"
-#include "world/box.h"
 
 TEST(the_tile_area_is_the_bounding_box_of_all_but_rock) {
     int32_t widened = 0;

@@ -1,8 +1,8 @@
 /* What is saved comes back the same. */
+#include "dungeon/dungeon.h"
+#include "dungeon/tallies.h"
 #include "saving.h"
 #include "support/random_options.h"
-#include "world/dungeon.h"
-#include "world/tallies.h"
 
 #include <digdun/io.h>
 

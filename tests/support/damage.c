@@ -1,6 +1,6 @@
 #include "damage.h"
 
-#include "handle.h"
+#include "api/handle.h"
 
 void assert_breaks(digdun_dungeon *dungeon, const char *rule, const char *words) {
     digdun_error error = {0};

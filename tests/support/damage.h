@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_DAMAGE_H
 #define TESTS_SUPPORT_DAMAGE_H
 
+#include "dungeon/dungeon.h"
 #include "recipe.h"
-#include "world/dungeon.h"
 
 /* Verification must fail with this rule and these words. Destroys the dungeon. */
 void assert_breaks(digdun_dungeon *dungeon, const char *rule, const char *words);

@@ -2,7 +2,7 @@
 #ifndef DDIO_GLTF_DOCUMENT_H
 #define DDIO_GLTF_DOCUMENT_H
 
-#include "../json_stream.h"
+#include "../json/json_stream.h"
 #include "file_layout.h"
 
 #define DDIO_LIGHTS_EXTENSION "KHR_lights_punctual"

@@ -1,7 +1,7 @@
 #include "file_layout.h"
 
-#include "../canvas.h"
 #include "../fail.h"
+#include "../picture/canvas.h"
 
 #include <math.h>
 #include <stdlib.h>

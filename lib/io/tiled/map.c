@@ -2,7 +2,7 @@
  * groups, no compression, and the tileset embedded. */
 #include "map.h"
 
-#include "../symbols.h"
+#include "../picture/symbols.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

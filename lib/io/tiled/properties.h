@@ -3,7 +3,7 @@
 #ifndef DDIO_TILED_PROPERTIES_H
 #define DDIO_TILED_PROPERTIES_H
 
-#include "../json_stream.h"
+#include "../json/json_stream.h"
 
 /* From an object whose values are strings, integers and booleans. */
 json_t *ddio_properties(json_t *values);

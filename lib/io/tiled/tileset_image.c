@@ -1,7 +1,7 @@
 /* The tileset's picture, in the colours and symbols of the plans. A canvas has no transparency, so
  * the tiles are drawn on black and on white, and the difference is what shows through. */
 #include "../fail.h"
-#include "../icons.h"
+#include "../picture/icons.h"
 #include "tileset.h"
 
 #include <stdlib.h>

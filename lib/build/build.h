@@ -1,0 +1,127 @@
+/* One attempt at a dungeon: what every stage is handed. */
+#ifndef DDN_BUILD_BUILD_H
+#define DDN_BUILD_BUILD_H
+
+#include "../base/error.h"
+#include "../base/random.h"
+#include "../dungeon/dungeon.h"
+#include "../dungeon/tallies.h"
+#include "bounds.h"
+#include "space.h"
+
+#include <digdun/generator.h>
+
+/* Memory that a generator keeps from one dungeon to the next. No content carries over. */
+typedef struct ddn_scratch {
+    ddn_space space;
+    ddn_indices distances; /* by cell */
+    ddn_indices marks;     /* by cell */
+    ddn_indices shafts;    /* holds at least the lower cell of every rising link */
+    ddn_indices queue;
+    ddn_indices candidates;
+    ddn_indices lists[DIGDUN_MAX_EXCAVATORS]; /* for a stage's own use */
+} ddn_scratch;
+
+typedef struct ddn_build {
+    const ddn_settings *settings;
+    ddn_bounds bounds;
+    digdun_dungeon *dungeon;
+    ddn_memory *memory; /* for scratch; the dungeon has its own */
+    ddn_scratch *scratch;
+    digdun_error *error;
+
+    uint64_t attempt_seed;
+    int32_t stage;
+    ddn_random random; /* the stage's own stream */
+
+    digdun_progress_fn progress;
+    void *progress_user;
+    int32_t work_since_report;
+    int32_t reported_done, reported_total;
+    bool heights_in_doubt;     /* a floor at the edge of the extent may have moved */
+    int32_t route_surveyed_in; /* which attempt, or 0 */
+    bool space_has_the_cells;  /* and nothing else; set for the landmarks */
+    bool lost_a_shaft;         /* for lack of memory */
+} ddn_build;
+
+void ddn_scratch_free(ddn_scratch *scratch, ddn_memory *memory);
+
+/* Makes a scratch array `count` long, with any content. */
+bool ddn_scratch_resize(ddn_build *build, ddn_indices *array, int32_t count);
+
+digdun_status ddn_begin_stage(ddn_build *build, int32_t stage);
+
+/* Whether memory ran out in one of the calls that are too frequent to check. Whatever followed,
+ * good or bad, is not this seed's result. */
+static inline bool ddn_is_spoilt(const ddn_build *build) {
+    return build->lost_a_shaft || build->scratch->space.out_of_memory;
+}
+
+/* Fails if the user cancels, or if the build is spoilt. */
+digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total);
+
+/* Counts `work`, in cells, and reports now and then. */
+static inline digdun_status ddn_tick(ddn_build *build, int32_t work, int32_t done, int32_t total) {
+    enum {
+        WORK_BETWEEN_REPORTS = 4096
+    };
+    build->work_since_report += work;
+    return build->work_since_report < WORK_BETWEEN_REPORTS
+               ? DIGDUN_OK
+               : ddn_report_progress(build, done, total);
+}
+
+/* The same for work that cannot tell how far the stage is: it repeats the last fraction. */
+static inline digdun_status ddn_tick_in_place(ddn_build *build, int32_t work) {
+    return ddn_tick(build, work, build->reported_done, build->reported_total);
+}
+
+static inline digdun_status ddn_no_memory(const ddn_build *build) {
+    ddn_out_of_memory(build->memory, build->error);
+    return DIGDUN_ERROR_MEMORY;
+}
+
+/* Makes capacity for `more` cells. */
+static inline bool ddn_reserve_cells(ddn_build *build, int32_t more) {
+    digdun_dungeon *dungeon = build->dungeon;
+    return DDN_RESERVE(&dungeon->memory, dungeon->cells, dungeon->cells.count + more);
+}
+
+void ddn_list_shaft(ddn_build *build, int32_t cell);
+
+/* The shaft at a place in the list. Those of a large dungeon lie too far apart for the processor to
+ * foresee, so this also asks for the cells around a later one. */
+static inline int32_t ddn_visit_shaft(const ddn_build *build, int32_t index) {
+    const ddn_indices *shafts = &build->scratch->shafts;
+    enum {
+        AHEAD = 12,
+        NEARBY = 4
+    };
+    if (index + AHEAD < shafts->count) {
+        int32_t later = ddn_clamp(shafts->items[index + AHEAD], NEARBY, INT32_MAX) - NEARBY;
+        for (int32_t cell = later; cell <= later + 2 * NEARBY; cell += 2)
+            ddn_prefetch(&build->dungeon->cells.items[ddn_min(cell, build->dungeon->cells.count)]);
+    }
+    return shafts->items[index];
+}
+
+/* Lifts the ceiling of the lower of two cells to keep the opening between them full height. */
+void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to);
+
+/* Links two cells whatever their floors and kinds. */
+static inline void ddn_join(ddn_build *build, int32_t from, int32_t side, int32_t to) {
+    ddn_cell *cells = build->dungeon->cells.items;
+    ddn_link(cells, from, side, to);
+    cells[from].traits |= DDN_AT_DOORWAY;
+    cells[to].traits |= DDN_AT_DOORWAY;
+    if (cells[from].floor != cells[to].floor)
+        ddn_raise_shaft(build, from, to);
+}
+
+digdun_status ddn_add_tally(ddn_build *build, int32_t kind, int32_t wanted, int32_t made);
+
+/* Lists the cells from `first_cell` to the last one added as a room. */
+bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceiling,
+                     int32_t first_cell);
+
+#endif

@@ -1,0 +1,167 @@
+/* A dungeon as it is stored, while it is being made and afterwards. */
+#ifndef DDN_DUNGEON_DUNGEON_H
+#define DDN_DUNGEON_DUNGEON_H
+
+#include "../base/memory.h"
+#include "../options/settings.h"
+#include "box.h"
+#include "columns.h"
+#include "landmark_index.h"
+
+#include <digdun/markers.h>
+#include <digdun/report.h>
+
+typedef struct ddn_room {
+    digdun_room record;
+    int32_t ceiling; /* of its cells that are not shafts */
+} ddn_room;
+
+typedef struct ddn_placement {
+    digdun_placement record;
+    int32_t unit; /* among the units in use */
+    int32_t loop; /* 1 if it joins leftover doors */
+} ddn_placement;
+
+/* A marker's offset is in these parts of a column and of a step, so it holds at any scale. */
+enum {
+    DDN_MARKER_PARTS = 256
+};
+
+/* Tags are numbered: none, the letters A to Z, then the settings' marker rules. */
+enum {
+    DDN_NO_TAG = 0,
+    DDN_FIRST_LETTER_TAG = 1,
+    DDN_FIRST_RULE_TAG = 27
+};
+
+/* Radii of the solid props, which stand in the middle of their cells, in those parts of a column.
+ */
+enum {
+    DDN_PILLAR_RADIUS = 28,
+    DDN_FOUNTAIN_RADIUS = 56
+};
+
+typedef struct ddn_marker {
+    int32_t cell;
+    uint32_t variant;
+    int16_t offset[3]; /* east, up and south of the cell's north-west corner at its floor */
+    uint16_t tag;
+    uint8_t kind, mount, facing;
+    uint8_t glow; /* for a light, its row in ddn_glows */
+} ddn_marker;
+
+/* A kind of light. */
+typedef struct ddn_glow {
+    uint32_t color;
+    int32_t range; /* in parts of a column */
+} ddn_glow;
+
+/* For each theme: two for lamps, then one for hollows. */
+enum {
+    DDN_GLOWS_PER_THEME = 3,
+    DDN_GLOWS = 3 * DDN_GLOWS_PER_THEME
+};
+extern const ddn_glow ddn_glows[DDN_GLOWS];
+
+/* Both ends included. */
+typedef struct ddn_extent {
+    ddn_box plan;
+    int32_t lowest_floor, highest_floor, highest_ceiling;
+} ddn_extent;
+
+struct digdun_dungeon {
+    ddn_memory memory;
+    ddn_settings settings;
+    uint64_t seed;
+
+    DDN_ARRAY(ddn_cell) cells;
+    DDN_ARRAY(ddn_room) rooms; /* in the order of their cells */
+    ddn_indices doorways;      /* 4 * cell + side, ascending */
+    DDN_ARRAY(digdun_start) starts;
+    DDN_ARRAY(digdun_goal) goals;
+    ddn_indices route;
+    int32_t hub;
+    DDN_ARRAY(digdun_region) regions;
+    DDN_ARRAY(ddn_placement) placements; /* in the order of their cells */
+    DDN_ARRAY(digdun_door) doors;
+    DDN_ARRAY(ddn_marker) markers; /* in the order they were placed */
+    DDN_ARRAY(ddn_landmark) landmarks;
+    ddn_indices landmark_chains;
+    bool landmarks_in_layers;
+    DDN_ARRAY(digdun_gate) gates;
+
+    ddn_columns columns;
+    ddn_extent extent;
+
+    int32_t attempts;
+    int32_t loops;
+    int32_t max_distance[DIGDUN_MAX_EXCAVATORS];
+    DDN_ARRAY(digdun_tally) tallies;
+};
+
+/* An empty dungeon whose memory counts against `sponsor` until ddn_dungeon_seal(). */
+digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *settings,
+                                   uint64_t seed);
+
+/* Forgets a failed attempt and keeps its memory for the next. */
+void ddn_dungeon_clear(digdun_dungeon *dungeon);
+
+/* Lists the doorways, and makes the dungeon independent of its generator. */
+bool ddn_dungeon_seal(digdun_dungeon *dungeon);
+
+/* Measures the heights afresh, after floors have changed. */
+void ddn_measure_heights(digdun_dungeon *dungeon);
+
+static inline void ddn_extend(ddn_extent *extent, ddn_box box, int32_t floor, int32_t ceiling) {
+    extent->plan = ddn_box_around(extent->plan, box);
+    extent->lowest_floor = ddn_min(extent->lowest_floor, floor);
+    extent->highest_floor = ddn_max(extent->highest_floor, floor);
+    extent->highest_ceiling = ddn_max(extent->highest_ceiling, ceiling);
+}
+
+/* Sets `flag` for each cell that has a start, a goal, a key or a marker so far. */
+void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag);
+
+/* Only before dressing, while the markers are letters in the order of their cells. */
+bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell);
+
+/* The placement that holds a cell; DIGDUN_NONE with other methods. */
+int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell);
+
+/* The room that holds a cell of that kind. */
+int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);
+
+/* How a link is crossed follows from its rise, so it is not stored. */
+int32_t ddn_via(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side);
+
+/* Appends an unlinked cell, for which there must be capacity. */
+static inline int32_t ddn_add_cell(digdun_dungeon *dungeon, int32_t x, int32_t z, int32_t floor,
+                                   int32_t height, uint8_t traits) {
+    dungeon->cells.items[dungeon->cells.count] = (ddn_cell){
+        .x = x,
+        .z = z,
+        .floor = floor,
+        .links = {DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
+        .height = (uint8_t)height,
+        .traits = traits,
+    };
+    ddn_extend(&dungeon->extent, (ddn_box){x, z, x, z}, floor, floor + height);
+    return dungeon->cells.count++;
+}
+
+/* Appends a level floor of linked cells, row by row from the north-west, and returns the first. */
+int32_t ddn_add_floor(digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32_t height,
+                      uint8_t traits);
+
+/* The cell at a place in such a floor. */
+static inline int32_t ddn_floor_cell(ddn_box box, int32_t first, ddn_place place) {
+    return first + (place.z - box.north) * (box.east - box.west + 1) + place.x - box.west;
+}
+
+/* Records a link in both cells. Enough by itself only where the floors are level. */
+static inline void ddn_link(ddn_cell *cells, int32_t from, int32_t side, int32_t to) {
+    cells[from].links[side] = to;
+    cells[to].links[ddn_opposite(side)] = from;
+}
+
+#endif

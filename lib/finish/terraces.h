@@ -1,9 +1,0 @@
-/* Turns lifts into slopes by cutting down the corridor above them or filling the one below. */
-#ifndef DDN_FINISH_TERRACES_H
-#define DDN_FINISH_TERRACES_H
-
-#include "../world/build.h"
-
-digdun_status ddn_terrace(ddn_build *build);
-
-#endif

@@ -1,0 +1,218 @@
+/* inih parses the lines. It is fed them one by one, because left to itself it takes an indented key
+ * for more of the value before, cuts long lines and headings short, ignores what follows a heading,
+ * and says nothing of a section that is empty or given again. */
+#include "ini_entries.h"
+
+#include "../fail.h"
+#include "spans.h"
+
+#include <digdun/prefab.h>
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_VALUE = 16384
+};
+
+typedef struct parser {
+    const char *next, *end;
+    ddio_entry_fn *take;
+    void *user;
+    ddio_mistake *mistake; /* its status stays DIGDUN_OK while all is well */
+    int32_t line;
+    int32_t entry_line;
+    size_t pending; /* bytes of a value whose last line ended with a slash */
+    char section[DDIO_MAX_LINE + 1];
+    ddio_section_kind kind;
+    char name[DIGDUN_MAX_NAME + 1];
+    char value[MAX_VALUE];
+} parser;
+
+const char *ddio_section_word(ddio_section_kind kind) {
+    return kind == DDIO_SECTION_UNIT ? "unit" : "marker";
+}
+
+bool ddio_is_row(const ddio_entry *entry) {
+    return strcmp(entry->key, "row") == 0;
+}
+
+digdun_status ddio_fail_twice(ddio_mistake *mistake, const char *prefix, const char *name,
+                              int32_t first_line) {
+    return ddio_fail(&mistake->cause, DIGDUN_ERROR_FORMAT,
+                     "%s%s: given twice, first on line %d; remove one", prefix, name, first_line);
+}
+
+static bool has_failed(const parser *state) {
+    return state->mistake->cause.status != DIGDUN_OK;
+}
+
+static void refuse(parser *state, const char *cause) {
+    ddio_fail(&state->mistake->cause, DIGDUN_ERROR_FORMAT, "%s", cause);
+}
+
+static void refuse_length(parser *state, const char *what, int most, const char *remedy) {
+    ddio_fail(&state->mistake->cause, DIGDUN_ERROR_FORMAT, "%s is too long, at over %d bytes%s",
+              what, most, remedy);
+}
+
+static ddio_span take_line(parser *state) {
+    ddio_span line = {state->next, state->next};
+    while (line.end < state->end && *line.end != '\n' && *line.end != '\r') {
+        line.end++;
+    }
+    state->next = line.end;
+    state->next += state->next < state->end && *state->next == '\r';
+    state->next += state->next < state->end && *state->next == '\n';
+    state->mistake->line = ++state->line;
+    return ddio_trimmed(line);
+}
+
+static ddio_entry entry_at(const parser *state, const char *key, int32_t line) {
+    return (ddio_entry){state->section,
+                        state->kind,
+                        state->kind == DDIO_SECTION_OPTIONS ? NULL : state->name,
+                        key,
+                        key ? state->value : "",
+                        line};
+}
+
+static bool is_of_kind(const char *section, ddio_section_kind kind) {
+    const char *word = ddio_section_word(kind);
+    size_t length = strlen(word);
+    return strncmp(section, word, length) == 0 && (section[length] == '.' || !section[length]);
+}
+
+static void begin_section(parser *state, ddio_span heading) {
+    ddio_copy_lower_case(state->section, heading);
+    const char *dot = memchr(heading.start, '.', ddio_length(heading));
+    state->kind = is_of_kind(state->section, DDIO_SECTION_UNIT)     ? DDIO_SECTION_UNIT
+                  : is_of_kind(state->section, DDIO_SECTION_MARKER) ? DDIO_SECTION_MARKER
+                                                                    : DDIO_SECTION_OPTIONS;
+    ddio_span name = heading;
+    if (state->kind != DDIO_SECTION_OPTIONS) {
+        name = ddio_trimmed((ddio_span){dot ? dot + 1 : heading.end, heading.end});
+    }
+    if (ddio_length(name) == 0) {
+        refuse(state, "the section needs a name, as in [rooms], [unit.crypt] or [marker.trap]");
+    } else if (ddio_length(name) > DIGDUN_MAX_NAME) {
+        refuse_length(state, "the section's name", DIGDUN_MAX_NAME, "; shorten it");
+    } else {
+        ddio_copy_span(state->name, name);
+        ddio_entry entry = entry_at(state, NULL, state->line);
+        state->take(state->user, &entry, state->mistake);
+    }
+}
+
+/* A row that has lost its key would pass for a comment, and the unit would quietly shrink. */
+static bool is_bare_row(ddio_span line) {
+    size_t length = ddio_length(line);
+    return *line.start == '#' && strchr("#+_", line.end[-1]) && memchr(line.start, '.', length) &&
+           strspn(line.start, "#.+_123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") == length;
+}
+
+/* What inih would pass over in silence. */
+static void inspect_line(parser *state, ddio_span line) {
+    const char *close = memchr(line.start, ']', ddio_length(line));
+    if (state->kind == DDIO_SECTION_UNIT && is_bare_row(line)) {
+        refuse(state, "this comment looks like a row; begin it with row = or with ;");
+    } else if (close && *line.start == '[' && state->pending == 0) {
+        if (ddio_length(ddio_without_comment((ddio_span){close + 1, line.end}, 0)) > 0) {
+            refuse(state, "text follows the [section] heading; give it a line of its own");
+        } else {
+            begin_section(state, ddio_trimmed((ddio_span){line.start + 1, close}));
+        }
+    }
+}
+
+/* Text pasted from a web page has no-break spaces, which nobody could see to remove. */
+static void make_spaces_plain(char *text) {
+    for (char *at = strstr(text, "\xC2\xA0"); at; at = strstr(at, "\xC2\xA0")) {
+        at[0] = at[1] = ' ';
+    }
+}
+
+static char *feed_line(char *buffer, int size, void *user) {
+    parser *state = user;
+    if (state->next == state->end || has_failed(state)) {
+        return NULL;
+    }
+    ddio_span line = take_line(state);
+    if (memchr(line.start, '\0', ddio_length(line))) {
+        refuse(state, "this is UTF-16, or not text at all; save the file as UTF-8");
+    } else if (ddio_length(line) > DDIO_MAX_LINE || ddio_length(line) + 2 > (size_t)size) {
+        refuse_length(state, "the line", DDIO_MAX_LINE, "; a list may be broken after any /");
+    } else {
+        char plain[DDIO_MAX_LINE + 1];
+        ddio_copy_span(plain, line);
+        make_spaces_plain(plain);
+        line = ddio_trimmed(ddio_whole(plain));
+        inspect_line(state, line);
+        /* Indentation is how inih is told that a value goes on. */
+        buffer[0] = ' ';
+        ddio_copy_span(buffer + (state->pending > 0), line);
+    }
+    return has_failed(state) ? NULL : buffer;
+}
+
+/* Always returns 1, so that inih's result is only ever its own complaint. */
+static int take_pair(void *user, const char *section, const char *key, const char *value) {
+    (void)section;
+    parser *state = user;
+    if (state->pending == 0) {
+        state->entry_line = state->line;
+    }
+    char name[DDIO_MAX_LINE + 1];
+    ddio_copy_lower_case(name, ddio_whole(key));
+    ddio_entry entry = entry_at(state, name, state->entry_line);
+
+    bool begins_with_wall = ddio_is_row(&entry) && *value == '#';
+    ddio_span given = ddio_without_comment(ddio_whole(value), begins_with_wall);
+    ddio_span piece = ddio_without_quotes(given);
+    if (*value == '"' && piece.start == given.start) {
+        refuse(state, "the quote is not closed; a ; or # after a space begins a comment");
+        return 1;
+    }
+    if (state->pending + ddio_length(piece) >= MAX_VALUE) {
+        refuse_length(state, "the list", MAX_VALUE - 1, "");
+        return 1;
+    }
+    ddio_copy_span(state->value + state->pending, piece);
+    /* Only options have such lists, and a socket's name may end as it likes. */
+    if (!entry.name && ddio_length(piece) > 0 && piece.end[-1] == '/') {
+        state->pending += ddio_length(piece);
+        return 1;
+    }
+    state->pending = 0;
+    state->mistake->line = entry.line;
+    state->take(state->user, &entry, state->mistake);
+    return 1;
+}
+
+digdun_status ddio_read_entries(const char *text, size_t size, ddio_entry_fn *take, void *user,
+                                ddio_mistake *mistake) {
+    *mistake = (ddio_mistake){0};
+    parser *state = calloc(1, sizeof *state);
+    if (!state) {
+        return ddio_fail_memory(&mistake->cause);
+    }
+    /* inih would skip the byte-order mark, but the checks above must see past it too. */
+    state->next = text + (size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    state->end = text + size;
+    state->take = take;
+    state->user = user;
+    state->mistake = mistake;
+
+    int malformed_line = ini_parse_stream(feed_line, state, take_pair, state);
+    if (malformed_line < 0) {
+        ddio_fail_memory(&mistake->cause);
+    } else if (malformed_line > 0) {
+        mistake->line = malformed_line;
+        refuse(state, "expected key = value, a [section] heading, or a comment after ; or #");
+    } else if (!has_failed(state) && state->pending > 0) {
+        mistake->line = state->entry_line;
+        refuse(state, "the value ends with / and nothing follows");
+    }
+    free(state);
+    return mistake->cause.status;
+}

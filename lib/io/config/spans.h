@@ -1,0 +1,26 @@
+/* Pieces of a config file's lines. */
+#ifndef DDIO_CONFIG_SPANS_H
+#define DDIO_CONFIG_SPANS_H
+
+#include <stddef.h>
+
+typedef struct ddio_span {
+    const char *start, *end;
+} ddio_span;
+
+static inline size_t ddio_length(ddio_span text) {
+    return (size_t)(text.end - text.start);
+}
+
+ddio_span ddio_whole(const char *text);
+ddio_span ddio_trimmed(ddio_span text);
+ddio_span ddio_without_quotes(ddio_span text);
+
+/* A comment begins with ; or # at the start or after a blank, but not in the first `kept` bytes. */
+ddio_span ddio_without_comment(ddio_span text, size_t kept);
+
+/* Both terminate the copy. */
+void ddio_copy_span(char *buffer, ddio_span text);
+void ddio_copy_lower_case(char *buffer, ddio_span text);
+
+#endif

@@ -1,0 +1,55 @@
+/* The colours and symbols that all views share with the legend. Sizes are in pixels. */
+#ifndef DDIO_PICTURE_SYMBOLS_H
+#define DDIO_PICTURE_SYMBOLS_H
+
+#include "shapes.h"
+
+enum {
+    DDIO_PAPER = 0xF7F3EA,
+    DDIO_ROCK = 0xE2DACA,
+    DDIO_INK = 0x2B2733,
+    DDIO_FAINT_INK = 0x756E78,
+    DDIO_WHITE = 0xFFFFFF,
+    DDIO_ROUTE = 0xD81E3F,
+    DDIO_HUB = 0x8A3FC2,
+    DDIO_LIFT = 0x8A4A16,
+    DDIO_DOOR = 0xB98556,
+    DDIO_SPECIAL = 0xE9A6DC,
+    DDIO_HOLLOW = 0xD3DEF0,
+    DDIO_HOLLOW_EDGE = 0x5B74A8,
+    DDIO_CHASM = 0x15122B,
+    DDIO_CHASM_EDGE = 0x55507A,
+    DDIO_QUEST = 0xFF9F1A
+};
+
+/* The floor of a ddio_shown_kind(), from 0 for the lowest to 1 for the highest. */
+ddio_color ddio_floor_color(int32_t kind, double height);
+
+ddio_color ddio_team_color(int32_t team);
+
+/* Of a gate and its key. Dark enough for white figures. */
+ddio_color ddio_gate_color(int32_t index);
+
+typedef enum ddio_badge {
+    DDIO_BADGE_HUB,
+    DDIO_BADGE_START,
+    DDIO_BADGE_GOAL,
+    DDIO_BADGE_QUEST,
+    DDIO_BADGE_GATE,
+    DDIO_BADGE_KEY
+} ddio_badge;
+
+/* `number` is the team of a start or goal, the index of a gate (DIGDUN_NONE for no figures), or 1
+ * for a hub with the quest. */
+void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
+                     int32_t number);
+
+/* Left out where it would be too small to read. */
+void ddio_draw_letters(ddio_canvas *canvas, ddio_point centre, const char *letters, double size,
+                       ddio_color color);
+
+/* Both fill a square of `size` as seen from above. */
+void ddio_draw_slope_sign(ddio_canvas *canvas, ddio_point centre, double size, int32_t uphill_side);
+void ddio_draw_lift_sign(ddio_canvas *canvas, ddio_point centre, double size);
+
+#endif

@@ -1,0 +1,181 @@
+/* Starts and goals: each team's lie in neighbouring zones, far enough from the hub. */
+#include "../../../build/distances.h"
+#include "../../../stages/leveling.h"
+#include "../../../stages/route.h"
+#include "excavator.h"
+
+/* Ranks of cells, best first: plain ground matters more than being a dead end. */
+enum {
+    RANKS = 4
+};
+
+typedef struct demand {
+    int32_t team, zone;
+    bool starts;
+    int32_t farthest; /* in the zone */
+} demand;
+
+static void find_farthest(const ddn_build *build, int32_t farthest[DIGDUN_MAX_EXCAVATORS]) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t *distances = build->scratch->distances.items;
+    const int32_t count = build->dungeon->cells.count;
+    /* From the newest cells, which are far out, so that few of the rest need reading. */
+    int32_t least = 0;
+    for (int32_t cell = count - 1; cell >= 0; cell--) {
+        if (distances[cell] <= least || distances[cell] <= farthest[ddn_zone(&cells[cell])])
+            continue;
+        farthest[ddn_zone(&cells[cell])] = distances[cell];
+        least = farthest[0];
+        for (int32_t zone = 1; zone < build->settings->dig.excavators; zone++)
+            least = ddn_min(least, farthest[zone]);
+    }
+}
+
+static bool has_rank(const ddn_build *build, int32_t cell, demand need, int32_t min_distance,
+                     int32_t rank) {
+    const ddn_cell *candidate = &build->dungeon->cells.items[cell];
+    bool second_choice = build->settings->route.dead_ends & (ddn_link_count(candidate) != 1);
+    return (second_choice == rank % 2) & (ddn_zone(candidate) == need.zone) &
+               (build->scratch->distances.items[cell] >= min_distance) &&
+           ddn_is_plain_ground(build, cell) == (rank < 2);
+}
+
+static bool is_taken(const digdun_dungeon *dungeon, int32_t cell) {
+    for (int32_t index = 0; index < dungeon->starts.count; index++) {
+        if (dungeon->starts.items[index].cell == cell)
+            return true;
+    }
+    for (int32_t index = 0; index < dungeon->goals.count; index++) {
+        if (dungeon->goals.items[index].cell == cell)
+            return true;
+    }
+    return false;
+}
+
+static digdun_status explain_too_few(const ddn_build *build, demand need, int32_t min_distance,
+                                     int32_t placed) {
+    const digdun_route_config *config = &build->settings->route;
+    if (min_distance > need.farthest)
+        return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "route.min_distance",
+                        "%d is beyond the farthest cell of zone %d, at %d; lower it, or raise "
+                        "dig.cells, excavator.%d.max_distance and branch.max_run",
+                        min_distance, need.zone, need.farthest, need.zone);
+    return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS,
+                    need.starts ? "route.starts" : "route.goals",
+                    "zone %d has free cells for only %d of %d at a distance of %d or more from the "
+                    "hub; lower it, set a lower route.min_distance or raise dig.cells",
+                    need.zone, placed, need.starts ? config->starts : config->goals, min_distance);
+}
+
+/* The distance that would make this start or goal as good as the first team's; 0 for any. */
+static int32_t fair_distance(const ddn_build *build, demand need, int32_t number) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    const int32_t *distances = build->scratch->distances.items;
+    const int32_t starts = build->settings->route.starts;
+    if (need.team == 0)
+        return 0;
+    if (need.starts)
+        return distances[dungeon->starts.items[number].cell];
+    /* The goal makes up for whatever the nearest start could not match. */
+    int32_t nearest[2] = {DDN_FAR, DDN_FAR};
+    for (int32_t start = 0; start < starts; start++) {
+        nearest[0] = ddn_min(nearest[0], distances[dungeon->starts.items[start].cell]);
+        nearest[1] =
+            ddn_min(nearest[1], distances[dungeon->starts.items[need.team * starts + start].cell]);
+    }
+    return ddn_max(distances[dungeon->goals.items[number].cell] + nearest[0] - nearest[1], 1);
+}
+
+/* A free cell of the rank, as near the distance as there is one. */
+static int32_t find_cell(ddn_build *build, demand need, int32_t min_distance, int32_t rank,
+                         int32_t distance) {
+    ddn_tour tour = ddn_random_tour(&build->random, build->dungeon->cells.count);
+    int32_t best = DIGDUN_NONE;
+    int32_t least = INT32_MAX;
+    for (int32_t visited = 0; visited < tour.count && least > distance / 32; visited++) {
+        int32_t cell = ddn_tour_next(&tour);
+        if (!has_rank(build, cell, need, min_distance, rank))
+            continue;
+        int32_t miss = distance > 0 ? ddn_abs(build->scratch->distances.items[cell] - distance) : 0;
+        if (miss < least && !is_taken(build->dungeon, cell)) {
+            least = miss;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+static digdun_status place(ddn_build *build, demand need) {
+    digdun_dungeon *dungeon = build->dungeon;
+    const digdun_route_config *config = &build->settings->route;
+    const int32_t min_distance =
+        config->min_distance > 0 ? config->min_distance : (need.farthest + 1) / 2;
+    const int32_t wanted = need.starts ? config->starts : config->goals;
+    int32_t placed = 0;
+    for (int32_t rank = 0; rank < RANKS && placed < wanted;) {
+        int32_t cell =
+            find_cell(build, need, min_distance, rank, fair_distance(build, need, placed));
+        if (cell == DIGDUN_NONE)
+            rank++;
+        else if (need.starts)
+            dungeon->starts.items[dungeon->starts.count++] =
+                (digdun_start){cell, need.team, ddn_side_downhill(build, cell)};
+        else
+            dungeon->goals.items[dungeon->goals.count++] = (digdun_goal){cell, need.team};
+        placed += cell != DIGDUN_NONE;
+    }
+    return placed == wanted ? DIGDUN_OK : explain_too_few(build, need, min_distance, placed);
+}
+
+static int32_t side_towards(const ddn_cell *from, const ddn_cell *to) {
+    /* Leaving the edge first keeps the route to the middle of an arena. */
+    if (from->z != to->z && (ddn_abs(from->z) > ddn_abs(from->x) || from->x == to->x))
+        return from->z < to->z ? DIGDUN_SOUTH : DIGDUN_NORTH;
+    return from->x < to->x ? DIGDUN_EAST : DIGDUN_WEST;
+}
+
+/* With zones that touch only at the hub, the distances from it give the route with no search. */
+static bool trace_through_hub(ddn_build *build, int32_t goal_zone) {
+    digdun_dungeon *dungeon = build->dungeon;
+    const ddn_cell *cells = dungeon->cells.items;
+    const int32_t *distances = build->scratch->distances.items;
+    int32_t goal = dungeon->goals.items[0].cell;
+    for (int32_t index = 1; index < build->settings->route.goals; index++) {
+        if (distances[dungeon->goals.items[index].cell] < distances[goal])
+            goal = dungeon->goals.items[index].cell;
+    }
+    const int32_t start = dungeon->starts.items[0].cell;
+    ddn_indices *route = &dungeon->route;
+    if (!DDN_RESERVE(&dungeon->memory, *route,
+                     distances[start] + distances[goal] + 2 * build->settings->hub.size) ||
+        !ddn_extend_route_downhill(build, start))
+        return false;
+    int32_t exit = ddn_floor_cell(ddn_hub_box(build->settings), 0,
+                                  ddn_hub_exit(build->settings, goal_zone, 0));
+    for (int32_t cell = route->items[--route->count]; cell != exit;
+         cell = cells[cell].links[side_towards(&cells[cell], &cells[exit])])
+        route->items[route->count++] = cell;
+    return ddn_extend_route_uphill(build, goal);
+}
+
+digdun_status ddn_choose_ends(ddn_build *build) {
+    digdun_dungeon *dungeon = build->dungeon;
+    const digdun_route_config *config = &build->settings->route;
+    const int32_t zones = build->settings->dig.excavators;
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->starts, config->teams * config->starts) ||
+        !DDN_RESERVE(&dungeon->memory, dungeon->goals, config->teams * config->goals))
+        return ddn_no_memory(build);
+    int32_t farthest[DIGDUN_MAX_EXCAVATORS] = {0};
+    find_farthest(build, farthest);
+    int32_t first_zone =
+        config->start_zone >= 0 ? config->start_zone : ddn_random_below(&build->random, zones);
+    for (int32_t team = 0; team < config->teams; team++) {
+        int32_t from = (first_zone + team) % zones;
+        int32_t to = (from + 1) % zones;
+        DDN_TRY(place(build, (demand){team, from, true, farthest[from]}));
+        DDN_TRY(place(build, (demand){team, to, false, farthest[to]}));
+    }
+    if (build->settings->dig.cross_links)
+        return ddn_search_routes(build);
+    return trace_through_hub(build, (first_zone + 1) % zones) ? DIGDUN_OK : ddn_no_memory(build);
+}

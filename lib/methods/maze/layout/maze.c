@@ -1,0 +1,66 @@
+/* Hole digging: a walk digs from node to undug node until it is stuck, and further walks branch
+ * from what is dug. */
+#include "maze.h"
+
+#include "../../../build/distances.h"
+#include "../../../stages/single_route.h"
+#include "../../method.h"
+
+/* Moves an edge inwards to the nearest node at or beyond a limit. */
+static int32_t node_from(int32_t first, int32_t limit) {
+    return limit <= first ? first : first + (limit - first + 1) / 2 * 2;
+}
+
+ddn_box ddn_maze_nodes(const ddn_build *build) {
+    const digdun_maze_config *config = &build->settings->maze;
+    const ddn_box plan = build->bounds.plan;
+    const int32_t west = ddn_centred_start(config->width);
+    const int32_t north = ddn_centred_start(config->depth);
+    const int32_t east = west + (config->width - 1) / 2 * 2;
+    const int32_t south = north + (config->depth - 1) / 2 * 2;
+    return (ddn_box){node_from(west, plan.west), node_from(north, plan.north),
+                     -node_from(-east, -plan.east), -node_from(-south, -plan.south)};
+}
+
+static digdun_status check(ddn_build *build) {
+    const digdun_maze_config *config = &build->settings->maze;
+    if (config->width < 3 && config->depth < 3)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "maze.width",
+                        "%d by maze.depth %d holds one node, and a maze needs two; raise either to "
+                        "at least 3, as the minimum is 1 x 3",
+                        config->width, config->depth);
+    digdun_rect area = ddn_rect_of(ddn_maze_nodes(build));
+    int64_t nodes = (int64_t)((area.width + 1) / 2) * ((area.depth + 1) / 2);
+    if (nodes < 2)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE,
+                        area.width < ddn_min(config->width, 3) ? "dungeon.width" : "dungeon.depth",
+                        "dungeon.width %d and dungeon.depth %d leave %d of the maze's nodes, and "
+                        "it needs two; raise them to maze.width %d and maze.depth %d",
+                        build->settings->bounds.width, build->settings->bounds.depth,
+                        (int32_t)nodes, config->width, config->depth);
+    if (2 * nodes - 1 > DIGDUN_MAX_CELLS)
+        return ddn_fail(
+            build->error, DIGDUN_ERROR_IMPOSSIBLE, "maze.width",
+            "%d by maze.depth %d would take %lld cells to fill, and the limit is %d; lower either",
+            config->width, config->depth, (long long)(2 * nodes - 1), DIGDUN_MAX_CELLS);
+    return DIGDUN_OK;
+}
+
+static digdun_status choose_route(ddn_build *build) {
+    bool to_farthest = build->settings->maze.goal == DIGDUN_MAZE_GOAL_FARTHEST;
+    /* With no loops the first walk is the only way to its end. */
+    if (!to_farthest && build->dungeon->loops == 0)
+        return ddn_mark_route_ends(build);
+    int32_t end_of_walk = build->dungeon->route.count - 1;
+    build->dungeon->route.count = 0;
+    const int32_t start = 0;
+    DDN_TRY(ddn_measure_from(build, &start, 1));
+    return ddn_route_to(build, to_farthest ? ddn_farthest_cell(build) : end_of_walk);
+}
+
+const ddn_method ddn_maze_method = {
+    .check = check,
+    .lay_out = ddn_dig_maze,
+    .add_loops = ddn_braid_maze,
+    .choose_route = choose_route,
+};

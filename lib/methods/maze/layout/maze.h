@@ -1,0 +1,15 @@
+/* The steps of the maze method. */
+#ifndef DDN_MAZE_MAZE_H
+#define DDN_MAZE_MAZE_H
+
+#include "../../../build/build.h"
+
+/* The outermost nodes within the bounds. Nodes lie at every second column from its corner. */
+ddn_box ddn_maze_nodes(const ddn_build *build);
+
+/* Leaves the cells of the first walk, which are numbered from 0, as the dungeon's route. */
+digdun_status ddn_dig_maze(ddn_build *build);
+
+digdun_status ddn_braid_maze(ddn_build *build);
+
+#endif

@@ -1,0 +1,74 @@
+/* Rooms grown on a coarse lattice, for games that move from room to room. */
+#include "../../../stages/single_route.h"
+#include "../../method.h"
+#include "lattice.h"
+
+static int32_t squares_within(int32_t bound, int32_t pitch) {
+    return (bound + DDN_LATTICE_GAP) / pitch;
+}
+
+/* Where the square nearest 0 begins, if as many as fit are centred within the bound. */
+static int32_t first_edge(int32_t bound, int32_t size) {
+    if (bound < size)
+        return ddn_centred_start(size);
+    int32_t pitch = size + DDN_LATTICE_GAP;
+    int32_t squares = squares_within(bound, pitch);
+    int32_t spare = bound + DDN_LATTICE_GAP - squares * pitch;
+    return ddn_centred_start(bound) + spare / 2 + squares / 2 * pitch;
+}
+
+static digdun_status find_lattice(const ddn_build *build, ddn_lattice *lattice) {
+    const int32_t size = build->settings->regions.max_size;
+    const digdun_bounds_config *bounds = &build->settings->bounds;
+    lattice->pitch = size + DDN_LATTICE_GAP;
+    lattice->first = ddn_box_of((digdun_rect){first_edge(bounds->width, size),
+                                              first_edge(bounds->depth, size), size, size});
+    return ddn_find_clear_place(&build->bounds, &lattice->first, lattice->pitch,
+                                "a room of regions.max_size", build->error);
+}
+
+static digdun_status check(ddn_build *build) {
+    const digdun_regions_config *config = &build->settings->regions;
+    const digdun_bounds_config *bounds = &build->settings->bounds;
+    DDN_TRY(ddn_require_order("regions.min_size", config->min_size, "regions.max_size",
+                              config->max_size, build->error));
+    if (config->special_last > 0)
+        DDN_TRY(ddn_require_order("regions.special_first", config->special_first,
+                                  "regions.special_last", config->special_last, build->error));
+    int32_t least_cells =
+        config->count * (config->min_size * config->min_size + DDN_LATTICE_GAP) - DDN_LATTICE_GAP;
+    if (least_cells > DIGDUN_MAX_CELLS)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "regions.count",
+                        "%d rooms of regions.min_size %d make at least %d cells, and the limit is "
+                        "%d; lower either",
+                        config->count, config->min_size, least_cells, DIGDUN_MAX_CELLS);
+    ddn_lattice lattice;
+    DDN_TRY(find_lattice(build, &lattice));
+    int32_t columns = squares_within(bounds->width, lattice.pitch);
+    int32_t rows = squares_within(bounds->depth, lattice.pitch);
+    if (bounds->width > 0 && bounds->depth > 0 && (int64_t)columns * rows < config->count)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "regions.count",
+                        "dungeon.width %d and dungeon.depth %d hold %d by %d regions, %d columns "
+                        "apart, and not %d; lower it or regions.max_size, or raise them",
+                        bounds->width, bounds->depth, columns, rows, lattice.pitch, config->count);
+    return DIGDUN_OK;
+}
+
+static digdun_status lay_out(ddn_build *build) {
+    ddn_lattice lattice;
+    DDN_TRY(find_lattice(build, &lattice));
+    DDN_TRY(ddn_grow_regions(build, &lattice));
+    return ddn_carve_regions(build, &lattice);
+}
+
+static digdun_status choose_route(ddn_build *build) {
+    const digdun_regions_config *config = &build->settings->regions;
+    return ddn_route_between_rooms(
+        build, 0, config->goal == DIGDUN_REGIONS_GOAL_LAST ? config->count - 1 : DIGDUN_NONE);
+}
+
+const ddn_method ddn_regions_method = {
+    .check = check,
+    .lay_out = lay_out,
+    .choose_route = choose_route,
+};

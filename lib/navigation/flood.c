@@ -1,0 +1,162 @@
+/* Dijkstra's search and A*, with no heap. Links have only two costs, so the rides on lifts end in
+ * the order they began, and wait in a queue of their own for the search to catch up. */
+#include "flood.h"
+
+#include "../base/sized.h"
+#include "bridges.h"
+
+digdun_status ddn_read_travel(digdun_travel *own, const digdun_travel *travel,
+                              digdun_error *error) {
+    *own = (digdun_travel){0};
+    if (travel)
+        DDN_TRY(ddn_read_sized(own, sizeof *own, travel, error));
+    if (own->lift_cost < DIGDUN_NO_LIFTS || own->lift_cost > DIGDUN_MAX_LIFT_COST)
+        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "lift_cost",
+                        "%d is neither 0 to %d nor DIGDUN_NO_LIFTS", own->lift_cost,
+                        DIGDUN_MAX_LIFT_COST);
+    return DIGDUN_OK;
+}
+
+void ddn_flood_clear(ddn_flood *flood) {
+    for (int32_t i = flood->count; i-- > 0;)
+        flood->costs[flood->reached[i]] = DIGDUN_NONE;
+    flood->count = 0;
+}
+
+/* 0 if that side cannot be crossed. */
+static inline int32_t link_cost(const digdun_navigator *navigator, const digdun_travel *travel,
+                                int32_t cell, int32_t side) {
+    if (navigator->cells[cell].links[side] == DIGDUN_NONE ||
+        ddn_gate_bars(navigator, cell, side, travel->open_gates))
+        return 0;
+    return ddn_side_has(navigator, cell, side, DDN_HAS_LIFT) ? 1 + travel->lift_cost : 1;
+}
+
+/* Each is 4 * cell + side, where it began. */
+typedef struct ride_queue {
+    int32_t *links;
+    int32_t head, tail;
+} ride_queue;
+
+static int32_t next_arrival(const ddn_flood *flood, const ride_queue *rides) {
+    if (rides->head == rides->tail)
+        return INT32_MAX;
+    return flood->costs[rides->links[rides->head] / 4] + 1 + flood->travel.lift_cost;
+}
+
+static void end_ride(const ddn_cell *cells, ddn_flood *flood, ride_queue *rides) {
+    const int32_t cost = next_arrival(flood, rides);
+    const int32_t link = rides->links[rides->head++];
+    ddn_flood_reach(flood, cells[link / 4].links[link % 4], cost);
+}
+
+/* With no branch to guess. Of an unreached cell's cost all bits are set, and of others not the top.
+ */
+static inline void leave_plain_cell(const ddn_cell *cells, ddn_flood *flood, int32_t cell,
+                                    int32_t cost) {
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t next = ddn_linked_or_self(cells, cell, side);
+        const int32_t known = flood->costs[next];
+        flood->costs[next] = (uint32_t)known < (uint32_t)cost ? known : cost;
+        flood->reached[flood->count] = next;
+        flood->count += known == DIGDUN_NONE;
+    }
+}
+
+/* By the linked ones among some sides, a bit for each. */
+static inline void leave_cell(const digdun_navigator *navigator, ddn_flood *flood,
+                              ride_queue *rides, int32_t cell, uint32_t sides, int32_t target) {
+    for (sides &= ddn_linked_sides(&navigator->cells[cell]); sides != 0; sides &= sides - 1) {
+        const int32_t side = ddn_lowest_bit(sides);
+        const int32_t next = navigator->cells[cell].links[side];
+        if (flood->costs[next] != DIGDUN_NONE ||
+            (target != DIGDUN_NONE && ddn_side_has(navigator, cell, side, DDN_HAS_BRIDGE) &&
+             !ddn_bridge_leads_to(navigator, cell, next, target)))
+            continue;
+        const int32_t cost = link_cost(navigator, &flood->travel, cell, side);
+        if (cost == 1)
+            ddn_flood_reach(flood, next, flood->costs[cell] + 1);
+        else if (cost > 1)
+            rides->links[rides->tail++] = 4 * cell + side;
+    }
+}
+
+void ddn_flood_spread(const digdun_navigator *navigator, ddn_flood *flood, int32_t range) {
+    /* A copy, which the stores to its arrays cannot alias. */
+    ddn_flood own = *flood;
+    ride_queue rides = {.links = navigator->rides};
+    const int32_t special =
+        DDN_ON_ANY_SIDE * (DDN_HAS_GATE | (own.travel.lift_cost != 0 ? DDN_HAS_LIFT : 0));
+    for (int32_t head = 0, cost = 0; head < own.count || rides.head < rides.tail;) {
+        cost = head < own.count ? cost + 1 : next_arrival(&own, &rides);
+        if (cost > range)
+            break;
+        for (const int32_t end = own.count; head < end; head++) {
+            const int32_t cell = own.reached[head];
+            ddn_prefetch(&navigator->cells[own.reached[ddn_min(head + 8, own.count - 1)]]);
+            if (navigator->features[cell] & special)
+                leave_cell(navigator, &own, &rides, cell, DDN_ON_ANY_SIDE, DIGDUN_NONE);
+            else
+                leave_plain_cell(navigator->cells, &own, cell, cost);
+        }
+        while (next_arrival(&own, &rides) == cost)
+            end_ride(navigator->cells, &own, &rides);
+    }
+    flood->count = own.count;
+}
+
+static inline int32_t columns_between(const ddn_cell *a, const ddn_cell *b) {
+    return ddn_abs(a->x - b->x) + ddn_abs(a->z - b->z);
+}
+
+static inline uint32_t sides_towards(const ddn_cell *cell, const ddn_cell *target) {
+    return (uint32_t)(target->z < cell->z) << DIGDUN_NORTH |
+           (uint32_t)(target->x > cell->x) << DIGDUN_EAST |
+           (uint32_t)(target->z > cell->z) << DIGDUN_SOUTH |
+           (uint32_t)(target->x < cell->x) << DIGDUN_WEST;
+}
+
+/* Whether the next ride ends with an estimate no higher than a step away from `cell` would. */
+static bool ride_is_due(const ddn_cell *cells, const ddn_flood *flood, const ride_queue *rides,
+                        int32_t cell, const ddn_cell *target) {
+    if (rides->head == rides->tail)
+        return false;
+    const int32_t link = rides->links[rides->head];
+    return next_arrival(flood, rides) +
+               columns_between(&cells[cells[link / 4].links[link % 4]], target) <=
+           flood->costs[cell] + columns_between(&cells[cell], target) + 2;
+}
+
+/* A cell's estimate is its cost plus its columns from the target. A step towards the target keeps
+ * that and any other adds 2, so each cell is left twice, by two cursors in the one list. */
+void ddn_flood_towards(const digdun_navigator *navigator, ddn_flood *flood, int32_t target,
+                       bool thorough) {
+    ddn_flood own = *flood;
+    ride_queue rides = {.links = navigator->rides};
+    const ddn_cell *cells = navigator->cells;
+    for (int32_t nearer = 0, farther = 0; thorough || own.costs[target] == DIGDUN_NONE;) {
+        const bool onwards = nearer < own.count;
+        if (onwards || (farther < own.count &&
+                        !ride_is_due(cells, &own, &rides, own.reached[farther], &cells[target]))) {
+            const int32_t cell = own.reached[onwards ? nearer++ : farther++];
+            const uint32_t sides = sides_towards(&cells[cell], &cells[target]);
+            leave_cell(navigator, &own, &rides, cell, onwards ? sides : ~sides, target);
+        } else if (rides.head < rides.tail) {
+            end_ride(cells, &own, &rides);
+        } else {
+            break;
+        }
+    }
+    flood->count = own.count;
+}
+
+int32_t ddn_flood_next(const digdun_navigator *navigator, const ddn_flood *flood, int32_t cell) {
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t next = navigator->cells[cell].links[side];
+        const int32_t cost = link_cost(navigator, &flood->travel, cell, side);
+        if (cost > 0 && cost <= flood->costs[cell] &&
+            flood->costs[next] == flood->costs[cell] - cost)
+            return next;
+    }
+    return DIGDUN_NONE;
+}

@@ -1,0 +1,91 @@
+/* What the queries know about a dungeon beforehand, and the memory they work in. */
+#ifndef DDN_NAVIGATION_NAVIGATOR_H
+#define DDN_NAVIGATION_NAVIGATOR_H
+
+#include "../base/error.h"
+#include "../dungeon/dungeon.h"
+
+#include <digdun/navigation.h>
+
+/* Bits of a cell's features. The first three are for its north side; shift them by another. */
+enum {
+    DDN_HAS_LIFT = 0x1,
+    DDN_HAS_GATE = 0x10,
+    DDN_HAS_BRIDGE = 0x100, /* a link that nothing leads round */
+    DDN_HAS_PILLAR = 0x1000,
+    DDN_HAS_FOUNTAIN = 0x2000,
+    DDN_NEAR_LANDMARK = 0x4000, /* so its air may go on where no link leads */
+    DDN_ON_ANY_SIDE = 0xF       /* multiplies one of the first three */
+};
+
+/* A depth-first search numbers the cells, so that those beyond a bridge have a range of numbers. */
+typedef struct ddn_subtree {
+    int32_t first, size;
+} ddn_subtree;
+
+/* The result of a search. */
+typedef struct ddn_flood {
+    int32_t *costs;   /* by cell; DIGDUN_NONE where it did not reach */
+    int32_t *reached; /* cheapest first; has room for one more than all cells */
+    int32_t count;
+    digdun_travel travel;
+} ddn_flood;
+
+struct digdun_navigator {
+    ddn_memory memory;
+    size_t size; /* of the one block that holds this and its arrays */
+    const digdun_dungeon *dungeon;
+    const ddn_cell *cells;
+    int32_t count;
+    int32_t tallest_air; /* no column has more steps of it unbroken */
+
+    uint16_t *features;    /* by cell */
+    ddn_subtree *subtrees; /* by cell */
+
+    ddn_flood field;
+    ddn_flood search;  /* empty between calls */
+    int32_t *rides;    /* room for each end of each lift */
+    int32_t *spare[3]; /* by cell */
+    struct ddn_beam *beams;
+};
+
+/* The caller's list, which counts what it has no room for. */
+typedef struct ddn_cell_list {
+    int32_t *cells;
+    int32_t capacity;
+    int32_t *count;
+} ddn_cell_list;
+
+/* Empties the list, so this comes after every other check. */
+digdun_status ddn_open_cell_list(ddn_cell_list *list, int32_t *cells, int32_t capacity,
+                                 int32_t *count, digdun_error *error);
+
+static inline void ddn_list_cell(const ddn_cell_list *list, int32_t cell) {
+    if (*list->count < list->capacity)
+        list->cells[*list->count] = cell;
+    ++*list->count;
+}
+
+static inline bool ddn_is_cell(const digdun_dungeon *dungeon, int32_t cell) {
+    return dungeon && cell >= 0 && cell < dungeon->cells.count;
+}
+
+/* Also refuses a missing navigator. */
+digdun_status ddn_require_cell(const digdun_navigator *navigator, const char *name, int32_t cell,
+                               digdun_error *error);
+
+static inline bool ddn_side_has(const digdun_navigator *navigator, int32_t cell, int32_t side,
+                                int32_t feature) {
+    return navigator->features[cell] & feature << side;
+}
+
+/* Of a side that has one. */
+int32_t ddn_gate_number(const digdun_navigator *navigator, int32_t cell, int32_t side);
+
+static inline bool ddn_gate_bars(const digdun_navigator *navigator, int32_t cell, int32_t side,
+                                 uint32_t open_gates) {
+    return ddn_side_has(navigator, cell, side, DDN_HAS_GATE) &&
+           !(open_gates >> ddn_gate_number(navigator, cell, side) & 1);
+}
+
+#endif

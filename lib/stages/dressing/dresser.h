@@ -1,0 +1,75 @@
+/* What the rules of dressing share: facts about each cell, and ways to place a marker. */
+#ifndef DDN_STAGES_DRESSING_DRESSER_H
+#define DDN_STAGES_DRESSING_DRESSER_H
+
+#include "../../build/nearby.h"
+#include "../route_survey.h"
+
+/* A cell's facts are the bits of digdun_where, these, and a stamp above them. */
+enum {
+    DDN_ANY_CELL = 0x100,
+    DDN_UNEVEN = 0x200,     /* sloped, or with a lift */
+    DDN_TAKEN = 0x400,      /* a start, a goal, a key or a floor marker is there */
+    DDN_NEAR_START = 0x800, /* too near a start for a monster */
+    DDN_AS_DRAWN = 0x1000,
+    DDN_HAS_PILLAR = 0x2000,
+    DDN_HAS_LIGHT = 0x4000,
+    DDN_HAS_TREASURE = 0x8000,
+    DDN_STAMP_SHIFT = 16
+};
+
+typedef struct ddn_dresser {
+    ddn_build *build;
+    int32_t *facts;      /* by cell */
+    ddn_indices choices; /* for the rule in hand */
+    ddn_nearby nearby;
+    ddn_way_survey survey; /* if a rule needs it */
+    int32_t stamp;
+    int32_t rules_done, rule_count;
+} ddn_dresser;
+
+typedef struct ddn_rule ddn_rule;
+
+/* Places up to `rule->wanted` markers, and says how many. */
+typedef digdun_status (*ddn_place_fn)(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made);
+
+struct ddn_rule {
+    const char *name; /* of its random stream */
+    ddn_place_fn place;
+    int32_t tally;
+    int32_t wanted; /* for props, a percentage of the rooms */
+    int32_t kind, tag;
+    int32_t where, never; /* facts: any of the first, and none of the second */
+    int32_t min_spacing;
+    int32_t spacing; /* that it aims for */
+    int32_t from_percent, to_percent;
+};
+
+/* Close it even if this fails. */
+digdun_status ddn_dresser_open(ddn_dresser *dresser, ddn_build *build);
+void ddn_dresser_close(ddn_dresser *dresser);
+
+digdun_status ddn_scatter(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made);
+digdun_status ddn_place_props(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made);
+digdun_status ddn_place_treasure(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made);
+digdun_status ddn_place_lights(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made);
+
+/* A marker on the ground in the middle of a cell, facing along one of its links. */
+ddn_marker ddn_floor_marker(ddn_dresser *dresser, int32_t cell, int32_t kind, int32_t tag);
+
+/* Moves a light to a wall, a pillar or the ceiling. False if its cell has no place for one. */
+bool ddn_mount_light(ddn_dresser *dresser, ddn_marker *light);
+
+digdun_status ddn_add_marker(ddn_dresser *dresser, ddn_marker marker);
+
+/* A stamp marks cells for one purpose, and a new stamp unmarks them all at no cost. */
+static inline void ddn_stamp(const ddn_dresser *dresser, int32_t cell) {
+    dresser->facts[cell] =
+        (dresser->facts[cell] & ((1 << DDN_STAMP_SHIFT) - 1)) | dresser->stamp << DDN_STAMP_SHIFT;
+}
+
+static inline bool ddn_is_stamped(const ddn_dresser *dresser, int32_t cell) {
+    return dresser->facts[cell] >> DDN_STAMP_SHIFT == dresser->stamp;
+}
+
+#endif

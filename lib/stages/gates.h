@@ -1,0 +1,10 @@
+/* Locks links that nothing leads round, and leaves each key on the near side of its gate. */
+#ifndef DDN_STAGES_GATES_H
+#define DDN_STAGES_GATES_H
+
+#include "../build/build.h"
+
+digdun_status ddn_check_gates(ddn_build *build);
+digdun_status ddn_add_gates(ddn_build *build);
+
+#endif

@@ -1,0 +1,13 @@
+/* Makes every rise passable: slopes get their corner rises, and the rest are lifts. */
+#ifndef DDN_STAGES_LEVELING_H
+#define DDN_STAGES_LEVELING_H
+
+#include "../build/build.h"
+
+digdun_status ddn_check_leveling(ddn_build *build);
+digdun_status ddn_level(ddn_build *build);
+
+/* After leveling: flat ground with no lift, such as a start or a goal should have. */
+bool ddn_is_plain_ground(const ddn_build *build, int32_t cell);
+
+#endif

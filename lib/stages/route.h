@@ -1,0 +1,17 @@
+/* Recording starts and goals, and the way between them. */
+#ifndef DDN_STAGES_ROUTE_H
+#define DDN_STAGES_ROUTE_H
+
+#include "../build/build.h"
+
+/* Appends the cells from `cell` down the scratch's distances to one at distance 0. */
+bool ddn_extend_route_downhill(ddn_build *build, int32_t cell);
+
+/* The same cells, in the opposite order. */
+bool ddn_extend_route_uphill(ddn_build *build, int32_t cell);
+
+/* Turns every start towards its team's nearest goal, and records the first start's route.
+ * Overwrites the scratch's distances. */
+digdun_status ddn_search_routes(ddn_build *build);
+
+#endif

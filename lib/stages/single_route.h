@@ -1,0 +1,20 @@
+/* One start and one goal, for the methods that have no hub. */
+#ifndef DDN_STAGES_SINGLE_ROUTE_H
+#define DDN_STAGES_SINGLE_ROUTE_H
+
+#include "../build/build.h"
+
+/* The first of the cells that the scratch's distances put farthest. */
+int32_t ddn_farthest_cell(const ddn_build *build);
+
+/* Records the route to a goal from the cell that those distances were measured from. */
+digdun_status ddn_route_to(ddn_build *build, int32_t goal);
+
+/* Records the two ends of the dungeon's route as its start and goal. */
+digdun_status ddn_mark_route_ends(ddn_build *build);
+
+/* Puts the start and the goal near the middle of their rooms. A `goal_room` of DIGDUN_NONE is the
+ * one farthest on foot. A room that holds both needs two cells. */
+digdun_status ddn_route_between_rooms(ddn_build *build, int32_t start_room, int32_t goal_room);
+
+#endif

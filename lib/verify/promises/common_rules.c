@@ -1,0 +1,66 @@
+/* Rules that the maze, prefab and regions methods have in common. */
+#include "../rules.h"
+
+digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t found) {
+    if (found == inspection->dungeon->loops)
+        return DIGDUN_OK;
+    return ddn_broken(inspection, "loops", DIGDUN_NONE, "%d are reported, and there are %d",
+                      inspection->dungeon->loops, found);
+}
+
+/* That the goal is of the start's team follows from the route. */
+digdun_status ddn_verify_single_ends(const ddn_inspection *inspection) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    if (dungeon->starts.count != 1 || dungeon->goals.count != 1 ||
+        dungeon->starts.items[0].team != 0)
+        return ddn_broken(inspection, "ends", DIGDUN_NONE,
+                          "there are %d starts and %d goals, not one of each for team 0",
+                          dungeon->starts.count, dungeon->goals.count);
+    ddn_inspection_walk walk = ddn_inspection_walk_begin(inspection);
+    ddn_inspection_walk_from(&walk, dungeon->starts.items[0].cell);
+    ddn_inspection_walk_finish(&walk);
+    return DIGDUN_OK;
+}
+
+/* Of the farthest rooms, the one that holds the goal if any does. */
+static int32_t farthest_room(const ddn_inspection *inspection, int32_t goal) {
+    int32_t farthest = 0;
+    int32_t greatest = 0;
+    for (int32_t i = 0; i < inspection->dungeon->rooms.count; i++) {
+        const digdun_room *room = &inspection->dungeon->rooms.items[i].record;
+        int32_t nearest = INT32_MAX;
+        for (int32_t cell = room->first_cell; ddn_in_room(room, cell); cell++)
+            nearest = ddn_min(nearest, inspection->distance[cell]);
+        if (nearest > greatest || (nearest == greatest && ddn_in_room(room, goal))) {
+            farthest = i;
+            greatest = nearest;
+        }
+    }
+    return farthest;
+}
+
+static digdun_status verify_end(const ddn_inspection *inspection, const char *name, int32_t end,
+                                int32_t other_end, int32_t due) {
+    const digdun_room *room = &inspection->dungeon->rooms.items[due].record;
+    if (!ddn_in_room(room, end))
+        return ddn_broken(inspection, "ends", end, "is the %s, which belongs in room %d", name,
+                          due);
+    if (ddn_is_flat_without_lift(inspection, &inspection->cells[end]))
+        return DIGDUN_OK;
+    for (int32_t cell = room->first_cell; ddn_in_room(room, cell); cell++)
+        if (cell != other_end && ddn_is_flat_without_lift(inspection, &inspection->cells[cell]))
+            return ddn_broken(inspection, "route", end,
+                              "is the %s and has a slope or lift, though cell %d has neither", name,
+                              cell);
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t start_room,
+                                   int32_t goal_room) {
+    DDN_TRY(ddn_verify_single_ends(inspection));
+    int32_t start = inspection->dungeon->starts.items[0].cell;
+    int32_t goal = inspection->dungeon->goals.items[0].cell;
+    DDN_TRY(verify_end(inspection, "start", start, goal, start_room));
+    return verify_end(inspection, "goal", goal, start,
+                      goal_room != DIGDUN_NONE ? goal_room : farthest_room(inspection, goal));
+}

@@ -1,0 +1,73 @@
+/* The lists of rooms and doorways say what the cells say. */
+#include "../rules.h"
+
+static digdun_status verify_kinds(const ddn_inspection *inspection, int32_t first, int32_t end,
+                                  bool in_room) {
+    for (int32_t cell = first; cell < end; cell++)
+        if ((ddn_kind(&inspection->cells[cell]) == DIGDUN_CELL_ROOM) != in_room)
+            return ddn_broken(inspection, "rooms", cell, "is of kind %d, and is in %s room",
+                              ddn_kind(&inspection->cells[cell]), in_room ? "a" : "no");
+    return DIGDUN_OK;
+}
+
+static digdun_status verify_outline(const ddn_inspection *inspection, const digdun_room *room) {
+    const ddn_cell *cells = &inspection->cells[room->first_cell];
+    ddn_box box = {cells->x, cells->z, cells->x, cells->z};
+    int32_t lowest_floor = cells->floor;
+    for (int32_t i = 1; i < room->cell_count; i++) {
+        box.west = ddn_min(box.west, cells[i].x);
+        box.east = ddn_max(box.east, cells[i].x);
+        box.north = ddn_min(box.north, cells[i].z);
+        box.south = ddn_max(box.south, cells[i].z);
+        lowest_floor = ddn_min(lowest_floor, cells[i].floor);
+    }
+    if (room->area.x == box.west && room->area.width == box.east - box.west + 1 &&
+        room->area.z == box.north && room->area.depth == box.south - box.north + 1 &&
+        room->floor == lowest_floor)
+        return DIGDUN_OK;
+    return ddn_broken(inspection, "rooms", room->first_cell,
+                      "begins a room whose area or floor is not that of its cells");
+}
+
+/* `listed` counts the doorways matched so far. */
+static digdun_status verify_doorways(const ddn_inspection *inspection, const digdun_room *room,
+                                     int32_t *listed) {
+    const ddn_indices *doorways = &inspection->dungeon->doorways;
+    int32_t end = room->first_cell + room->cell_count;
+    for (int32_t cell = room->first_cell; cell < end; cell++) {
+        for (int32_t side = 0; side < 4; side++) {
+            int32_t other = inspection->cells[cell].links[side];
+            if (other < 0 || (other >= room->first_cell && other < end))
+                continue;
+            if (*listed == doorways->count || doorways->items[*listed] != 4 * cell + side)
+                return ddn_broken(inspection, "doorways", cell,
+                                  "leaves its room for cell %d, which doorway %d does not say",
+                                  other, *listed);
+            ++*listed;
+        }
+    }
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_verify_room_lists(const ddn_inspection *inspection) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    int32_t checked = 0;
+    int32_t doorways = 0;
+    for (int32_t i = 0; i < dungeon->rooms.count; i++) {
+        const digdun_room *room = &dungeon->rooms.items[i].record;
+        if (room->first_cell < checked)
+            return ddn_broken(inspection, "rooms", room->first_cell,
+                              "begins room %d before the previous room has ended", i);
+        DDN_TRY(verify_kinds(inspection, checked, room->first_cell, false));
+        checked = room->first_cell + room->cell_count;
+        DDN_TRY(verify_kinds(inspection, room->first_cell, checked, true));
+        DDN_TRY(verify_outline(inspection, room));
+        DDN_TRY(verify_doorways(inspection, room, &doorways));
+    }
+    DDN_TRY(verify_kinds(inspection, checked, inspection->count, false));
+    if (doorways != dungeon->doorways.count)
+        return ddn_broken(inspection, "doorways", DIGDUN_NONE,
+                          "%d are listed, and %d links leave a room", dungeon->doorways.count,
+                          doorways);
+    return DIGDUN_OK;
+}
