@@ -1,6 +1,5 @@
 /* The public functions that read and change a generator's prefab units. */
 #include "../base/sized.h"
-#include "../options/unit_options.h"
 #include "handle.h"
 
 static digdun_status describe(ddn_unit_set units, int32_t index, digdun_unit *unit) {

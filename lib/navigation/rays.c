@@ -13,10 +13,10 @@ typedef struct ray {
 } ray;
 
 bool ddn_find_air(const digdun_navigator *navigator, ddn_place place, int32_t lowest,
-                  int32_t highest, ddn_air *air) {
+                  int32_t highest, ddn_column_air *air) {
     const int32_t cell =
         ddn_highest_cell(navigator->dungeon, place, lowest - navigator->tallest_air, highest);
-    *air = (ddn_air){place, cell, INT32_MIN, INT32_MIN};
+    *air = (ddn_column_air){place, cell, INT32_MIN, INT32_MIN};
     if (cell != DIGDUN_NONE) {
         air->bottom = navigator->cells[cell].floor;
         air->top = ddn_ceiling(&navigator->cells[cell]);
@@ -29,13 +29,13 @@ bool ddn_find_air(const digdun_navigator *navigator, ddn_place place, int32_t lo
         if (landmark->floor <= air->top)
             air->top = ddn_max(air->top, landmark->ceiling);
         else if (landmark->floor <= highest)
-            *air = (ddn_air){place, DIGDUN_NONE, landmark->floor, landmark->ceiling};
+            *air = (ddn_column_air){place, DIGDUN_NONE, landmark->floor, landmark->ceiling};
     }
     return air->top >= lowest;
 }
 
 /* Of a point in the air's column. */
-static bool holds(const ray *r, const ddn_air *air, ddn_point at) {
+static bool holds(const ray *r, const ddn_column_air *air, ddn_point at) {
     double ground = air->bottom;
     if (air->cell != DIGDUN_NONE)
         ground = ddn_ground_in(&r->navigator->cells[air->cell], at.x - air->place.x,
@@ -43,10 +43,10 @@ static bool holds(const ray *r, const ddn_air *air, ddn_point at) {
     return at.y >= ground - SLACK && at.y <= air->top + SLACK;
 }
 
-static bool enter(const ray *r, ddn_place place, int32_t likely, ddn_point at, ddn_air *air) {
+static bool enter(const ray *r, ddn_place place, int32_t likely, ddn_point at, ddn_column_air *air) {
     if (ddn_is_enclosed(r->navigator, likely)) {
         const ddn_cell *cell = &r->navigator->cells[likely];
-        *air = (ddn_air){place, likely, cell->floor, ddn_ceiling(cell)};
+        *air = (ddn_column_air){place, likely, cell->floor, ddn_ceiling(cell)};
         if (holds(r, air, at))
             return true;
     }
@@ -55,7 +55,7 @@ static bool enter(const ray *r, ddn_place place, int32_t likely, ddn_point at, d
 }
 
 /* Moves on through one side, and leaves `air` undefined if the ray ends there. */
-static bool cross(const ray *r, ddn_air *air, int32_t side, ddn_point at) {
+static bool cross(const ray *r, ddn_column_air *air, int32_t side, ddn_point at) {
     int32_t next = DIGDUN_NONE;
     if (air->cell != DIGDUN_NONE) {
         const ddn_cell *cells = r->navigator->cells;
@@ -68,8 +68,8 @@ static bool cross(const ray *r, ddn_air *air, int32_t side, ddn_point at) {
     return enter(r, ddn_offset(air->place, side, 1, 0), next, at, air);
 }
 
-static bool cross_corner(const ray *r, ddn_air *air, int32_t side, int32_t other, ddn_point at) {
-    const ddn_air before = *air;
+static bool cross_corner(const ray *r, ddn_column_air *air, int32_t side, int32_t other, ddn_point at) {
+    const ddn_column_air before = *air;
     if (cross(r, air, side, at) && cross(r, air, other, at))
         return true;
     *air = before;
@@ -82,7 +82,7 @@ static ddn_point between(ddn_point a, ddn_point b, double share) {
 }
 
 /* From a point that the air holds to another in its column. */
-static bool passes(const ray *r, const ddn_air *air, ddn_point in, ddn_point out) {
+static bool passes(const ray *r, const ddn_column_air *air, ddn_point in, ddn_point out) {
     if (!holds(r, air, out))
         return false;
     if (air->cell == DIGDUN_NONE || r->navigator->cells[air->cell].corners == 0)
@@ -123,7 +123,7 @@ bool ddn_ray_is_clear(const digdun_navigator *navigator, ddn_point from, int32_t
     axis z = axis_of(from.z, to.z);
     const double tie = SLACK * (x.length + z.length);
     ddn_point in = from;
-    ddn_air air;
+    ddn_column_air air;
     if (!enter(&r, (ddn_place){x.first, z.first}, likely, in, &air))
         return false;
     while (x.left > 0 || z.left > 0) {

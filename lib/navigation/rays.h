@@ -5,15 +5,15 @@
 #include "positions.h"
 
 /* Unbroken air in one column: a cell, a landmark, or a cell that opens into a landmark above. */
-typedef struct ddn_air {
+typedef struct ddn_column_air {
     ddn_place place;
     int32_t cell; /* or DIGDUN_NONE */
     int32_t bottom, top;
-} ddn_air;
+} ddn_column_air;
 
 /* Finds the highest air of a column that meets a range of steps. */
 bool ddn_find_air(const digdun_navigator *navigator, ddn_place place, int32_t lowest,
-                  int32_t highest, ddn_air *air);
+                  int32_t highest, ddn_column_air *air);
 
 /* Whether the cell's air is all its own, and goes on only where its links lead. */
 static inline bool ddn_is_enclosed(const digdun_navigator *navigator, int32_t cell) {

@@ -57,7 +57,7 @@ static bool light_column(const view *v, ddn_beam *beam, int32_t distance) {
         ddn_offset(ddn_place_of(&cells[v->cell]), v->ahead, distance - beam->right, beam->right);
     const int32_t lowest = beam->bottom;
     int32_t found = 0;
-    ddn_air air;
+    ddn_column_air air;
     for (int32_t highest = beam->top;
          highest >= lowest && ddn_find_air(v->navigator, place, lowest, highest, &air);
          highest = air.bottom - 1) {

@@ -20,6 +20,10 @@ static inline const char *ddn_rule_name(const ddn_marker_rule *rule) {
     return rule->label + sizeof DDN_RULE_PREFIX - 1;
 }
 
+/* The keys of a digdun_marker_rule. */
+extern const ddn_option ddn_rule_keys[];
+extern const int32_t ddn_rule_key_count;
+
 digdun_marker_rule ddn_default_marker_rule(void);
 
 /* `rule` has this version's size. */

@@ -3,6 +3,7 @@
 #include "../base/error.h"
 #include "values.h"
 
+#include <digdun/prefab.h>
 #include <stdio.h>
 #include <string.h>
 

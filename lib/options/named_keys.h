@@ -2,7 +2,8 @@
 #ifndef DDN_OPTIONS_NAMED_KEYS_H
 #define DDN_OPTIONS_NAMED_KEYS_H
 
-#include "table.h"
+#include "../base/text.h"
+#include "option.h"
 
 /* Not to be copied, as the option points at the name. */
 typedef struct ddn_named_key {

@@ -1,13 +1,7 @@
 #include "settings.h"
 
 #include "table.h"
-
-void ddn_store_defaults(void *fields, const ddn_option *options, int32_t count) {
-    for (const ddn_option *option = options; option < options + count; option++) {
-        if (option->type != DIGDUN_OPTION_RECTANGLES)
-            ddn_store_option(fields, option, option->default_value);
-    }
-}
+#include "values.h"
 
 void ddn_settings_init(ddn_settings *settings) {
     *settings = (ddn_settings){0};

@@ -8,24 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define AT(field) #field, offsetof(digdun_unit, field)
-
-const ddn_option ddn_unit_keys[] = {
-    {AT(group), DDN_KEYWORD(DIGDUN_GROUP_PASSAGE, DIGDUN_GROUP_ROOM, "passage|room"),
-     DIGDUN_GROUP_ROOM, ""},
-    {AT(weight), DDN_INTEGER(1, 1000), 1, ""},
-    {AT(min_uses), DDN_INTEGER(0, DDN_MAX_ROOMS), 0, ""},
-    {AT(max_uses), DDN_INTEGER(0, DDN_MAX_ROOMS), 0, ""},
-    {AT(role), DDN_KEYWORD(DIGDUN_ROLE_NONE, DIGDUN_ROLE_GOAL, "none|start|goal"), DIGDUN_ROLE_NONE,
-     ""},
-    {AT(height), DDN_INTEGER(0, 64), 0, ""},
-    {AT(turn), DDN_SWITCH, 1, ""},
-    {AT(mirror), DDN_SWITCH, 0, ""},
-    {AT(dress), DDN_SWITCH, 0, ""},
-};
-
-const int32_t ddn_unit_key_count = DDN_COUNT(ddn_unit_keys);
-
 /* The socket is text, and only its name is used. */
 enum {
     SELECTION,
@@ -43,16 +25,6 @@ typedef struct target {
     void *fields;
     char *socket; /* set in place of `fields` */
 } target;
-
-digdun_unit ddn_default_unit(void) {
-    digdun_unit unit = {.struct_size = sizeof unit};
-    ddn_store_defaults(&unit, ddn_unit_keys, ddn_unit_key_count);
-    return unit;
-}
-
-digdun_status ddn_check_unit_numbers(const digdun_unit *unit, digdun_error *error) {
-    return ddn_check_keys(unit, ddn_unit_keys, ddn_unit_key_count, "unit", unit->name, error);
-}
 
 static digdun_status find_target(target *found, const ddn_units *units, ddn_text name,
                                  digdun_error *error) {

@@ -4,9 +4,6 @@
 
 #include "units.h"
 
-digdun_unit ddn_default_unit(void);
-digdun_status ddn_check_unit_numbers(const digdun_unit *unit, digdun_error *error);
-
 digdun_status ddn_set_unit_option(ddn_units *units, ddn_text name, ddn_text value,
                                   digdun_error *error);
 

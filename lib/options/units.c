@@ -2,13 +2,37 @@
 
 #include "drawing.h"
 #include "named_keys.h"
-#include "unit_options.h"
+#include "values.h"
 
 #include <string.h>
 
 enum {
     LONGEST_SOURCE = 150
 };
+
+#define AT(field) #field, offsetof(digdun_unit, field)
+
+const ddn_option ddn_unit_keys[] = {
+    {AT(group), DDN_KEYWORD(DIGDUN_GROUP_PASSAGE, DIGDUN_GROUP_ROOM, "passage|room"),
+     DIGDUN_GROUP_ROOM, ""},
+    {AT(weight), DDN_INTEGER(1, 1000), 1, ""},
+    {AT(min_uses), DDN_INTEGER(0, DDN_MAX_ROOMS), 0, ""},
+    {AT(max_uses), DDN_INTEGER(0, DDN_MAX_ROOMS), 0, ""},
+    {AT(role), DDN_KEYWORD(DIGDUN_ROLE_NONE, DIGDUN_ROLE_GOAL, "none|start|goal"), DIGDUN_ROLE_NONE,
+     ""},
+    {AT(height), DDN_INTEGER(0, 64), 0, ""},
+    {AT(turn), DDN_SWITCH, 1, ""},
+    {AT(mirror), DDN_SWITCH, 0, ""},
+    {AT(dress), DDN_SWITCH, 0, ""},
+};
+
+const int32_t ddn_unit_key_count = DDN_COUNT(ddn_unit_keys);
+
+digdun_unit ddn_default_unit(void) {
+    digdun_unit unit = {.struct_size = sizeof unit};
+    ddn_store_defaults(&unit, ddn_unit_keys, ddn_unit_key_count);
+    return unit;
+}
 
 /* Copies `record`'s texts into one new block with space for its doors. */
 static bool store(ddn_unit *unit, ddn_memory *memory, const digdun_unit *record) {
@@ -67,7 +91,7 @@ digdun_status ddn_add_unit(ddn_units *units, ddn_memory *memory, const digdun_un
     if (!unit->name || !unit->drawing)
         return ddn_fail_null(error, "the unit's name or drawing");
     DDN_TRY(ddn_check_name("unit", (ddn_text){unit->name, strlen(unit->name)}, error));
-    DDN_TRY(ddn_check_unit_numbers(unit, error));
+    DDN_TRY(ddn_check_keys(unit, ddn_unit_keys, ddn_unit_key_count, "unit", unit->name, error));
     ddn_unit *same = ddn_find_unit(units, ddn_text_of(unit->name));
     if (!same && units->count == DIGDUN_MAX_UNITS)
         return ddn_fail(error, DIGDUN_ERROR_OPTION, "unit",

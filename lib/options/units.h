@@ -4,6 +4,7 @@
 
 #include "../base/memory.h"
 #include "../base/text.h"
+#include "option.h"
 
 #include <digdun/prefab.h>
 
@@ -28,6 +29,11 @@ typedef struct ddn_unit_set {
     int32_t count;
 } ddn_unit_set;
 
+/* The keys of a digdun_unit. */
+extern const ddn_option ddn_unit_keys[];
+extern const int32_t ddn_unit_key_count;
+
+digdun_unit ddn_default_unit(void);
 ddn_unit_set ddn_builtin_units(void);
 
 static inline ddn_unit_set ddn_units_in_use(const ddn_units *added) {

@@ -123,3 +123,11 @@ int32_t ddn_format_value(const ddn_option *option, int32_t value, char *buffer, 
     ddn_text word = word_at(is_switch ? switch_words : option->keywords, value - option->minimum);
     return snprintf(buffer, size, "%.*s", (int)word.length, word.start);
 }
+
+void ddn_store_defaults(void *fields, const ddn_option *options, int32_t count) {
+    for (const ddn_option *option = options; option < options + count; option++) {
+        if (option->type != DIGDUN_OPTION_RECTANGLES)
+            ddn_store_option(fields, option, option->default_value);
+    }
+}
+

@@ -2,7 +2,10 @@
 #ifndef DDN_OPTIONS_VALUES_H
 #define DDN_OPTIONS_VALUES_H
 
-#include "table.h"
+#include "../base/text.h"
+#include "option.h"
+
+void ddn_store_defaults(void *fields, const ddn_option *options, int32_t count);
 
 digdun_status ddn_check_value(const ddn_option *option, int32_t value, digdun_error *error);
 

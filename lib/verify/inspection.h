@@ -66,7 +66,7 @@ static inline bool ddn_is_loop_cell(const ddn_cell *cell) {
     return (cell->traits & DDN_LOOP) != 0;
 }
 
-static inline bool ddn_is_letter(const ddn_marker *marker) {
+static inline bool ddn_is_letter_marker(const ddn_marker *marker) {
     return marker->tag >= DDN_FIRST_LETTER_TAG && marker->tag < DDN_FIRST_RULE_TAG;
 }
 

@@ -5,7 +5,7 @@
 #include "capture.h"
 
 #include <io/picture/legend.h>
-#include <io/picture/scene.h>
+#include <io/picture/view.h>
 #include <math.h>
 #include <stb_image.h>
 

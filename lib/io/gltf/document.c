@@ -2,6 +2,8 @@
  * each attribute, so all numbering follows from the layout's. The images' views come last. */
 #include "document.h"
 
+#include "nodes.h"
+
 #include <math.h>
 
 enum {
@@ -172,13 +174,6 @@ static json_t *light_record(const ddio_file_layout *layout, int32_t index) {
                   linear_from_srgb(marker.color >> 8), linear_from_srgb(marker.color), "intensity",
                   range * range / 4);
     return range > 0 ? ddio_with_member(light, "range", json_real(range)) : light;
-}
-
-void ddio_put_records(ddio_stream *stream, const char *before, const ddio_file_layout *layout,
-                      int32_t count, ddio_gltf_record *record) {
-    for (int32_t i = 0; i < count && stream->status == DIGDUN_OK; i++) {
-        ddio_put_value(stream, i > 0 ? "," : before, record(layout, i));
-    }
 }
 
 static void put_list(ddio_stream *stream, const char *key, const ddio_file_layout *layout,

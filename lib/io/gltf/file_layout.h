@@ -96,4 +96,9 @@ static inline uint64_t ddio_aligned(uint64_t size) {
     return (size + 3) / 4 * 4;
 }
 
+/* The visible meshes are numbered first, then those for collision. */
+static inline int32_t ddio_first_mesh(const ddio_file_layout *layout, int32_t kind) {
+    return kind == DIGDUN_MESH_VISIBLE ? 0 : layout->parts[DIGDUN_MESH_VISIBLE].count;
+}
+
 #endif

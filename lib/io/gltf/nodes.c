@@ -1,6 +1,6 @@
 /* The scene's tree: a root, under it a group for each kind of thing, and under those the things.
  * Platforms, which lie under their lifts, are numbered straight after the root. */
-#include "document.h"
+#include "nodes.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -188,6 +188,13 @@ static json_t *identity_node(const ddio_file_layout *layout, int32_t index) {
     json_t *name = index == 0 ? json_sprintf("seed_%" PRIu64, layout->info.seed)
                               : json_sprintf("hash_%016" PRIx64, digdun_hash(layout->dungeon));
     return json_pack("{so}", "name", name);
+}
+
+void ddio_put_records(ddio_stream *stream, const char *before, const ddio_file_layout *layout,
+                      int32_t count, ddio_gltf_record *record) {
+    for (int32_t i = 0; i < count && stream->status == DIGDUN_OK; i++) {
+        ddio_put_value(stream, i > 0 ? "," : before, record(layout, i));
+    }
 }
 
 /* Writes a node whose children are consecutive. */

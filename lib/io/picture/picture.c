@@ -1,7 +1,7 @@
 /* One dungeon on a page, between a caption and a legend. */
 #include "../fail.h"
 #include "legend.h"
-#include "scene.h"
+#include "view.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,6 @@
 /* Where things land on the canvas, and in what colour. */
 #include "scene.h"
 
-#include "../fail.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,20 +8,12 @@
 /* Pixels along a column. */
 #define LARGEST_SCALE 56.0
 #define READABLE_SCALE 12.0
-#define SPECK_SCALE 2.5
 
 /* Heights are drawn in fixed proportion to columns, so that a picture reads at any scale in mm. */
 #define ISO_STEP 0.5
 
 /* Few floors take only the middle of the colours, so that a gentle dungeon does not look steep. */
 #define MIN_SHADED_STEPS 6.0
-
-digdun_status ddio_check_view(int32_t view, digdun_error *error) {
-    if (view < DIGDUN_VIEW_PLAN || view > DIGDUN_VIEW_ISO) {
-        return ddio_fail(error, DIGDUN_ERROR_ARGUMENT, "view: %d is not a digdun_view", view);
-    }
-    return DIGDUN_OK;
-}
 
 void ddio_each_cell(const ddio_scene *scene,
                     void (*draw)(const ddio_scene *, const digdun_cell *)) {
@@ -148,7 +139,7 @@ ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame) {
     }
     /* Whole samples to a column keep all walls equally thick. */
     scene->scale = scale >= READABLE_SCALE ? floor(scale)
-                   : scale >= SPECK_SCALE  ? floor(2 * scale) / 2
+                   : scale >= DDIO_SPECK_SCALE  ? floor(2 * scale) / 2
                                            : scale;
     /* The side view stretches heights, which would otherwise vanish in a long dungeon. */
     double down_scale =
@@ -160,37 +151,3 @@ ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame) {
                         box.height * down_scale + 2 * margin.y, 0};
 }
 
-bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t view,
-                    ddio_frame frame, ddio_shown *shown) {
-    ddio_scene scene = {.dungeon = dungeon,
-                        .info = ddio_info(dungeon),
-                        .view = view,
-                        .canvas = canvas,
-                        .shown = shown};
-    ddio_point size = ddio_fit_scene(&scene, frame);
-    bool *special_rooms = ddio_find_special_rooms(dungeon);
-    scene.special_rooms = special_rooms;
-    if (!ddio_canvas_init(canvas, (int32_t)size.x, (int32_t)size.y, DDIO_PAPER) ||
-        !ddio_track_nearness(canvas) || !special_rooms) {
-        free(special_rooms);
-        ddio_canvas_free(canvas);
-        return false;
-    }
-    if (view == DIGDUN_VIEW_SIDE) {
-        ddio_draw_side(&scene);
-    } else if (scene.scale < SPECK_SCALE) {
-        ddio_draw_specks(&scene);
-    } else if (view == DIGDUN_VIEW_PLAN) {
-        ddio_draw_plan(&scene);
-    } else {
-        ddio_draw_iso(&scene);
-    }
-    ddio_draw_landmarks(&scene);
-    ddio_draw_route(&scene);
-    ddio_draw_markers(&scene);
-    ddio_draw_badges(&scene);
-    shown->contents |= ddio_contents(dungeon);
-    ddio_forget_nearness(canvas);
-    free(special_rooms);
-    return true;
-}

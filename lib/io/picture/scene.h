@@ -4,6 +4,9 @@
 
 #include "icons.h"
 
+/* Pixels along a column, below which a cell is only a speck. */
+#define DDIO_SPECK_SCALE 2.5
+
 /* A place in the dungeon: x and z in columns, y in steps. */
 typedef struct ddio_place {
     double x, y, z;
@@ -29,15 +32,8 @@ typedef struct ddio_frame {
 
 /* scene.c */
 
-digdun_status ddio_check_view(int32_t view, digdun_error *error);
-
 /* Sets the scales and the origin, and returns the size of canvas that they need. */
 ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame);
-
-/* Makes the canvas and draws on it, adding to `shown`. Returns false, with nothing to free, if
- * memory ran out. */
-bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t view,
-                    ddio_frame frame, ddio_shown *shown);
 
 void ddio_each_cell(const ddio_scene *scene, void (*draw)(const ddio_scene *, const digdun_cell *));
 

@@ -2,7 +2,7 @@
  * and the tiles are sized at the end to suit the shapes that came. */
 #include "../fail.h"
 #include "legend.h"
-#include "scene.h"
+#include "view.h"
 
 #include <inttypes.h>
 #include <math.h>

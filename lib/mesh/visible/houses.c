@@ -1,5 +1,6 @@
 /* The houses of a street: fronts of whole storeys on a plinth, under gabled roofs. */
 #include "../materials.h"
+#include "noise.h"
 #include "visible.h"
 
 #define LEAST_PLINTH 0.25 /* steps */

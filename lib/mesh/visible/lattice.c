@@ -4,6 +4,7 @@
 #include "lattice.h"
 
 #include "../lifts.h"
+#include "noise.h"
 
 /* In columns, or in steps for heights. A node stays clear of the next, a third of a column or a
  * step away, and a ceiling stays below the floor that may lie one step above. */

@@ -1,6 +1,7 @@
 /* Pillars and fountains, turned from profiles. Within a player's reach they keep inside the radius
  * that movement and the collision mesh give them. */
 #include "../round_props.h"
+#include "noise.h"
 #include "visible.h"
 
 /* Radii are shares of the prop's. Heights are steps from the ground, or from the ceiling. */

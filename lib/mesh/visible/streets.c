@@ -1,4 +1,5 @@
 /* Which spans of a street are open to the sky, and how high the houses around them stand. */
+#include "noise.h"
 #include "visible.h"
 
 #define PLINTH 0.5 /* steps */

@@ -2,7 +2,6 @@
 #ifndef DDN_MESH_VISIBLE_H
 #define DDN_MESH_VISIBLE_H
 
-#include "../../base/random.h"
 #include "../mesher.h"
 #include "../walls.h"
 
@@ -32,16 +31,5 @@ void ddn_add_houses(digdun_mesher *mesher, const ddn_span *span);
 void ddn_add_stairs(digdun_mesher *mesher, const ddn_span *span);
 void ddn_add_lifts(digdun_mesher *mesher, const ddn_span *span);
 void ddn_add_prop(digdun_mesher *mesher, const ddn_span *span);
-
-/* A stable random word for a point of some grid. */
-static inline uint64_t ddn_noise_at(const digdun_mesher *mesher, int32_t x, int32_t y, int32_t z) {
-    return ddn_absorb(ddn_absorb(mesher->dungeon->seed, (uint32_t)y),
-                      (uint64_t)(uint32_t)z << 32 | (uint32_t)x);
-}
-
-/* Its byte number `byte`, as 0 to 1. */
-static inline double ddn_noise_part(uint64_t noise, int32_t byte) {
-    return (double)(noise >> 8 * byte & 0xFF) / 255;
-}
 
 #endif

@@ -120,9 +120,9 @@ ddn_marker ddn_floor_marker(ddn_dresser *dresser, int32_t cell, int32_t kind, in
 digdun_status ddn_add_marker(ddn_dresser *dresser, ddn_marker marker) {
     digdun_dungeon *dungeon = dresser->build->dungeon;
     dresser->facts[marker.cell] |= (marker.mount == DIGDUN_MOUNT_FLOOR ? DDN_TAKEN : 0) |
-                                   (marker.kind == DIGDUN_MARKER_PILLAR ? DDN_HAS_PILLAR : 0) |
-                                   (marker.kind == DIGDUN_MARKER_TREASURE ? DDN_HAS_TREASURE : 0) |
-                                   (marker.kind == DIGDUN_MARKER_LIGHT ? DDN_HAS_LIGHT : 0);
+                                   (marker.kind == DIGDUN_MARKER_PILLAR ? DDN_WITH_PILLAR : 0) |
+                                   (marker.kind == DIGDUN_MARKER_TREASURE ? DDN_WITH_TREASURE : 0) |
+                                   (marker.kind == DIGDUN_MARKER_LIGHT ? DDN_WITH_LIGHT : 0);
     return DDN_PUSH(&dungeon->memory, dungeon->markers, marker) ? DIGDUN_OK
                                                                 : ddn_no_memory(dresser->build);
 }

@@ -12,9 +12,9 @@ enum {
     DDN_TAKEN = 0x400,      /* a start, a goal, a key or a floor marker is there */
     DDN_NEAR_START = 0x800, /* too near a start for a monster */
     DDN_AS_DRAWN = 0x1000,
-    DDN_HAS_PILLAR = 0x2000,
-    DDN_HAS_LIGHT = 0x4000,
-    DDN_HAS_TREASURE = 0x8000,
+    DDN_WITH_PILLAR = 0x2000,
+    DDN_WITH_LIGHT = 0x4000,
+    DDN_WITH_TREASURE = 0x8000,
     DDN_STAMP_SHIFT = 16
 };
 
@@ -59,6 +59,9 @@ ddn_marker ddn_floor_marker(ddn_dresser *dresser, int32_t cell, int32_t kind, in
 
 /* Moves a light to a wall, a pillar or the ceiling. False if its cell has no place for one. */
 bool ddn_mount_light(ddn_dresser *dresser, ddn_marker *light);
+
+/* A light in the middle of a hollow. */
+ddn_marker ddn_hollow_light(ddn_dresser *dresser, const digdun_landmark *hollow);
 
 digdun_status ddn_add_marker(ddn_dresser *dresser, ddn_marker marker);
 

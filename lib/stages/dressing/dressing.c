@@ -123,7 +123,7 @@ static digdun_status apply_all(ddn_dresser *dresser, int32_t cells) {
         .wanted = at_rate(cells, config->lights_per_100),
         .kind = DIGDUN_MARKER_LIGHT,
         .where = DDN_ANY_CELL,
-        .never = DDN_AS_DRAWN | DDN_HAS_LIGHT,
+        .never = DDN_AS_DRAWN | DDN_WITH_LIGHT,
         .spacing = ddn_min(50 / ddn_max(config->lights_per_100, 1), WIDEST_LIGHT_SPACING),
         .to_percent = 100};
     const ddn_marker_rules *own = &dungeon->settings.marker_rules;

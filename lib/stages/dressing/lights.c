@@ -27,7 +27,7 @@ bool ddn_mount_light(ddn_dresser *dresser, ddn_marker *light) {
     const uint32_t walls = ~ddn_linked_sides(cell) & 15;
     const int32_t draw = ddn_random_below(&dresser->build->random, 16);
     light->glow = glow_of(dresser, draw >= 12);
-    if (dresser->facts[light->cell] & DDN_HAS_PILLAR) {
+    if (dresser->facts[light->cell] & DDN_WITH_PILLAR) {
         fix_upright(light, DIGDUN_MOUNT_PILLAR, draw & 3, DDN_PILLAR_RADIUS + CLEAR_OF_SURFACE);
         return true;
     }
@@ -45,7 +45,7 @@ bool ddn_mount_light(ddn_dresser *dresser, ddn_marker *light) {
            !(dresser->facts[light->cell] & (DDN_TAKEN | DDN_UNEVEN));
 }
 
-static ddn_marker hollow_light(ddn_dresser *dresser, const digdun_landmark *hollow) {
+ddn_marker ddn_hollow_light(ddn_dresser *dresser, const digdun_landmark *hollow) {
     const ddn_cell *anchor = &dresser->build->dungeon->cells.items[hollow->anchor];
     ddn_marker light = ddn_floor_marker(dresser, hollow->anchor, DIGDUN_MARKER_LIGHT, DDN_NO_TAG);
     light.mount = DIGDUN_MOUNT_LANDMARK;
@@ -54,17 +54,4 @@ static ddn_marker hollow_light(ddn_dresser *dresser, const digdun_landmark *holl
     light.offset[1] = (int16_t)((hollow->floor + hollow->ceiling - 2 * anchor->floor) * HALF);
     light.offset[2] = (int16_t)((2 * (hollow->area.z - anchor->z) + hollow->area.depth) * HALF);
     return light;
-}
-
-/* An unlit hollow would not be seen, so each gets one of the lights first. */
-digdun_status ddn_place_lights(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
-    const digdun_dungeon *dungeon = dresser->build->dungeon;
-    for (int32_t index = 0; index < dungeon->landmarks.count && *made < rule->wanted; index++) {
-        const digdun_landmark *landmark = &dungeon->landmarks.items[index].record;
-        if (landmark->kind == DIGDUN_LANDMARK_HOLLOW) {
-            DDN_TRY(ddn_add_marker(dresser, hollow_light(dresser, landmark)));
-            ++*made;
-        }
-    }
-    return ddn_scatter(dresser, rule, made);
 }

@@ -55,3 +55,17 @@ digdun_status ddn_scatter(ddn_dresser *dresser, const ddn_rule *rule, int32_t *m
             return DIGDUN_OK;
     }
 }
+
+/* An unlit hollow would not be seen, so each gets one of the lights first. */
+digdun_status ddn_place_lights(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
+    const digdun_dungeon *dungeon = dresser->build->dungeon;
+    for (int32_t index = 0; index < dungeon->landmarks.count && *made < rule->wanted; index++) {
+        const digdun_landmark *landmark = &dungeon->landmarks.items[index].record;
+        if (landmark->kind == DIGDUN_LANDMARK_HOLLOW) {
+            DDN_TRY(ddn_add_marker(dresser, ddn_hollow_light(dresser, landmark)));
+            ++*made;
+        }
+    }
+    return ddn_scatter(dresser, rule, made);
+}
+

@@ -48,7 +48,7 @@ static bool is_near_treasure(ddn_dresser *dresser, int32_t cell, int32_t steps) 
     int32_t facts = 0;
     for (int32_t count = ddn_walk_nearby(&dresser->nearby, cell, steps, DIGDUN_NONE); count > 0;)
         facts |= dresser->facts[dresser->build->scratch->queue.items[--count]];
-    return facts & DDN_HAS_TREASURE;
+    return facts & DDN_WITH_TREASURE;
 }
 
 static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, int32_t cell,

@@ -2,7 +2,7 @@
 #include "finishing_rules.h"
 
 static bool is_well_formed(const ddn_inspection *inspection, const ddn_marker *marker) {
-    if (ddn_is_letter(marker) && inspection->settings->world.method != DIGDUN_METHOD_PREFAB)
+    if (ddn_is_letter_marker(marker) && inspection->settings->world.method != DIGDUN_METHOD_PREFAB)
         return false;
     return (marker->kind == DIGDUN_MARKER_CUSTOM) == (marker->tag != DDN_NO_TAG) &&
            (marker->kind == DIGDUN_MARKER_LIGHT ||
@@ -56,7 +56,7 @@ static digdun_status claim_mount(const ddn_survey *survey, const ddn_marker *mar
     if ((*notes & mount) || (stands && (*notes & DDN_NOTE_KEY)))
         return ddn_broken(survey->inspection, "markers", marker->cell, "has two things on mount %d",
                           marker->mount);
-    if (stands && (*notes & DDN_NOTE_END) && !ddn_is_letter(marker))
+    if (stands && (*notes & DDN_NOTE_END) && !ddn_is_letter_marker(marker))
         return ddn_broken(survey->inspection, "markers", marker->cell,
                           "is a start or a goal, and has dressing on its floor");
     *notes |= mount;
@@ -72,10 +72,10 @@ static digdun_status verify_marker(const ddn_survey *survey, const ddn_marker *m
     if (!is_well_formed(inspection, marker))
         return ddn_broken(inspection, "markers", marker->cell,
                           "has a marker whose tag, mount or glow does not suit its kind");
-    if (!ddn_is_letter(marker) && !inspection->settings->dressing.enabled)
+    if (!ddn_is_letter_marker(marker) && !inspection->settings->dressing.enabled)
         return ddn_broken(inspection, "dress", marker->cell,
                           "is dressed, though dressing.enabled is off");
-    if (!ddn_is_letter(marker) && (survey->notes[marker->cell] & DDN_NOTE_AS_DRAWN))
+    if (!ddn_is_letter_marker(marker) && (survey->notes[marker->cell] & DDN_NOTE_AS_DRAWN))
         return ddn_broken(inspection, "dress", marker->cell,
                           "is dressed, though its unit has dress off");
     if (!is_mounted(survey, marker))

@@ -14,7 +14,7 @@ static void note_lists(const ddn_survey *survey) {
     for (int32_t i = 0; i < dungeon->goals.count; i++)
         survey->notes[dungeon->goals.items[i].cell] |= DDN_NOTE_END;
     for (int32_t i = 0; i < dungeon->markers.count; i++)
-        if (ddn_is_letter(&dungeon->markers.items[i]))
+        if (ddn_is_letter_marker(&dungeon->markers.items[i]))
             survey->notes[dungeon->markers.items[i].cell] |= DDN_NOTE_LETTER;
     for (int32_t i = 0; i < dungeon->placements.count; i++) {
         const digdun_placement *unit = &dungeon->placements.items[i].record;

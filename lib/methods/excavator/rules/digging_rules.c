@@ -1,5 +1,6 @@
 /* What the excavators dug. Cells are numbered in digging order, so the one link from a corridor
  * cell or a room to an earlier cell is the move that opened it. */
+#include "digging_order.h"
 #include "excavator_rules.h"
 
 static int32_t weight_towards(const digdun_excavator_config *excavator, int32_t side) {

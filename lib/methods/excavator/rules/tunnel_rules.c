@@ -1,5 +1,6 @@
 /* The rule "loops". A tunnel's cells are numbered from its origin on, and a later tunnel may join
  * an earlier one, so each is judged by its links to the cells before it. */
+#include "digging_order.h"
 #include "excavator_rules.h"
 
 /* The side by which a tunnel leaves its first cell. One cell alone reads the same both ways. */

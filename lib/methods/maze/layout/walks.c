@@ -11,6 +11,22 @@ typedef struct grid {
     uint8_t *entries;
 } grid;
 
+/* Moves an edge inwards to the nearest node at or beyond a limit. */
+static int32_t node_from(int32_t first, int32_t limit) {
+    return limit <= first ? first : first + (limit - first + 1) / 2 * 2;
+}
+
+ddn_box ddn_maze_nodes(const ddn_build *build) {
+    const digdun_maze_config *config = &build->settings->maze;
+    const ddn_box plan = build->bounds.plan;
+    const int32_t west = ddn_centred_start(config->width);
+    const int32_t north = ddn_centred_start(config->depth);
+    const int32_t east = west + (config->width - 1) / 2 * 2;
+    const int32_t south = north + (config->depth - 1) / 2 * 2;
+    return (ddn_box){node_from(west, plan.west), node_from(north, plan.north),
+                     -node_from(-east, -plan.east), -node_from(-south, -plan.south)};
+}
+
 static int32_t node_at(const grid *nodes, ddn_place place) {
     return ((place.z - nodes->area.north) / 2 + 1) * nodes->stride +
            (place.x - nodes->area.west) / 2 + 1;

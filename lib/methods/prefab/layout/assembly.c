@@ -15,7 +15,7 @@ bool ddn_door_has_way(const ddn_assembly *assembly, const ddn_open_door *door, u
            ddn_bounds_allow(bounds, ddn_box_between(first, ddn_offset(last, door->facing, 2, 0)));
 }
 
-static bool is_within_bounds(const ddn_assembly *assembly, ddn_site site) {
+static bool is_within_bounds(const ddn_assembly *assembly, ddn_unit_site site) {
     const ddn_bounds *bounds = &assembly->build->bounds;
     const ddn_variant *variant = ddn_variant_at(assembly, site);
     return site.floor + variant->shape->lowest_level >= bounds->lowest_floor &&
@@ -23,12 +23,12 @@ static bool is_within_bounds(const ddn_assembly *assembly, ddn_site site) {
            ddn_bounds_allow(bounds, ddn_box_moved(variant->floor_box, site.x, site.z));
 }
 
-static ddn_place corner_at(ddn_site site, const ddn_tile *tile) {
+static ddn_place corner_at(ddn_unit_site site, const ddn_tile *tile) {
     return (ddn_place){site.x + tile->corner.x, site.z + tile->corner.z};
 }
 
 bool ddn_way_fits(const ddn_assembly *assembly, const ddn_way *way, const ddn_open_door *door) {
-    const ddn_site site = ddn_site_of(way, door);
+    const ddn_unit_site site = ddn_site_at_door(way, door);
     if (!is_within_bounds(assembly, site))
         return false;
     if (way->all_in_view)
@@ -56,7 +56,7 @@ void ddn_keep_piece(ddn_assembly *assembly, int32_t piece) {
     }
 }
 
-static bool add_piece(ddn_assembly *assembly, ddn_site site, ddn_joint entry) {
+static bool add_piece(ddn_assembly *assembly, ddn_unit_site site, ddn_joint entry) {
     ddn_build *build = assembly->build;
     const ddn_piece piece = {.site = site, .entry = entry, .exit = {.piece = DIGDUN_NONE}};
     if (!DDN_PUSH(build->memory, assembly->pieces, piece))
@@ -75,7 +75,7 @@ static bool add_piece(ddn_assembly *assembly, ddn_site site, ddn_joint entry) {
     return true;
 }
 
-bool ddn_lay_unit(ddn_assembly *assembly, ddn_site site) {
+bool ddn_lay_unit(ddn_assembly *assembly, ddn_unit_site site) {
     return add_piece(assembly, site, (ddn_joint){DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE});
 }
 
@@ -87,7 +87,7 @@ ddn_joint ddn_joint_with(const ddn_assembly *assembly, int32_t own_door,
 
 bool ddn_attach_unit(ddn_assembly *assembly, const ddn_way *way, const ddn_open_door *door) {
     assembly->cells += 2 * ddn_design_of(assembly, door)->drawn.width;
-    return add_piece(assembly, ddn_site_of(way, door), ddn_joint_with(assembly, way->entry, door));
+    return add_piece(assembly, ddn_site_at_door(way, door), ddn_joint_with(assembly, way->entry, door));
 }
 
 int32_t ddn_take_candidate(ddn_assembly *assembly) {

@@ -5,10 +5,10 @@
 #include "variants.h"
 
 /* A variant, and where its north-west column and its base are. */
-typedef struct ddn_site {
+typedef struct ddn_unit_site {
     int32_t variant;
     int32_t x, z, floor;
-} ddn_site;
+} ddn_unit_site;
 
 /* A door of a piece, and the door of an earlier piece that it stands against. */
 typedef struct ddn_joint {
@@ -18,7 +18,7 @@ typedef struct ddn_joint {
 
 /* A unit as laid. */
 typedef struct ddn_piece {
-    ddn_site site;
+    ddn_unit_site site;
     ddn_joint entry;
     ddn_joint exit; /* only where it closes a loop */
     bool kept;      /* safe from pruning */
@@ -69,12 +69,12 @@ static inline bool ddn_way_looks_clear(const ddn_way *way, const ddn_open_door *
 /* Whether a way that looks clear is within the bounds, and meets no unit beyond the view. */
 bool ddn_way_fits(const ddn_assembly *assembly, const ddn_way *way, const ddn_open_door *door);
 
-static inline ddn_site ddn_site_of(const ddn_way *way, const ddn_open_door *door) {
-    return (ddn_site){way->variant, door->x + way->dx, door->z + way->dz, door->floor + way->rise};
+static inline ddn_unit_site ddn_site_at_door(const ddn_way *way, const ddn_open_door *door) {
+    return (ddn_unit_site){way->variant, door->x + way->dx, door->z + way->dz, door->floor + way->rise};
 }
 
 /* Adds a piece that is joined to nothing. False if memory ran out. */
-bool ddn_lay_unit(ddn_assembly *assembly, ddn_site site);
+bool ddn_lay_unit(ddn_assembly *assembly, ddn_unit_site site);
 
 /* Adds a piece at an open door. False if memory ran out. */
 bool ddn_attach_unit(ddn_assembly *assembly, const ddn_way *way, const ddn_open_door *door);
@@ -88,12 +88,12 @@ void ddn_keep_piece(ddn_assembly *assembly, int32_t piece);
 /* Draws by weight from the scratch's candidates, which are shapes, and removes the one drawn. */
 int32_t ddn_take_candidate(ddn_assembly *assembly);
 
-static inline const ddn_variant *ddn_variant_at(const ddn_assembly *assembly, ddn_site site) {
+static inline const ddn_variant *ddn_variant_at(const ddn_assembly *assembly, ddn_unit_site site) {
     return &assembly->variants.list.items[site.variant];
 }
 
 /* With no piece and no anchor. */
-static inline ddn_open_door ddn_door_at(const ddn_assembly *assembly, ddn_site site,
+static inline ddn_open_door ddn_door_at(const ddn_assembly *assembly, ddn_unit_site site,
                                         int32_t number) {
     const ddn_variant_door *door =
         &assembly->variants.doors.items[ddn_variant_at(assembly, site)->first_door + number];

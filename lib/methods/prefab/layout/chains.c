@@ -30,7 +30,7 @@ static void list_ways(ddn_hops *hops, const ddn_assembly *assembly, int32_t shap
     const int32_t limit = hops->first[4 * facing + onward] + MOST_HOPS_PER_TURN;
     const int32_t reach = 2 * assembly->build->settings->prefab.join_distance + 4;
     for (const ddn_way *way = ways; way < ways + approach->way_count; way++) {
-        const ddn_site site = {way->variant, way->dx, way->dz, way->rise};
+        const ddn_unit_site site = {way->variant, way->dx, way->dz, way->rise};
         for (int32_t exit = 0; exit < doors && hops->list.count < limit; exit++) {
             const ddn_open_door end = ddn_door_at(assembly, site, exit);
             if (exit == way->entry || end.facing != onward)
@@ -118,7 +118,7 @@ static bool chain_fits(const search *state, int32_t length) {
     const ddn_shape *shapes[DDN_LONGEST_CHAIN];
     for (int32_t at = 0; at < length; at++) {
         const ddn_hop *hop = chain->hops[at];
-        const ddn_site site = ddn_site_of(hop->way, &open);
+        const ddn_unit_site site = ddn_site_at_door(hop->way, &open);
         const ddn_variant *variant = ddn_variant_at(assembly, site);
         outlines[at] = ddn_box_moved(variant->outline, site.x, site.z);
         shapes[at] = variant->shape;

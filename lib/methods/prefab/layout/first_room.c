@@ -98,7 +98,7 @@ static int32_t draw_shift(ddn_build *build, int32_t bound, int32_t least, int32_
                               ddn_min(most, FARTHEST_SHIFT));
 }
 
-static digdun_status find_site(const ddn_assembly *assembly, ddn_site *site) {
+static digdun_status find_site(const ddn_assembly *assembly, ddn_unit_site *site) {
     ddn_build *build = assembly->build;
     const digdun_bounds_config *size = &build->settings->bounds;
     const ddn_box plan = build->bounds.plan;
@@ -131,7 +131,7 @@ static digdun_status find_site(const ddn_assembly *assembly, ddn_site *site) {
 
 /* One more quarter turn is the only other way that a unit could fit. */
 static digdun_status find_site_either_way(const ddn_assembly *assembly, const ddn_shape *shape,
-                                          int32_t turns, int32_t mirrored, ddn_site *site) {
+                                          int32_t turns, int32_t mirrored, ddn_unit_site *site) {
     digdun_status status = DIGDUN_ERROR_IMPOSSIBLE;
     for (int32_t more = 0; more <= shape->unit->turn && status != DIGDUN_OK; more++) {
         site->variant = ddn_variant_number(shape, (turns + more) & 3, mirrored);
@@ -142,7 +142,7 @@ static digdun_status find_site_either_way(const ddn_assembly *assembly, const dd
 
 static digdun_status check_required_fit_bounds(const ddn_assembly *assembly) {
     for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
-        ddn_site site = {0};
+        ddn_unit_site site = {0};
         if (assembly->catalogue.shapes.items[index].min_uses > 0)
             DDN_TRY(find_site_either_way(assembly, &assembly->catalogue.shapes.items[index], 0, 0,
                                          &site));
@@ -165,7 +165,7 @@ digdun_status ddn_lay_first_room(ddn_assembly *assembly) {
         const ddn_shape *shape = &assembly->catalogue.shapes.items[ddn_take_candidate(assembly)];
         const int32_t mirrored = shape->unit->mirror ? ddn_random_below(&build->random, 2) : 0;
         const int32_t turns = shape->unit->turn ? ddn_random_below(&build->random, 4) : 0;
-        ddn_site site = {0};
+        ddn_unit_site site = {0};
         if (find_site_either_way(assembly, shape, turns, mirrored, &site) == DIGDUN_OK)
             return ddn_lay_unit(assembly, site) ? DIGDUN_OK : ddn_no_memory(build);
     }

@@ -39,7 +39,7 @@ static digdun_status lay_chain(ddn_assembly *assembly, const ddn_chain *chain, d
         const ddn_hop *hop = chain->hops[at];
         if (!ddn_attach_unit(assembly, hop->way, &open))
             return ddn_no_memory(assembly->build);
-        open = ddn_door_at(assembly, ddn_site_of(hop->way, &open), hop->exit);
+        open = ddn_door_at(assembly, ddn_site_at_door(hop->way, &open), hop->exit);
         open.piece = assembly->pieces.count - 1;
         assembly->pieces.items[open.piece].in_loop = true;
     }

@@ -7,7 +7,7 @@ static int32_t door_width(const ddn_assembly *assembly, const ddn_shape *shape, 
 
 static void add_placement(const ddn_assembly *assembly, const ddn_piece *piece) {
     digdun_dungeon *dungeon = assembly->build->dungeon;
-    const ddn_site site = piece->site;
+    const ddn_unit_site site = piece->site;
     const ddn_variant *variant = ddn_variant_at(assembly, site);
     const ddn_shape *shape = variant->shape;
     const int32_t index = dungeon->placements.count++;

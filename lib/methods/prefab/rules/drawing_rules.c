@@ -141,7 +141,7 @@ digdun_status ddn_verify_drawings(const ddn_inspection *inspection) {
         inspection->distance[cell] = DIGDUN_NONE;
     int32_t lettered = 0;
     for (int32_t i = 0; i < dungeon->markers.count; i++) {
-        if (!ddn_is_letter(&dungeon->markers.items[i]))
+        if (!ddn_is_letter_marker(&dungeon->markers.items[i]))
             continue;
         inspection->distance[dungeon->markers.items[i].cell] = i;
         lettered++;

@@ -31,3 +31,12 @@ char ddn_laid_at(const ddn_laid_drawing *drawing, ddn_place place) {
         return '_';
     return drawing->text[row * (drawing->columns + 1) + column];
 }
+
+digdun_status ddn_broken_placement(const ddn_inspection *inspection, const char *rule,
+                                   int32_t placement, const char *fault) {
+    return ddn_broken(inspection, rule,
+                      ddn_inspected_placement(inspection, placement)->record.first_cell,
+                      "begins placement %d of unit %s, which %s", placement,
+                      ddn_inspected_unit(inspection, placement)->record.name, fault);
+}
+

@@ -1,14 +1,6 @@
 /* The rules that the prefab method adds: here placements, uses and prune. */
 #include "prefab_rules.h"
 
-digdun_status ddn_broken_placement(const ddn_inspection *inspection, const char *rule,
-                                   int32_t placement, const char *fault) {
-    return ddn_broken(inspection, rule,
-                      ddn_inspected_placement(inspection, placement)->record.first_cell,
-                      "begins placement %d of unit %s, which %s", placement,
-                      ddn_inspected_unit(inspection, placement)->record.name, fault);
-}
-
 static int32_t height_of(const ddn_inspection *inspection, const digdun_unit *unit) {
     if (unit->height != 0)
         return unit->height;

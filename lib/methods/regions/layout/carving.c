@@ -24,7 +24,7 @@ static int32_t gap_between(ddn_box a, ddn_box b) {
 }
 
 /* Lists the rooms without their cells, and returns how many cells there will be in all. */
-static int32_t size_rooms(ddn_build *build, const ddn_lattice *lattice) {
+static int32_t size_rooms(ddn_build *build, const ddn_region_lattice *lattice) {
     digdun_dungeon *dungeon = build->dungeon;
     int32_t cells = 0;
     for (int32_t ordinal = 0; ordinal < dungeon->regions.count; ordinal++) {
@@ -80,7 +80,7 @@ static void dig_corridor(ddn_build *build, int32_t ordinal, int32_t side) {
                             ddn_offset(place, side, 1, 0)));
 }
 
-digdun_status ddn_carve_regions(ddn_build *build, const ddn_lattice *lattice) {
+digdun_status ddn_carve_regions(ddn_build *build, const ddn_region_lattice *lattice) {
     digdun_dungeon *dungeon = build->dungeon;
     const int32_t count = dungeon->regions.count;
     if (!DDN_RESERVE(&dungeon->memory, dungeon->rooms, count))

@@ -5,7 +5,7 @@
 typedef struct growth {
     ddn_build *build;
     const digdun_regions_config *config;
-    const ddn_lattice *lattice;
+    const ddn_region_lattice *lattice;
     ddn_place_table table;
     int32_t specials;
     int32_t ordinary_in_a_row;
@@ -122,7 +122,7 @@ static digdun_status explain_shortfall(const growth *state) {
     return DIGDUN_ERROR_ATTEMPTS;
 }
 
-digdun_status ddn_grow_regions(ddn_build *build, const ddn_lattice *lattice) {
+digdun_status ddn_grow_regions(ddn_build *build, const ddn_region_lattice *lattice) {
     digdun_dungeon *dungeon = build->dungeon;
     growth state = {.build = build, .config = &build->settings->regions, .lattice = lattice};
     const int32_t wanted = state.config->count;

@@ -9,12 +9,12 @@ enum {
     DDN_LATTICE_GAP = 3
 };
 
-typedef struct ddn_lattice {
+typedef struct ddn_region_lattice {
     ddn_box first; /* the square of column 0 and row 0 */
     int32_t pitch;
-} ddn_lattice;
+} ddn_region_lattice;
 
-static inline ddn_box ddn_square_of(const ddn_lattice *lattice, ddn_place place) {
+static inline ddn_box ddn_square_of(const ddn_region_lattice *lattice, ddn_place place) {
     return ddn_box_moved(lattice->first, place.x * lattice->pitch, place.z * lattice->pitch);
 }
 
@@ -23,9 +23,9 @@ static inline ddn_place ddn_region_place(const digdun_region *region) {
 }
 
 /* Fills the dungeon's list of regions. */
-digdun_status ddn_grow_regions(ddn_build *build, const ddn_lattice *lattice);
+digdun_status ddn_grow_regions(ddn_build *build, const ddn_region_lattice *lattice);
 
 /* Gives each its room, and each door its corridor. */
-digdun_status ddn_carve_regions(ddn_build *build, const ddn_lattice *lattice);
+digdun_status ddn_carve_regions(ddn_build *build, const ddn_region_lattice *lattice);
 
 #endif

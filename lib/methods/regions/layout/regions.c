@@ -17,7 +17,7 @@ static int32_t first_edge(int32_t bound, int32_t size) {
     return ddn_centred_start(bound) + spare / 2 + squares / 2 * pitch;
 }
 
-static digdun_status find_lattice(const ddn_build *build, ddn_lattice *lattice) {
+static digdun_status find_lattice(const ddn_build *build, ddn_region_lattice *lattice) {
     const int32_t size = build->settings->regions.max_size;
     const digdun_bounds_config *bounds = &build->settings->bounds;
     lattice->pitch = size + DDN_LATTICE_GAP;
@@ -42,7 +42,7 @@ static digdun_status check(ddn_build *build) {
                         "%d rooms of regions.min_size %d make at least %d cells, and the limit is "
                         "%d; lower either",
                         config->count, config->min_size, least_cells, DIGDUN_MAX_CELLS);
-    ddn_lattice lattice;
+    ddn_region_lattice lattice;
     DDN_TRY(find_lattice(build, &lattice));
     int32_t columns = squares_within(bounds->width, lattice.pitch);
     int32_t rows = squares_within(bounds->depth, lattice.pitch);
@@ -55,7 +55,7 @@ static digdun_status check(ddn_build *build) {
 }
 
 static digdun_status lay_out(ddn_build *build) {
-    ddn_lattice lattice;
+    ddn_region_lattice lattice;
     DDN_TRY(find_lattice(build, &lattice));
     DDN_TRY(ddn_grow_regions(build, &lattice));
     return ddn_carve_regions(build, &lattice);

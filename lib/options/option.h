@@ -1,0 +1,48 @@
+/* One row of a table of options: a named number in a struct, with its range and default. */
+#ifndef DDN_OPTIONS_OPTION_H
+#define DDN_OPTIONS_OPTION_H
+
+#include <digdun/options.h>
+#include <digdun/dungeon.h>
+#include <stdbool.h>
+
+/* Limits that code depends on as well. */
+enum {
+    DDN_MAX_CHASM_DEPTH = 32,
+    DDN_MAX_HEADROOM = 8,
+    DDN_MAX_RISE = 24,
+    DDN_MAX_EXTRA_HEIGHT = 32,
+    DDN_MAX_LOOP_LENGTH = 64,
+    DDN_MAX_ROOMS = 200000,
+    DDN_MAX_COORDINATE = 2 * DIGDUN_MAX_CELLS
+};
+
+typedef struct ddn_option {
+    const char *name;
+    size_t offset; /* in the struct that holds it; of an int32_t for all but rectangles */
+    int32_t type;
+    int32_t minimum, maximum, step;
+    const char *keywords;
+    int32_t default_value;
+    const char *help;
+} ddn_option;
+
+/* The fields from `type` to `keywords`. */
+#define DDN_INTEGER(minimum, maximum) DIGDUN_OPTION_INTEGER, minimum, maximum, 1, ""
+#define DDN_ODD(minimum, maximum) DIGDUN_OPTION_INTEGER, minimum, maximum, 2, ""
+#define DDN_PERCENT(minimum, maximum) DIGDUN_OPTION_PERCENT, minimum, maximum, 1, ""
+#define DDN_SWITCH DIGDUN_OPTION_SWITCH, 0, 1, 1, ""
+#define DDN_KEYWORD(first, last, keywords) DIGDUN_OPTION_KEYWORD, first, last, 1, keywords
+#define DDN_RECTANGLES(most) DIGDUN_OPTION_RECTANGLES, 0, most, 1, ""
+
+#define DDN_MAX_OPTIONS 256 /* in any one table */
+
+static inline int32_t ddn_option_value(const void *fields, const ddn_option *option) {
+    return *(const int32_t *)(const void *)((const char *)fields + option->offset);
+}
+
+static inline void ddn_store_option(void *fields, const ddn_option *option, int32_t value) {
+    *(int32_t *)(void *)((char *)fields + option->offset) = value;
+}
+
+#endif
