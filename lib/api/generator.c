@@ -68,7 +68,7 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     if (status == DIGDUN_ERROR_ATTEMPTS && allowed > 1)
         ddn_error_append(build->error, " (the last of %d attempts)", allowed);
     DDN_TRY(status);
-    return ddn_dungeon_seal(build->dungeon) ? DIGDUN_OK : ddn_no_memory(build);
+    return ddn_seal(build->dungeon) ? DIGDUN_OK : ddn_no_memory(build);
 }
 
 digdun_status digdun_generate(digdun_generator *generator, uint64_t seed, digdun_dungeon **dungeon,

@@ -40,31 +40,6 @@ digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total)
     return DIGDUN_OK;
 }
 
-void ddn_list_shaft(ddn_build *build, int32_t cell) {
-    uint8_t *traits = &build->dungeon->cells.items[cell].traits;
-    if (!(*traits & DDN_LISTED_AS_SHAFT) && !DDN_PUSH(build->memory, build->scratch->shafts, cell))
-        build->lost_a_shaft = true;
-    *traits |= DDN_LISTED_AS_SHAFT;
-}
-
-void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to) {
-    ddn_cell *cells = build->dungeon->cells.items;
-    int32_t rise = cells[to].floor - cells[from].floor;
-    ddn_cell *lower = &cells[rise > 0 ? from : to];
-    ddn_list_shaft(build, rise > 0 ? from : to);
-    lower->height =
-        (uint8_t)ddn_max(lower->height, ddn_abs(rise) + build->settings->world.headroom);
-    ddn_space_claim_cell(&build->scratch->space, lower);
-}
-
-bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceiling,
-                     int32_t first_cell) {
-    digdun_dungeon *dungeon = build->dungeon;
-    ddn_room room = {{ddn_rect_of(box), floor, first_cell, dungeon->cells.count - first_cell},
-                     ceiling};
-    return DDN_PUSH(&dungeon->memory, dungeon->rooms, room);
-}
-
 digdun_status ddn_add_tally(ddn_build *build, int32_t kind, int32_t wanted, int32_t made) {
     digdun_tally tally = ddn_blank_tally(build->dungeon, kind);
     tally.wanted = wanted;

@@ -81,47 +81,6 @@ static inline digdun_status ddn_no_memory(const ddn_build *build) {
     return DIGDUN_ERROR_MEMORY;
 }
 
-/* Makes capacity for `more` cells. */
-static inline bool ddn_reserve_cells(ddn_build *build, int32_t more) {
-    digdun_dungeon *dungeon = build->dungeon;
-    return DDN_RESERVE(&dungeon->memory, dungeon->cells, dungeon->cells.count + more);
-}
-
-void ddn_list_shaft(ddn_build *build, int32_t cell);
-
-/* The shaft at a place in the list. Those of a large dungeon lie too far apart for the processor to
- * foresee, so this also asks for the cells around a later one. */
-static inline int32_t ddn_visit_shaft(const ddn_build *build, int32_t index) {
-    const ddn_indices *shafts = &build->scratch->shafts;
-    enum {
-        AHEAD = 12,
-        NEARBY = 4
-    };
-    if (index + AHEAD < shafts->count) {
-        int32_t later = ddn_clamp(shafts->items[index + AHEAD], NEARBY, INT32_MAX) - NEARBY;
-        for (int32_t cell = later; cell <= later + 2 * NEARBY; cell += 2)
-            ddn_prefetch(&build->dungeon->cells.items[ddn_min(cell, build->dungeon->cells.count)]);
-    }
-    return shafts->items[index];
-}
-
-/* Lifts the ceiling of the lower of two cells to keep the opening between them full height. */
-void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to);
-
-/* Links two cells whatever their floors and kinds. */
-static inline void ddn_join(ddn_build *build, int32_t from, int32_t side, int32_t to) {
-    ddn_cell *cells = build->dungeon->cells.items;
-    ddn_link(cells, from, side, to);
-    cells[from].traits |= DDN_AT_DOORWAY;
-    cells[to].traits |= DDN_AT_DOORWAY;
-    if (cells[from].floor != cells[to].floor)
-        ddn_raise_shaft(build, from, to);
-}
-
 digdun_status ddn_add_tally(ddn_build *build, int32_t kind, int32_t wanted, int32_t made);
-
-/* Lists the cells from `first_cell` to the last one added as a room. */
-bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceiling,
-                     int32_t first_cell);
 
 #endif

@@ -13,10 +13,10 @@ enum {
     DDN_ZONE_SHIFT = 2, /* has no meaning for the hub, or with a method that has no zones */
     DDN_ZONE_MASK = 0x0C,
     DDN_LOOP = 0x10,
-    /* Notes of the stages for each other, which say nothing about the finished dungeon. */
+    /* Notes of the builder and of the method, which say nothing about the finished dungeon. */
     DDN_LISTED_AS_SHAFT = 0x20,
     DDN_AT_DOORWAY = 0x40, /* set at least on every room cell with a link out of its room */
-    DDN_BOXED_IN = 0x80
+    DDN_METHOD_NOTE = 0x80 /* means what the method wants */
 };
 
 typedef struct ddn_cell {

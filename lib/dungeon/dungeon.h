@@ -99,25 +99,12 @@ struct digdun_dungeon {
     DDN_ARRAY(digdun_tally) tallies;
 };
 
-/* An empty dungeon whose memory counts against `sponsor` until ddn_dungeon_seal(). */
+/* An empty dungeon whose memory counts against `sponsor` until it is sealed. */
 digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *settings,
                                    uint64_t seed);
 
 /* Forgets a failed attempt and keeps its memory for the next. */
 void ddn_dungeon_clear(digdun_dungeon *dungeon);
-
-/* Lists the doorways, and makes the dungeon independent of its generator. */
-bool ddn_dungeon_seal(digdun_dungeon *dungeon);
-
-/* Measures the heights afresh, after floors have changed. */
-void ddn_measure_heights(digdun_dungeon *dungeon);
-
-static inline void ddn_extend(ddn_extent *extent, ddn_box box, int32_t floor, int32_t ceiling) {
-    extent->plan = ddn_box_around(extent->plan, box);
-    extent->lowest_floor = ddn_min(extent->lowest_floor, floor);
-    extent->highest_floor = ddn_max(extent->highest_floor, floor);
-    extent->highest_ceiling = ddn_max(extent->highest_ceiling, ceiling);
-}
 
 /* Sets `flag` for each cell that has a start, a goal, a key or a marker so far. */
 void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag);
@@ -133,35 +120,5 @@ int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);
 
 /* How a link is crossed follows from its rise, so it is not stored. */
 int32_t ddn_via(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side);
-
-/* Appends an unlinked cell, for which there must be capacity. */
-static inline int32_t ddn_add_cell(digdun_dungeon *dungeon, int32_t x, int32_t z, int32_t floor,
-                                   int32_t height, uint8_t traits) {
-    dungeon->cells.items[dungeon->cells.count] = (ddn_cell){
-        .x = x,
-        .z = z,
-        .floor = floor,
-        .links = {DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
-        .height = (uint8_t)height,
-        .traits = traits,
-    };
-    ddn_extend(&dungeon->extent, (ddn_box){x, z, x, z}, floor, floor + height);
-    return dungeon->cells.count++;
-}
-
-/* Appends a level floor of linked cells, row by row from the north-west, and returns the first. */
-int32_t ddn_add_floor(digdun_dungeon *dungeon, ddn_box box, int32_t floor, int32_t height,
-                      uint8_t traits);
-
-/* The cell at a place in such a floor. */
-static inline int32_t ddn_floor_cell(ddn_box box, int32_t first, ddn_place place) {
-    return first + (place.z - box.north) * (box.east - box.west + 1) + place.x - box.west;
-}
-
-/* Records a link in both cells. Enough by itself only where the floors are level. */
-static inline void ddn_link(ddn_cell *cells, int32_t from, int32_t side, int32_t to) {
-    cells[from].links[side] = to;
-    cells[to].links[ddn_opposite(side)] = from;
-}
 
 #endif

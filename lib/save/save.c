@@ -1,5 +1,6 @@
 /* The public functions that save and load. */
 #include "../api/handle.h"
+#include "../build/builder.h"
 #include "envelope.h"
 #include "sections.h"
 
@@ -74,7 +75,7 @@ static digdun_status take_dungeon(ddn_reader *reader, digdun_dungeon *dungeon) {
     ddn_take_report(reader, dungeon);
     DDN_TRY(ddn_close_envelope(reader));
 
-    if (!ddn_dungeon_seal(dungeon))
+    if (!ddn_seal(dungeon))
         return ddn_out_of_memory(&dungeon->memory, reader->error);
     const digdun_status verdict = digdun_verify(dungeon, reader->error);
     if (verdict == DIGDUN_ERROR_RULE)

@@ -1,4 +1,5 @@
 /* Each link is stored once, with the later of its cells, whose column then follows from it. */
+#include "../build/builder.h"
 #include "sections.h"
 
 /* The first byte of a cell has a bit for each side with such a link, and then these. */
@@ -42,22 +43,22 @@ void ddn_put_cells(ddn_writer *writer, const digdun_dungeon *dungeon) {
         put_cell(writer, dungeon->cells.items, index);
 }
 
-/* Links that contradict each other are left for digdun_verify() to find. */
+/* Links that contradict each other are left for the check of the structure to find. */
 static void take_cell(ddn_reader *reader, digdun_dungeon *dungeon) {
-    ddn_cell *cells = dungeon->cells.items;
+    const ddn_cell *cells = dungeon->cells.items;
     const int32_t index = dungeon->cells.count;
     const int32_t first = (int32_t)ddn_take_fixed(reader, 1, "a cell");
-    int32_t links[4] = {DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE};
+    ddn_cell cell = {.links = {DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE}};
     ddn_place place = {0, 0};
     int32_t floor = 0;
     for (int32_t side = 0; side < 4; side++) {
         if (!(first >> side & 1))
             continue;
-        links[side] = index - ddn_take_number(reader, 1, index, "the reach of a link");
+        cell.links[side] = index - ddn_take_number(reader, 1, index, "the reach of a link");
         if (!ddn_reading(reader))
             return;
-        place = ddn_offset(ddn_place_of(&cells[links[side]]), side, -1, 0);
-        floor = cells[links[side]].floor;
+        place = ddn_offset(ddn_place_of(&cells[cell.links[side]]), side, -1, 0);
+        floor = cells[cell.links[side]].floor;
     }
     if (first % (1 << KIND_SHIFT) == 0) {
         place.x = ddn_take_number(reader, -DDN_FARTHEST_COLUMN, DDN_FARTHEST_COLUMN, "a cell's x");
@@ -65,20 +66,18 @@ static void take_cell(ddn_reader *reader, digdun_dungeon *dungeon) {
     }
     if (ddn_max(ddn_abs(place.x), ddn_abs(place.z)) > DDN_FARTHEST_COLUMN)
         ddn_refuse(reader, "cell %d lies outside the world", index);
-    floor += ddn_take_number(reader, -DDN_FARTHEST_STEP - floor, DDN_FARTHEST_STEP - floor,
-                             "a cell's rise");
+    cell.floor = floor + ddn_take_number(reader, -DDN_FARTHEST_STEP - floor,
+                                         DDN_FARTHEST_STEP - floor, "a cell's rise");
     const int32_t height_and_loop =
         ddn_take_number(reader, 0, 2 * UINT8_MAX + 1, "a cell's height");
 
-    /* Any cell may be at a doorway, for all that is known before they are listed. */
-    const int32_t traits = ddn_traits(first >> KIND_SHIFT & 3, first >> ZONE_SHIFT) |
-                           (height_and_loop & 1 ? DDN_LOOP : 0) | DDN_AT_DOORWAY;
-    ddn_add_cell(dungeon, place.x, place.z, floor, height_and_loop / 2, (uint8_t)traits);
-    cells[index].corners = (uint16_t)ddn_take_number(reader, 0, UINT16_MAX, "a cell's corners");
-    for (int32_t side = 0; side < 4; side++) {
-        if (links[side] != DIGDUN_NONE)
-            ddn_link(cells, index, side, links[side]);
-    }
+    cell.x = place.x;
+    cell.z = place.z;
+    cell.height = (uint8_t)(height_and_loop / 2);
+    cell.traits = (uint8_t)(ddn_traits(first >> KIND_SHIFT & 3, first >> ZONE_SHIFT) |
+                            (height_and_loop & 1 ? DDN_LOOP : 0));
+    cell.corners = (uint16_t)ddn_take_number(reader, 0, UINT16_MAX, "a cell's corners");
+    ddn_restore_cell(dungeon, cell);
 }
 
 void ddn_take_cells(ddn_reader *reader, digdun_dungeon *dungeon) {

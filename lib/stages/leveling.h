@@ -2,7 +2,7 @@
 #ifndef DDN_STAGES_LEVELING_H
 #define DDN_STAGES_LEVELING_H
 
-#include "../build/build.h"
+#include "../build/builder.h"
 
 digdun_status ddn_check_leveling(ddn_build *build);
 digdun_status ddn_level(ddn_build *build);

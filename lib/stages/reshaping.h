@@ -2,7 +2,7 @@
 #ifndef DDN_STAGES_RESHAPING_H
 #define DDN_STAGES_RESHAPING_H
 
-#include "../build/build.h"
+#include "../build/builder.h"
 
 enum {
     DDN_MAX_RESHAPED = 128

@@ -132,7 +132,7 @@ TEST(notes_of_the_stages_stay_out_of_a_save) {
     digdun_dungeon *dungeon = dungeon_from("", 1);
     saved save = dungeon_bytes(dungeon);
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
-        dungeon->cells.items[cell].traits ^= DDN_LISTED_AS_SHAFT | DDN_AT_DOORWAY | DDN_BOXED_IN;
+        dungeon->cells.items[cell].traits ^= DDN_LISTED_AS_SHAFT | DDN_AT_DOORWAY | DDN_METHOD_NOTE;
     assert_same_bytes(dungeon_bytes(dungeon), save);
     free(save.bytes);
     digdun_dungeon_destroy(dungeon);

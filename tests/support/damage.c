@@ -46,6 +46,11 @@ int32_t add_stray_cell(digdun_dungeon *dungeon, int32_t x, int32_t z, int32_t fl
                         ddn_traits(DIGDUN_CELL_CORRIDOR, 0));
 }
 
+void link_cells(digdun_dungeon *dungeon, int32_t from, int32_t side, int32_t to) {
+    dungeon->cells.items[from].links[side] = to;
+    dungeon->cells.items[to].links[ddn_opposite(side)] = from;
+}
+
 int32_t outermost_cell(const digdun_dungeon *dungeon, int32_t dx, int32_t dz) {
     const ddn_cell *cells = dungeon->cells.items;
     int32_t best = 0;

@@ -17,7 +17,7 @@ static int32_t extend_east(digdun_dungeon *dungeon) {
     ddn_cell from = dungeon->cells.items[edge];
     int32_t added = add_stray_cell(dungeon, from.x + 1, from.z, from.floor);
     last_cell(dungeon)->traits = from.traits | DDN_LOOP;
-    ddn_link(dungeon->cells.items, edge, DIGDUN_EAST, added);
+    link_cells(dungeon, edge, DIGDUN_EAST, added);
     return added;
 }
 

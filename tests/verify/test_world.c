@@ -51,7 +51,7 @@ TEST(a_link_must_be_mutual_and_to_a_neighbour) {
 
     dungeon = flat_tree();
     int32_t westmost = outermost_cell(dungeon, -1, 0);
-    ddn_link(dungeon->cells.items, westmost, DIGDUN_WEST, outermost_cell(dungeon, 1, 0));
+    link_cells(dungeon, westmost, DIGDUN_WEST, outermost_cell(dungeon, 1, 0));
     assert_breaks(dungeon, "links", "not at that side");
 }
 

@@ -5,6 +5,11 @@
 #include "../../../options/table.h"
 #include "excavator.h"
 
+/* Among a cell's traits: no move leads on from it. */
+enum {
+    DDN_BOXED_IN = DDN_METHOD_NOTE
+};
+
 /* The weights of a set of sides, each added to those before it. */
 typedef struct ddn_odds {
     int32_t up_to[4];

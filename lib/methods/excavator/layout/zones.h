@@ -2,7 +2,7 @@
 #ifndef DDN_EXCAVATOR_ZONES_H
 #define DDN_EXCAVATOR_ZONES_H
 
-#include "../../../build/build.h"
+#include "../../../build/builder.h"
 
 /* Splits the cells outside the hub by share, with at least one for each excavator. */
 void ddn_share_cells(const ddn_settings *settings, int32_t quotas[DIGDUN_MAX_EXCAVATORS]);

@@ -36,8 +36,8 @@ static digdun_status open_dead_end(ddn_build *build, int32_t cell, int32_t *want
     ddn_place place = ddn_offset(ddn_place_of(&cells[cell]), side, 1, 0);
     int32_t gap = ddn_add_cell(dungeon, place.x, place.z, 0, cells[cell].height,
                                DIGDUN_CELL_CORRIDOR | DDN_LOOP);
-    ddn_link(cells, cell, side, gap);
-    ddn_link(cells, gap, side, target);
+    ddn_join(build, cell, side, gap);
+    ddn_join(build, gap, side, target);
     dungeon->loops++;
     return ddn_columns_add(dungeon, gap) ? DIGDUN_OK : ddn_no_memory(build);
 }

@@ -2,7 +2,7 @@
 #ifndef DDN_MAZE_MAZE_H
 #define DDN_MAZE_MAZE_H
 
-#include "../../../build/build.h"
+#include "../../../build/builder.h"
 
 /* The outermost nodes within the bounds. Nodes lie at every second column from its corner. */
 ddn_box ddn_maze_nodes(const ddn_build *build);

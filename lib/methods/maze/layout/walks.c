@@ -127,33 +127,20 @@ static int32_t walk(const grid *shared, ddn_build *build, ddn_indices *forks, in
     /* Copies, which the stores of bytes below cannot be taken to change. */
     const grid nodes = *shared;
     ddn_random random = build->random;
-    ddn_cell *cells = build->dungeon->cells.items;
-    int32_t count = build->dungeon->cells.count;
+    ddn_corridor corridor = ddn_begin_corridor(build->dungeon, cell);
     int32_t *fork = forks->items + forks->count;
-    ddn_box plan = build->dungeon->extent.plan;
-    const ddn_cell blank = {.links = {DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
-                            .height = cells[cell].height};
-    ddn_place place = ddn_place_of(&cells[cell]);
     for (uint32_t sides = open_sides(&nodes, node); sides != 0 && most > 0;
          sides = open_sides(&nodes, node), most--) {
-        fork[0] = cell;
+        fork[0] = corridor.last;
         fork[1] = node;
         fork += (sides & (sides - 1)) != 0 ? 2 : 0;
         const int32_t side = pick_side(sides, ddn_random_below(&random, 12));
         node += shared->steps[side];
         nodes.entries[node] = 0;
-        for (int32_t step = 0; step < 2; step++, cell = count++) {
-            place = ddn_offset(place, side, 1, 0);
-            cells[count] = blank;
-            cells[count].x = place.x;
-            cells[count].z = place.z;
-            ddn_link(cells, cell, side, count);
-        }
-        plan = ddn_box_around(plan, ddn_box_at(place));
+        ddn_lengthen_corridor(&corridor, side, 2);
     }
     build->random = random;
-    build->dungeon->cells.count = count;
-    build->dungeon->extent.plan = plan;
+    ddn_end_corridor(build->dungeon, &corridor);
     forks->count = (int32_t)(fork - forks->items);
     return node;
 }

@@ -26,7 +26,7 @@ static bool read_boxes(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape *
     return true;
 }
 
-static void link_cells(ddn_shape_cell *cells, int32_t cell, int32_t side, int32_t other) {
+static void link_cells(ddn_drawn_cell *cells, int32_t cell, int32_t side, int32_t other) {
     if (other == DIGDUN_NONE)
         return;
     cells[cell].links[side] = (int16_t)other;
@@ -41,7 +41,7 @@ static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, int32_t *numb
     shape->first_cell = catalogue->cells.count;
     shape->floor_box = (ddn_box){drawing.width, drawing.depth, 0, 0};
     shape->lowest_level = INT32_MAX;
-    ddn_shape_cell *cells = &catalogue->cells.items[shape->first_cell];
+    ddn_drawn_cell *cells = &catalogue->cells.items[shape->first_cell];
     for (int32_t z = 0; z < drawing.depth; z++) {
         for (int32_t x = 0; x < drawing.width; x++) {
             const int32_t at = z * drawing.width + x;
@@ -50,7 +50,7 @@ static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, int32_t *numb
             if (level < 0)
                 continue;
             cells[numbers[at]] =
-                (ddn_shape_cell){{DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
+                (ddn_drawn_cell){{DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
                                  (uint8_t)x,
                                  (uint8_t)z,
                                  (uint8_t)level,
@@ -66,15 +66,14 @@ static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, int32_t *numb
     catalogue->cells.count += shape->cell_count;
 }
 
-static bool read_features(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape *shape) {
-    const ddn_shape_cell *cells = &catalogue->cells.items[shape->first_cell];
-    shape->first_feature = catalogue->features.count;
+static bool read_letters(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape *shape) {
+    const ddn_drawn_cell *cells = &catalogue->cells.items[shape->first_cell];
+    shape->first_letter = catalogue->letters.count;
     for (int32_t cell = 0; cell < shape->cell_count; cell++) {
-        if ((cells[cell].is_shaft || ddn_is_letter(cells[cell].character)) &&
-            !DDN_PUSH(memory, catalogue->features, cell))
+        if (ddn_is_letter(cells[cell].character) && !DDN_PUSH(memory, catalogue->letters, cell))
             return false;
     }
-    shape->feature_count = catalogue->features.count - shape->first_feature;
+    shape->letter_count = catalogue->letters.count - shape->first_letter;
     return true;
 }
 
@@ -149,7 +148,7 @@ static bool read_shape(ddn_catalogue *catalogue, ddn_build *build, const ddn_uni
                 return false;
         }
     }
-    return read_features(catalogue, build->memory, shape) &&
+    return read_letters(catalogue, build->memory, shape) &&
            DDN_PUSH(build->memory, catalogue->groups[ddn_is_room(shape)], catalogue->shapes.count);
 }
 
@@ -173,7 +172,7 @@ void ddn_catalogue_free(ddn_catalogue *catalogue, ddn_memory *memory) {
     DDN_FREE(memory, catalogue->doors);
     DDN_FREE(memory, catalogue->groups[0]);
     DDN_FREE(memory, catalogue->groups[1]);
-    DDN_FREE(memory, catalogue->features);
+    DDN_FREE(memory, catalogue->letters);
     DDN_FREE(memory, catalogue->behind);
     DDN_FREE(memory, catalogue->kinds);
 }

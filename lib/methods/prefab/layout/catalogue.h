@@ -2,7 +2,7 @@
 #ifndef DDN_PREFAB_CATALOGUE_H
 #define DDN_PREFAB_CATALOGUE_H
 
-#include "../../../build/build.h"
+#include "../../../build/drawn_floor.h"
 #include "../../../options/drawing.h"
 
 #define DDN_NO_LIMIT INT32_MAX
@@ -16,13 +16,6 @@ typedef struct ddn_shape_door {
     int32_t first_behind; /* in the catalogue's `behind` */
 } ddn_shape_door;
 
-typedef struct ddn_shape_cell {
-    int16_t links[4]; /* by side as drawn, counted within the shape */
-    uint8_t x, z, level;
-    bool is_shaft;
-    char character;
-} ddn_shape_cell;
-
 /* Positions are as drawn. Each `first_` is an index into the catalogue's list of that name. */
 typedef struct ddn_shape {
     const digdun_unit *unit;
@@ -32,7 +25,7 @@ typedef struct ddn_shape {
     ddn_box floor_box;
     int32_t first_box, box_count; /* which together are all that it reserves */
     int32_t first_cell, cell_count;
-    int32_t first_feature, feature_count;
+    int32_t first_letter, letter_count;
     int32_t first_door, door_count;
     int32_t first_variant;
     int32_t min_uses, max_uses;
@@ -46,10 +39,10 @@ typedef struct ddn_shape {
 typedef struct ddn_catalogue {
     DDN_ARRAY(ddn_shape) shapes; /* by unit */
     DDN_ARRAY(ddn_box) boxes;
-    DDN_ARRAY(ddn_shape_cell) cells;
+    DDN_ARRAY(ddn_drawn_cell) cells;
     DDN_ARRAY(ddn_shape_door) doors;
     ddn_indices groups[2]; /* the shapes that are passages, and those that are rooms */
-    ddn_indices features;  /* the shapes' cells that are shafts or have letters */
+    ddn_indices letters;   /* the shapes' cells that have letters */
     ddn_indices behind;    /* for each column of each door, the shape's cell behind it */
     ddn_indices kinds;     /* for each kind, its first door */
 } ddn_catalogue;

@@ -14,60 +14,30 @@ static bool add_marker(ddn_build *build, int32_t cell, char letter, ddn_pose pos
     return DDN_PUSH(&build->dungeon->memory, build->dungeon->markers, marker);
 }
 
-/* Takes everything by value, since the stores could otherwise alias it. */
-static void copy_floor(ddn_cell *cells, int32_t first, const ddn_shape_cell *drawn, int32_t count,
-                       ddn_pose pose, ddn_cell base) {
-    const ddn_place east = ddn_posed_place(pose, 1, 0);
-    const ddn_place south = ddn_posed_place(pose, 0, 1);
-    const ddn_place per_x = {east.x - pose.origin.x, east.z - pose.origin.z};
-    const ddn_place per_z = {south.x - pose.origin.x, south.z - pose.origin.z};
-    int32_t drawn_sides[4];
-    for (int32_t side = 0; side < 4; side++)
-        drawn_sides[ddn_posed_side(pose, side)] = side;
-    for (ddn_cell *cell = cells + first; cell < cells + first + count; cell++, drawn++) {
-        cell->x = base.x + drawn->x * per_x.x + drawn->z * per_z.x;
-        cell->z = base.z + drawn->x * per_x.z + drawn->z * per_z.z;
-        cell->floor = base.floor + drawn->level;
-        for (int32_t side = 0; side < 4; side++) {
-            const int32_t link = drawn->links[drawn_sides[side]];
-            cell->links[side] = link < 0 ? link : first + link;
-        }
-        cell->corners = 0;
-        cell->height = (uint8_t)(base.height - drawn->level);
-        cell->traits = base.traits;
-    }
-}
-
 static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape,
                       const digdun_placement *record, uint8_t traits) {
     ddn_build *build = assembly->build;
-    digdun_dungeon *dungeon = build->dungeon;
     const ddn_variant *variant =
         &assembly->variants.list
              .items[ddn_variant_number(shape, record->turn / 90, record->mirrored)];
-    const ddn_pose pose = variant->pose;
-    const int32_t first = dungeon->cells.count;
-    const ddn_shape_cell *drawn = &assembly->catalogue.cells.items[shape->first_cell];
-    copy_floor(dungeon->cells.items, first, drawn, shape->cell_count, pose,
-               (ddn_cell){.x = record->area.x + pose.origin.x,
-                          .z = record->area.z + pose.origin.z,
-                          .floor = record->floor,
-                          .height = (uint8_t)shape->height,
-                          .traits = traits});
-    dungeon->cells.count += shape->cell_count;
-    for (int32_t at = 0; at < shape->feature_count; at++) {
-        const int32_t cell = assembly->catalogue.features.items[shape->first_feature + at];
-        if (drawn[cell].is_shaft)
-            ddn_list_shaft(build, first + cell);
-        if (ddn_is_letter(drawn[cell].character) &&
-            !add_marker(build, first + cell, drawn[cell].character, pose))
+    ddn_pose pose = variant->pose;
+    pose.origin = (ddn_place){record->area.x + pose.origin.x, record->area.z + pose.origin.z};
+    const int32_t first = build->dungeon->cells.count;
+    const ddn_drawn_floor drawn = {&assembly->catalogue.cells.items[shape->first_cell],
+                                   shape->cell_count,
+                                   shape->floor_box,
+                                   shape->lowest_level,
+                                   shape->highest_level,
+                                   shape->height};
+    ddn_add_drawn_floor(build, &drawn, pose, record->floor, traits);
+    for (int32_t at = 0; at < shape->letter_count; at++) {
+        const int32_t cell = assembly->catalogue.letters.items[shape->first_letter + at];
+        if (!add_marker(build, first + cell, drawn.cells[cell].character, pose))
             return false;
     }
-    const ddn_box box = ddn_box_moved(variant->floor_box, record->area.x, record->area.z);
-    const int32_t lowest = record->floor + shape->lowest_level;
-    ddn_extend(&dungeon->extent, box, lowest, record->ceiling);
-    ddn_extend(&dungeon->extent, box, record->floor + shape->highest_level, record->ceiling);
-    return !ddn_is_room(shape) || ddn_record_room(build, box, lowest, record->ceiling, first);
+    return !ddn_is_room(shape) ||
+           ddn_record_room(build, ddn_box_moved(variant->floor_box, record->area.x, record->area.z),
+                           record->floor + shape->lowest_level, record->ceiling, first);
 }
 
 /* `first_cells` has, for each open door so far, the cell of its north-west column. */

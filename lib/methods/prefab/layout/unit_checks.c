@@ -35,8 +35,8 @@ static digdun_status check_heights(const ddn_catalogue *catalogue, const ddn_bui
                                    const ddn_shape *shape) {
     const int32_t headroom = build->settings->world.headroom;
     const int32_t limit = build->settings->leveling.max_slope_rise;
-    const ddn_shape_cell *cells = &catalogue->cells.items[shape->first_cell];
-    for (const ddn_shape_cell *cell = cells; cell < cells + shape->cell_count; cell++) {
+    const ddn_drawn_cell *cells = &catalogue->cells.items[shape->first_cell];
+    for (const ddn_drawn_cell *cell = cells; cell < cells + shape->cell_count; cell++) {
         if (cell->level + headroom > shape->height)
             return ddn_fail_in_unit(build->error, DIGDUN_ERROR_IMPOSSIBLE, shape->unit, cell->x,
                                     cell->z,

@@ -3,7 +3,7 @@
 #ifndef DDN_PREFAB_VARIANTS_H
 #define DDN_PREFAB_VARIANTS_H
 
-#include "poses.h"
+#include "catalogue.h"
 
 /* Positions here count from the variant's north-west column, walls included, and from its base. */
 

@@ -2,7 +2,7 @@
 #ifndef DDN_REGIONS_LATTICE_H
 #define DDN_REGIONS_LATTICE_H
 
-#include "../../../build/build.h"
+#include "../../../build/builder.h"
 
 /* A door in each room's wall and a cell between them. */
 enum {

@@ -1,8 +1,8 @@
-/* Where a unit stands and which way round: from its drawing's positions to the world's. */
-#ifndef DDN_PREFAB_POSES_H
-#define DDN_PREFAB_POSES_H
+/* Where a drawing stands and which way round: from its own positions to the world's. */
+#ifndef DDN_BUILD_POSES_H
+#define DDN_BUILD_POSES_H
 
-#include "catalogue.h"
+#include "../dungeon/box.h"
 
 typedef struct ddn_pose {
     ddn_place origin; /* where the drawing's first column ends up */

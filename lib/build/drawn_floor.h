@@ -1,0 +1,27 @@
+/* Adds the floor of a drawing to a dungeon, turned and mirrored. */
+#ifndef DDN_BUILD_DRAWN_FLOOR_H
+#define DDN_BUILD_DRAWN_FLOOR_H
+
+#include "builder.h"
+#include "poses.h"
+
+typedef struct ddn_drawn_cell {
+    int16_t links[4]; /* by side as drawn, counted within the drawing */
+    uint8_t x, z, level;
+    bool is_shaft;
+    char character;
+} ddn_drawn_cell;
+
+typedef struct ddn_drawn_floor {
+    const ddn_drawn_cell *cells;
+    int32_t count;
+    ddn_box box; /* around the cells, as drawn */
+    int32_t lowest_level, highest_level;
+    int32_t height; /* of the ceiling, above level 0 */
+} ddn_drawn_floor;
+
+/* Appends its cells, linked as drawn and with level 0 at `floor`. There must be capacity. */
+void ddn_add_drawn_floor(ddn_build *build, const ddn_drawn_floor *drawn, ddn_pose pose,
+                         int32_t floor, uint8_t traits);
+
+#endif
