@@ -43,6 +43,7 @@ if(DIGDUN_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(DDN_CHECKED)
 endif()
 
 if(DIGDUN_INSTALL)

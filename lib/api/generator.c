@@ -8,45 +8,56 @@
 
 #include <digdun/seed.h>
 
-static digdun_status run(ddn_step_fn step, ddn_build *build) {
-    return step ? step(build) : DIGDUN_OK;
-}
-
-static digdun_status run_stages(const ddn_method *method, ddn_build *build) {
+/* The stages in which the method has a part. */
+static digdun_status lay_out(const ddn_method *method, ddn_build *build) {
+    ddn_indices *notes = ddn_scratch_take_list(build->scratch, 0);
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LAYOUT));
-    DDN_TRY(method->lay_out(build));
+    DDN_TRY(method->lay_out(build, notes));
     if (!ddn_columns_build(build->dungeon))
         return ddn_no_memory(build);
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LOOPS));
-    DDN_TRY(run(method->add_loops, build));
+    if (method->add_loops)
+        DDN_TRY(method->add_loops(build, notes));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LEVELING));
-    DDN_TRY(run(method->reshape, build));
+    if (method->reshape)
+        DDN_TRY(method->reshape(build));
     DDN_TRY(ddn_level(build));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_ROUTE));
-    DDN_TRY(method->choose_route(build));
+    DDN_TRY(method->choose_route(build, notes));
+    ddn_scratch_give_back(build->scratch, notes->items);
+    return DIGDUN_OK;
+}
 
+/* The stages that change no cell, link, start or goal. */
+static digdun_status furnish(const ddn_method *method, ddn_build *build) {
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LANDMARKS));
-    DDN_TRY(ddn_add_landmarks(build));
+    DDN_TRY(ddn_add_landmarks(build, method->claims_its_cells));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_GATES));
-    DDN_TRY(ddn_add_gates(build));
+    ddn_route_survey survey;
+    DDN_TRY(ddn_survey_route(build, &survey));
+    DDN_TRY(ddn_add_gates(build, &survey));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DRESSING));
-    return ddn_dress(build);
+    DDN_TRY(ddn_dress(build, &survey));
+    ddn_close_route_survey(build, &survey);
+    return DIGDUN_OK;
 }
 
 static digdun_status run_attempt(const ddn_method *method, ddn_build *build) {
     digdun_dungeon *dungeon = build->dungeon;
-    ddn_space *space = &build->scratch->space;
     ddn_dungeon_clear(dungeon);
-    build->scratch->shafts.count = 0;
+    build->shafts->count = 0;
     build->attempt_seed = digdun_seed_derive(dungeon->seed, (uint32_t)dungeon->attempts++);
-    if (!ddn_space_reset(space, build->memory, !build->settings->world.overpasses))
+    if (!ddn_space_reset(build->space, build->memory, !build->settings->world.overpasses))
         return ddn_no_memory(build);
-    digdun_status status = run_stages(method, build);
+    digdun_status status = lay_out(method, build);
+    if (status == DIGDUN_OK)
+        status = furnish(method, build);
+    ddn_scratch_unwind(build->scratch, 0);
     return ddn_is_spoilt(build) ? ddn_no_memory(build) : status;
 }
 
@@ -54,7 +65,8 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     const ddn_method *method = NULL;
     DDN_TRY(ddn_find_method(build->settings, &method, build->error));
     DDN_TRY(ddn_check_leveling(build));
-    DDN_TRY(run(method->check, build));
+    if (method->check)
+        DDN_TRY(method->check(build));
     DDN_TRY(ddn_check_gates(build));
     DDN_TRY(ddn_check_dressing(build));
 
@@ -83,6 +95,8 @@ digdun_status digdun_generate(digdun_generator *generator, uint64_t seed, digdun
         .bounds = ddn_bounds_of(&generator->settings),
         .memory = &generator->memory,
         .scratch = &generator->scratch,
+        .space = &generator->space,
+        .shafts = &generator->shafts,
         .error = error ? &own_error : NULL,
         .progress = generator->progress,
         .progress_user = generator->progress_user,
@@ -90,7 +104,7 @@ digdun_status digdun_generate(digdun_generator *generator, uint64_t seed, digdun
     digdun_status status = generate(&build, seed);
     /* Scratch sized for this dungeon must not keep the next from fitting. */
     if (status == DIGDUN_ERROR_MEMORY || generator->memory.allocator.max_bytes != 0)
-        ddn_scratch_free(&generator->scratch, &generator->memory);
+        ddn_free_working_memory(generator);
     if (status == DIGDUN_OK) {
         *dungeon = build.dungeon;
         return DIGDUN_OK;

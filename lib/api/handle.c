@@ -9,6 +9,7 @@ digdun_generator *digdun_generator_create(const digdun_allocator *allocator) {
     if (!generator)
         return NULL;
     *generator = (digdun_generator){.memory = memory};
+    generator->scratch.memory = &generator->memory;
     ddn_settings_init(&generator->settings);
     return generator;
 }
@@ -26,11 +27,17 @@ digdun_generator *digdun_generator_clone(const digdun_generator *generator) {
     return clone;
 }
 
+void ddn_free_working_memory(digdun_generator *generator) {
+    ddn_scratch_free(&generator->scratch);
+    ddn_space_free(&generator->space, &generator->memory);
+    DDN_FREE(&generator->memory, generator->shafts);
+}
+
 void digdun_generator_destroy(digdun_generator *generator) {
     if (!generator)
         return;
+    ddn_free_working_memory(generator);
     ddn_memory memory = generator->memory;
-    ddn_scratch_free(&generator->scratch, &memory);
     ddn_settings_free(&generator->settings, &memory);
     ddn_release(&memory, generator, sizeof *generator);
 }

@@ -7,9 +7,15 @@
 struct digdun_generator {
     ddn_memory memory;
     ddn_settings settings;
-    ddn_scratch scratch;
     digdun_progress_fn progress;
     void *progress_user;
+
+    /* Memory that is kept from one dungeon to the next. No content carries over. */
+    ddn_scratch scratch;
+    ddn_space space;
+    ddn_indices shafts;
 };
+
+void ddn_free_working_memory(digdun_generator *generator);
 
 #endif

@@ -1,26 +1,5 @@
 #include "build.h"
 
-void ddn_scratch_free(ddn_scratch *scratch, ddn_memory *memory) {
-    ddn_space_free(&scratch->space, memory);
-    DDN_FREE(memory, scratch->distances);
-    DDN_FREE(memory, scratch->marks);
-    DDN_FREE(memory, scratch->shafts);
-    DDN_FREE(memory, scratch->queue);
-    DDN_FREE(memory, scratch->candidates);
-    for (int32_t list = 0; list < DDN_COUNT(scratch->lists); list++)
-        DDN_FREE(memory, scratch->lists[list]);
-    *scratch = (ddn_scratch){0};
-}
-
-bool ddn_scratch_resize(ddn_build *build, ddn_indices *array, int32_t count) {
-    if (array->capacity < count)
-        DDN_FREE(build->memory, *array);
-    if (!DDN_RESERVE(build->memory, *array, count))
-        return false;
-    array->count = count;
-    return true;
-}
-
 digdun_status ddn_begin_stage(ddn_build *build, int32_t stage) {
     build->stage = stage;
     build->random = (ddn_random){ddn_absorb(build->attempt_seed, (uint32_t)stage)};

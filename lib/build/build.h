@@ -4,6 +4,7 @@
 
 #include "../base/error.h"
 #include "../base/random.h"
+#include "../base/scratch.h"
 #include "../dungeon/dungeon.h"
 #include "../dungeon/tallies.h"
 #include "bounds.h"
@@ -11,23 +12,14 @@
 
 #include <digdun/generator.h>
 
-/* Memory that a generator keeps from one dungeon to the next. No content carries over. */
-typedef struct ddn_scratch {
-    ddn_space space;
-    ddn_indices distances; /* by cell */
-    ddn_indices marks;     /* by cell */
-    ddn_indices shafts;    /* holds at least the lower cell of every rising link */
-    ddn_indices queue;
-    ddn_indices candidates;
-    ddn_indices lists[DIGDUN_MAX_EXCAVATORS]; /* for a stage's own use */
-} ddn_scratch;
-
 typedef struct ddn_build {
     const ddn_settings *settings;
     ddn_bounds bounds;
     digdun_dungeon *dungeon;
-    ddn_memory *memory; /* for scratch; the dungeon has its own */
+    ddn_memory *memory; /* for working; the dungeon has its own */
     ddn_scratch *scratch;
+    ddn_space *space;
+    ddn_indices *shafts; /* the builder lists at least the lower cell of every rising link */
     digdun_error *error;
 
     uint64_t attempt_seed;
@@ -38,23 +30,15 @@ typedef struct ddn_build {
     void *progress_user;
     int32_t work_since_report;
     int32_t reported_done, reported_total;
-    bool heights_in_doubt;     /* a floor at the edge of the extent may have moved */
-    int32_t route_surveyed_in; /* which attempt, or 0 */
-    bool space_has_the_cells;  /* and nothing else; set for the landmarks */
-    bool lost_a_shaft;         /* for lack of memory */
+    bool lost_a_shaft; /* for lack of memory */
 } ddn_build;
-
-void ddn_scratch_free(ddn_scratch *scratch, ddn_memory *memory);
-
-/* Makes a scratch array `count` long, with any content. */
-bool ddn_scratch_resize(ddn_build *build, ddn_indices *array, int32_t count);
 
 digdun_status ddn_begin_stage(ddn_build *build, int32_t stage);
 
 /* Whether memory ran out in one of the calls that are too frequent to check. Whatever followed,
  * good or bad, is not this seed's result. */
 static inline bool ddn_is_spoilt(const ddn_build *build) {
-    return build->lost_a_shaft || build->scratch->space.out_of_memory;
+    return build->lost_a_shaft || build->space->out_of_memory;
 }
 
 /* Fails if the user cancels, or if the build is spoilt. */

@@ -47,7 +47,7 @@ bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceili
 
 void ddn_list_shaft(ddn_build *build, int32_t cell) {
     uint8_t *traits = &build->dungeon->cells.items[cell].traits;
-    if (!(*traits & DDN_LISTED_AS_SHAFT) && !DDN_PUSH(build->memory, build->scratch->shafts, cell))
+    if (!(*traits & DDN_LISTED_AS_SHAFT) && !DDN_PUSH(build->memory, *build->shafts, cell))
         build->lost_a_shaft = true;
     *traits |= DDN_LISTED_AS_SHAFT;
 }
@@ -59,7 +59,7 @@ void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to) {
     ddn_list_shaft(build, rise > 0 ? from : to);
     lower->height =
         (uint8_t)ddn_max(lower->height, ddn_abs(rise) + build->settings->world.headroom);
-    ddn_space_claim_cell(&build->scratch->space, lower);
+    ddn_space_claim_cell(build->space, lower);
 }
 
 void ddn_measure_heights(digdun_dungeon *dungeon) {

@@ -57,7 +57,7 @@ void ddn_list_shaft(ddn_build *build, int32_t cell);
 /* The shaft at a place in the list. Those of a large dungeon lie too far apart for the processor to
  * foresee, so this also asks for the cells around a later one. */
 static inline int32_t ddn_visit_shaft(const ddn_build *build, int32_t index) {
-    const ddn_indices *shafts = &build->scratch->shafts;
+    const ddn_indices *shafts = build->shafts;
     enum {
         AHEAD = 12,
         NEARBY = 4

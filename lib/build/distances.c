@@ -6,13 +6,11 @@ enum {
 };
 
 /* Merging the sources with a plain queue visits cells nearest first, so each gains only once. */
-digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int32_t count) {
+static digdun_status spread(ddn_build *build, const int32_t *sources, int32_t count,
+                            int32_t *distances, ddn_indices *order) {
     const int32_t total = build->dungeon->cells.count;
-    if (!ddn_scratch_resize(build, &build->scratch->queue, total + 1))
-        return ddn_no_memory(build);
     const ddn_cell *cells = build->dungeon->cells.items;
-    int32_t *distances = build->scratch->distances.items;
-    int32_t *queue = build->scratch->queue.items;
+    int32_t *queue = order->items;
     int32_t head = 0;
     int32_t tail = 0;
     int32_t source = 0;
@@ -34,25 +32,32 @@ digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int
             tail += beyond < known;
         }
     }
-    build->scratch->queue.count = tail;
+    order->count = tail;
     return DIGDUN_OK;
 }
 
-digdun_status ddn_measure_from(ddn_build *build, const int32_t *sources, int32_t count) {
-    const int32_t total = build->dungeon->cells.count;
-    if (!ddn_scratch_resize(build, &build->scratch->distances, total))
+digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int32_t count,
+                                   int32_t *distances) {
+    ddn_indices *queue = ddn_scratch_take_list(build->scratch, build->dungeon->cells.count + 1);
+    if (!queue)
         return ddn_no_memory(build);
-    int32_t *distances = build->scratch->distances.items;
+    DDN_TRY(spread(build, sources, count, distances, queue));
+    ddn_scratch_give_back(build->scratch, queue->items);
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_measure_from(ddn_build *build, const int32_t *sources, int32_t count,
+                               int32_t *distances, ddn_indices *order) {
+    const int32_t total = build->dungeon->cells.count;
     for (int32_t cell = 0; cell < total; cell++)
         distances[cell] = DDN_FAR;
     for (int32_t source = 0; source < count; source++)
         distances[sources[source]] = 0;
-    return ddn_spread_distances(build, sources, count);
+    return order ? spread(build, sources, count, distances, order)
+                 : ddn_spread_distances(build, sources, count, distances);
 }
 
-int32_t ddn_side_downhill(const ddn_build *build, int32_t cell) {
-    const ddn_cell *cells = build->dungeon->cells.items;
-    const int32_t *distances = build->scratch->distances.items;
+int32_t ddn_side_downhill(const ddn_cell *cells, const int32_t *distances, int32_t cell) {
     int32_t passed = 1;
     int32_t downhill = 0;
     for (int32_t side = 0; side < 3; side++) {

@@ -1,23 +1,22 @@
 #include "nearby.h"
 
-#include <string.h>
-
 bool ddn_nearby_open(ddn_nearby *nearby, ddn_build *build) {
-    ddn_scratch *scratch = build->scratch;
-    const int32_t capacity = build->dungeon->cells.capacity;
-    if (!ddn_scratch_resize(build, &scratch->marks, capacity) ||
-        !ddn_scratch_resize(build, &scratch->queue, capacity + 1))
-        return false;
-    memset(scratch->marks.items, 0, (size_t)capacity * sizeof(int32_t));
-    *nearby = (ddn_nearby){build, 0};
-    return true;
+    *nearby = (ddn_nearby){.build = build, .capacity = build->dungeon->cells.capacity};
+    nearby->marks = ddn_scratch_take_filled(build->scratch, nearby->capacity, 0);
+    nearby->reached = nearby->marks ? ddn_scratch_take(build->scratch, nearby->capacity + 1) : NULL;
+    return nearby->reached != NULL;
+}
+
+void ddn_nearby_close(const ddn_nearby *nearby) {
+    ddn_scratch_give_back(nearby->build->scratch, nearby->reached);
+    ddn_scratch_give_back(nearby->build->scratch, nearby->marks);
 }
 
 int32_t ddn_walk_nearby(ddn_nearby *nearby, int32_t origin, int32_t steps, int32_t target) {
     ddn_build *build = nearby->build;
     const ddn_cell *cells = build->dungeon->cells.items;
-    int32_t *marks = build->scratch->marks.items;
-    int32_t *queue = build->scratch->queue.items;
+    int32_t *marks = nearby->marks;
+    int32_t *queue = nearby->reached;
     const int32_t mark = ++nearby->mark;
     int32_t head = 0;
     int32_t tail = 0;

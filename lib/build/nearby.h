@@ -4,21 +4,24 @@
 
 #include "build.h"
 
-/* Lives in the scratch's marks and queue. */
 typedef struct ddn_nearby {
     ddn_build *build;
-    int32_t mark; /* on the cells that the latest walk reached */
+    int32_t capacity; /* in cells of the dungeon */
+    int32_t *marks;   /* by cell */
+    int32_t mark;     /* on the cells that the latest walk reached */
+    int32_t *reached; /* those cells, nearest first */
 } ddn_nearby;
 
-/* Good for as many cells as the dungeon has capacity for now. */
+/* Takes scratch for as many cells as the dungeon has capacity for now. */
 bool ddn_nearby_open(ddn_nearby *nearby, ddn_build *build);
+void ddn_nearby_close(const ddn_nearby *nearby);
 
 /* Reaches the cells within `steps` of the origin, or stops early once it has reached `target`,
- * which may be DIGDUN_NONE. Returns how many it reached; they begin the scratch's queue. */
+ * which may be DIGDUN_NONE. Returns how many it reached. */
 int32_t ddn_walk_nearby(ddn_nearby *nearby, int32_t origin, int32_t steps, int32_t target);
 
 static inline bool ddn_was_reached(const ddn_nearby *nearby, int32_t cell) {
-    return nearby->build->scratch->marks.items[cell] == nearby->mark;
+    return nearby->marks[cell] == nearby->mark;
 }
 
 #endif

@@ -11,16 +11,12 @@ typedef struct ddn_place_table {
     int32_t buckets;
 } ddn_place_table;
 
-/* An empty table for things 0 to count - 1. It lives in the scratch's marks. */
+/* An empty table for things 0 to count - 1. Give its `heads` back to the scratch afterwards. */
 static inline bool ddn_place_table_open(ddn_place_table *table, ddn_build *build, int32_t count) {
-    const int32_t buckets = 2 * count + 1;
-    if (!ddn_scratch_resize(build, &build->scratch->marks, buckets + count))
-        return false;
-    *table = (ddn_place_table){build->scratch->marks.items, build->scratch->marks.items + buckets,
-                               buckets};
-    for (int32_t bucket = 0; bucket < buckets; bucket++)
-        table->heads[bucket] = DIGDUN_NONE;
-    return true;
+    table->buckets = 2 * count + 1;
+    table->heads = ddn_scratch_take_filled(build->scratch, table->buckets + count, DIGDUN_NONE);
+    table->next = table->heads ? table->heads + table->buckets : NULL;
+    return table->heads != NULL;
 }
 
 static inline int32_t *ddn_place_chain(const ddn_place_table *table, ddn_place place) {

@@ -6,7 +6,8 @@ enum {
 
 void ddn_sweep_begin(ddn_sweep *sweep, ddn_build *build, int32_t count, int32_t made,
                      int32_t wanted) {
-    sweep->build = build;
+    sweep->cells = build->dungeon->cells.items;
+    ddn_sweep_will_read(sweep, NULL, NULL);
     sweep->random = build->random;
     sweep->count = count;
     sweep->made_before = made;
@@ -29,14 +30,14 @@ static void fetch(const void *items, size_t item_size, int32_t first, int32_t co
 
 /* Takes up a stretch's own tour where it was left. */
 static void enter(ddn_sweep *sweep, int32_t stretch, int32_t size) {
-    const ddn_scratch *scratch = sweep->build->scratch;
     ddn_random own = {ddn_absorb(sweep->random.state, (uint32_t)stretch)};
     sweep->tour = ddn_random_tour(&own, size);
     sweep->tour.at = (sweep->tour.at + (size - sweep->left) * sweep->tour.stride) % size;
-    fetch(sweep->build->dungeon->cells.items, sizeof(ddn_cell), sweep->first, size);
-    fetch(scratch->marks.items, sizeof(int32_t), sweep->first, size);
-    if (scratch->distances.count >= sweep->count)
-        fetch(scratch->distances.items, sizeof(int32_t), sweep->first, size);
+    fetch(sweep->cells, sizeof(ddn_cell), sweep->first, size);
+    for (int32_t array = 0; array < DDN_COUNT(sweep->by_cell); array++) {
+        if (sweep->by_cell[array])
+            fetch(sweep->by_cell[array], sizeof(int32_t), sweep->first, size);
+    }
 }
 
 bool ddn_sweep_turn(ddn_sweep *sweep, int32_t made) {

@@ -15,7 +15,8 @@ enum {
 };
 
 typedef struct ddn_sweep {
-    const ddn_build *build;
+    const ddn_cell *cells;
+    const int32_t *by_cell[2];
     ddn_random random;
     int32_t count, made_before, wanted;
     ddn_tour stretches;
@@ -31,6 +32,12 @@ typedef struct ddn_sweep {
 /* Over the first `count` cells, until `made` has grown to `wanted`. */
 void ddn_sweep_begin(ddn_sweep *sweep, ddn_build *build, int32_t count, int32_t made,
                      int32_t wanted);
+
+/* Names arrays by cell that are worth fetching with each stretch. Either may be NULL. */
+static inline void ddn_sweep_will_read(ddn_sweep *sweep, const int32_t *one, const int32_t *other) {
+    sweep->by_cell[0] = one;
+    sweep->by_cell[1] = other;
+}
 
 /* False if there is no stretch to go on with. */
 bool ddn_sweep_turn(ddn_sweep *sweep, int32_t made);

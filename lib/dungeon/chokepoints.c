@@ -4,10 +4,8 @@
 
 /* Gives the branch that begins at `first` the place it was found from, and returns the farthest
  * place that it touches. Whatever else it meets with a place is on the way or is its own. */
-static int32_t flood_branch(const ddn_cell *cells, const ddn_way_survey *survey, int32_t first,
+static int32_t flood_branch(const ddn_cell *cells, int32_t *places, int32_t *queue, int32_t first,
                             int32_t place) {
-    int32_t *places = survey->places;
-    int32_t *queue = survey->queue;
     int32_t farthest = place;
     places[first] = place;
     queue[0] = first;
@@ -27,7 +25,7 @@ static int32_t flood_branch(const ddn_cell *cells, const ddn_way_survey *survey,
 }
 
 void ddn_survey_way(const ddn_cell *cells, const int32_t *way, int32_t length,
-                    const ddn_way_survey *survey) {
+                    const ddn_way_survey *survey, int32_t *queue) {
     for (int32_t place = 0; place < length; place++)
         survey->places[way[place]] = place;
     int32_t reached = 0;
@@ -36,7 +34,7 @@ void ddn_survey_way(const ddn_cell *cells, const int32_t *way, int32_t length,
         for (int32_t side = 0; side < 4; side++) {
             const int32_t next = ddn_linked_or_self(cells, way[place], side);
             if (survey->places[next] == DIGDUN_NONE)
-                reached = ddn_max(reached, flood_branch(cells, survey, next, place));
+                reached = ddn_max(reached, flood_branch(cells, survey->places, queue, next, place));
         }
     }
 }

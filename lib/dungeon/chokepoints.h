@@ -15,12 +15,12 @@ typedef struct ddn_way_survey {
     /* By place on the way: the farthest place that a branch leads to from an earlier place, or 0.
      */
     int32_t *bypassed_to;
-    int32_t *queue; /* by cell, and one more; only for the survey's own use */
 } ddn_way_survey;
 
-/* `way` has `length` cells. Surveys the cells whose place is DIGDUN_NONE, in one pass. */
+/* `way` has `length` cells. Surveys the cells whose place is DIGDUN_NONE, in one pass.
+ * `queue` is working memory for one more than all cells. */
 void ddn_survey_way(const ddn_cell *cells, const int32_t *way, int32_t length,
-                    const ddn_way_survey *survey);
+                    const ddn_way_survey *survey, int32_t *queue);
 
 /* True of the way's two ends as well. */
 static inline bool ddn_cell_is_chokepoint(const ddn_way_survey *survey, int32_t place) {

@@ -4,14 +4,21 @@
 
 #include "../build/build.h"
 
-typedef digdun_status (*ddn_step_fn)(ddn_build *build);
-
+/* `notes` is a list from the scratch, empty at first, in which one step leaves what a later needs.
+ */
 typedef struct ddn_method {
-    ddn_step_fn check;        /* refuses settings that no seed could satisfy; has no dungeon */
-    ddn_step_fn lay_out;      /* makes the cells, links and rooms */
-    ddn_step_fn add_loops;    /* may use the column index, and keeps it up to date */
-    ddn_step_fn reshape;      /* may change floors before they are leveled */
-    ddn_step_fn choose_route; /* starts, goals and the route between them */
+    /* Refuses settings that no seed could satisfy. There is no dungeon yet. */
+    digdun_status (*check)(ddn_build *build);
+    /* Makes the cells, links and rooms. */
+    digdun_status (*lay_out)(ddn_build *build, ddn_indices *notes);
+    /* May use the column index, and keeps it up to date. */
+    digdun_status (*add_loops)(ddn_build *build, ddn_indices *notes);
+    /* May change floors before they are leveled. */
+    digdun_status (*reshape)(ddn_build *build);
+    /* Chooses starts and goals, and records the route between them. */
+    digdun_status (*choose_route)(ddn_build *build, ddn_indices *notes);
+    /* After these steps the space holds the cells and nothing else. */
+    bool claims_its_cells;
 } ddn_method;
 
 extern const ddn_method ddn_excavator_method;

@@ -53,13 +53,12 @@ digdun_status digdun_find_chokepoints(digdun_navigator *navigator, int32_t from,
     int32_t length = 0;
     const ddn_cell_list way = {navigator->spare[0], navigator->count, &length};
     const ddn_way_survey survey = {.places = navigator->spare[1],
-                                   .bypassed_to = navigator->spare[2],
-                                   .queue = navigator->search.reached};
+                                   .bypassed_to = navigator->spare[2]};
     navigator->search.travel = (digdun_travel){.open_gates = DIGDUN_ALL_GATES};
     list_way(navigator, from, to, true, &way);
     confine_survey(navigator, survey.places);
     ddn_flood_clear(&navigator->search);
-    ddn_survey_way(navigator->cells, way.cells, length, &survey);
+    ddn_survey_way(navigator->cells, way.cells, length, &survey, navigator->search.reached);
     for (int32_t place = 1; place < length - 1; place++)
         if (ddn_cell_is_chokepoint(&survey, place))
             ddn_list_cell(&list, way.cells[place]);

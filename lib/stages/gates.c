@@ -1,9 +1,5 @@
 #include "gates.h"
 
-#include "route_survey.h"
-
-#include <string.h>
-
 /* A gate's place is that of its `from` cell on the route. */
 typedef struct locking {
     ddn_build *build;
@@ -46,11 +42,10 @@ static void count_free_cells(const locking *state, int32_t quest) {
 }
 
 /* Flat chokepoints with every start before them and every goal beyond. */
-static void list_lockable(locking *state) {
+static void list_lockable(locking *state, const ddn_route_survey *survey) {
     const digdun_dungeon *dungeon = state->build->dungeon;
     const int32_t *route = dungeon->route.items;
-    const ddn_stretch common = ddn_common_stretch(state->build, &state->survey);
-    for (int32_t place = common.first; place < common.last; place++) {
+    for (int32_t place = survey->first_common; place < survey->last_common; place++) {
         if (ddn_link_is_chokepoint(&state->survey, place) &&
             dungeon->cells.items[route[place]].floor ==
                 dungeon->cells.items[route[place + 1]].floor)
@@ -151,25 +146,25 @@ static digdun_status lock_links(const locking *state) {
     return DIGDUN_OK;
 }
 
-digdun_status ddn_add_gates(ddn_build *build) {
+digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey) {
     digdun_dungeon *dungeon = build->dungeon;
+    ddn_scratch *scratch = build->scratch;
     if (build->settings->gates.count == 0)
         return DIGDUN_OK;
-    const int32_t length = dungeon->route.count;
-    ddn_indices *work = &build->scratch->marks;
-    locking state = {.build = build};
-    int32_t quest = DIGDUN_NONE;
-    DDN_TRY(ddn_find_quest_cell(build, &quest));
-    if (!ddn_survey_route(build, &state.survey) ||
-        !ddn_scratch_resize(build, work, dungeon->cells.count + 3 * length) ||
+    locking state = {.build = build, .survey = survey->way};
+    state.taken = ddn_scratch_take_filled(scratch, dungeon->cells.count, 0);
+    state.free_cells = ddn_scratch_take_filled(scratch, dungeon->route.count, 0);
+    state.side_cells = ddn_scratch_take_filled(scratch, dungeon->route.count, 0);
+    state.lockable = ddn_scratch_take(scratch, dungeon->route.count);
+    if (!state.taken || !state.free_cells || !state.side_cells || !state.lockable ||
         !DDN_RESERVE(&dungeon->memory, dungeon->gates, build->settings->gates.count))
         return ddn_no_memory(build);
-    memset(work->items, 0, (size_t)work->count * sizeof *work->items);
-    state.free_cells = work->items;
-    state.side_cells = state.free_cells + length;
-    state.lockable = state.side_cells + length;
-    state.taken = state.lockable + length;
-    count_free_cells(&state, quest);
-    list_lockable(&state);
-    return lock_links(&state);
+    count_free_cells(&state, survey->quest);
+    list_lockable(&state, survey);
+    DDN_TRY(lock_links(&state));
+    ddn_scratch_give_back(scratch, state.lockable);
+    ddn_scratch_give_back(scratch, state.side_cells);
+    ddn_scratch_give_back(scratch, state.free_cells);
+    ddn_scratch_give_back(scratch, state.taken);
+    return DIGDUN_OK;
 }

@@ -2,9 +2,9 @@
 #ifndef DDN_STAGES_GATES_H
 #define DDN_STAGES_GATES_H
 
-#include "../build/build.h"
+#include "route_survey.h"
 
 digdun_status ddn_check_gates(ddn_build *build);
-digdun_status ddn_add_gates(ddn_build *build);
+digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey);
 
 #endif

@@ -1,6 +1,6 @@
-/* Fitting a landmark around its anchor. The cells around are looked up once, as they are needed,
- * and kept as rows of bits, so that each shift of the square is a few masks. */
-#include "landmarks.h"
+/* The cells around an anchor are looked up once, as they are needed, and kept as rows of bits, so
+ * that each shift of the square is a few masks. */
+#include "landmark_sites.h"
 
 enum {
     WIDEST_VIEW = 2 * DIGDUN_MAX_LANDMARK_SIZE + 1
@@ -38,8 +38,9 @@ static bool may_meet(const ddn_cell *cell, const digdun_landmark *landmark) {
 
 /* For a space that holds exactly the cells. Whatever it holds beyond the `reached` cells of the
  * walk is a distant passage, so one tile of the view needs no column looked up. */
-static void look_in_space(view *around, const ddn_build *build, const digdun_landmark *landmark,
+static void look_in_space(view *around, const ddn_nearby *nearby, const digdun_landmark *landmark,
                           int32_t reached) {
+    const ddn_build *build = nearby->build;
     const ddn_cell *cells = build->dungeon->cells.items;
     const ddn_place corner = {cells[landmark->anchor].x - around->size,
                               cells[landmark->anchor].z - around->size};
@@ -49,10 +50,10 @@ static void look_in_space(view *around, const ddn_build *build, const digdun_lan
     const int32_t apart = build->settings->world.headroom + 1;
     for (int32_t low = landmark->floor; low < landmark->ceiling + apart; low += apart) {
         const int32_t step = ddn_min(low, landmark->ceiling);
-        const uint64_t taken = ddn_space_tile(&build->scratch->space, corner, step, step);
+        const uint64_t taken = ddn_space_tile(build->space, corner, step, step);
         uint64_t welcome = 0;
         for (int32_t at = 0; at < reached; at++) {
-            const ddn_cell *cell = &cells[build->scratch->queue.items[at]];
+            const ddn_cell *cell = &cells[nearby->reached[at]];
             const uint32_t x = (uint32_t)(cell->x - corner.x);
             const uint32_t z = (uint32_t)(cell->z - corner.z);
             const bool at_step = (cell->floor <= step) & (ddn_ceiling(cell) >= step);
@@ -118,17 +119,19 @@ static bool cut_square(const view *around, int32_t column, int32_t row, digdun_l
     return beside_anchor && columns >= 2;
 }
 
-static bool keeps_apart(const ddn_build *build, const digdun_landmark *landmark) {
+static bool keeps_apart(const ddn_siting *siting, const digdun_landmark *landmark) {
+    const ddn_build *build = siting->nearby.build;
     const ddn_box box = ddn_box_of(landmark->area);
     return ddn_bounds_allow(&build->bounds, box) &&
            !ddn_meets_landmark(build->dungeon, box, landmark->floor, landmark->ceiling) &&
-           (build->dungeon->placements.count == 0 ||
-            ddn_space_is_free(&build->scratch->space, ddn_box_grown(box, 1), landmark->floor,
+           (siting->space != DDN_SPACE_HAS_WHAT_STAYS_AS_DRAWN ||
+            ddn_space_is_free(build->space, ddn_box_grown(box, 1), landmark->floor,
                               landmark->ceiling));
 }
 
-bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor,
+bool ddn_site_landmark(ddn_siting *siting, int32_t kind, int32_t anchor,
                        digdun_landmark *landmark) {
+    ddn_nearby *nearby = &siting->nearby;
     ddn_build *build = nearby->build;
     const digdun_landmark_config *config = &build->settings->landmarks;
     const ddn_cell *cell = &build->dungeon->cells.items[anchor];
@@ -142,19 +145,19 @@ bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor,
         .floor = cell->floor + (hollow ? headroom - 1 : -config->chasm_depth),
         .ceiling = cell->floor + (hollow ? 2 * headroom - 1 : headroom),
     };
-    if (!keeps_apart(build, landmark)) /* every square has the anchor's column */
+    if (!keeps_apart(siting, landmark)) /* every square has the anchor's column */
         return false;
     view around = {.size = size};
     const int32_t reached = ddn_walk_nearby(nearby, anchor, 2 * size, DIGDUN_NONE);
-    if (build->space_has_the_cells)
-        look_in_space(&around, build, landmark, reached);
+    if (siting->space == DDN_SPACE_HAS_THE_CELLS)
+        look_in_space(&around, nearby, landmark, reached);
     ddn_tour shifts = ddn_random_tour(&build->random, size * size);
     for (int32_t tried = 0; tried < shifts.count; tried++) {
         const int32_t shift = ddn_tour_next(&shifts);
         landmark->area = (digdun_rect){cell->x - shift % size, cell->z - shift / size, size, size};
         look_around(&around, nearby, landmark, size - shift % size, size - shift / size);
         if (cut_square(&around, size - shift % size, size - shift / size, landmark) &&
-            keeps_apart(build, landmark))
+            keeps_apart(siting, landmark))
             return true;
     }
     return false;

@@ -2,11 +2,10 @@
 #ifndef DDN_STAGES_LANDMARKS_H
 #define DDN_STAGES_LANDMARKS_H
 
-#include "../build/nearby.h"
+#include "../build/build.h"
 
-digdun_status ddn_add_landmarks(ddn_build *build);
-
-/* Finds a legal square of this kind and size around an anchor.  */
-bool ddn_site_landmark(ddn_nearby *nearby, int32_t kind, int32_t anchor, digdun_landmark *landmark);
+/* It goes faster if told that the space holds the cells and nothing else. It leaves the space with
+ * any content. */
+digdun_status ddn_add_landmarks(ddn_build *build, bool cells_are_claimed);
 
 #endif

@@ -31,7 +31,7 @@ static void level_links_above(ddn_cell *cells, int32_t lower, int32_t max_slope_
 }
 
 digdun_status ddn_level(ddn_build *build) {
-    const ddn_indices *shafts = &build->scratch->shafts;
+    const ddn_indices *shafts = build->shafts;
     for (int32_t index = 0; index < shafts->count; index++) {
         level_links_above(build->dungeon->cells.items, ddn_visit_shaft(build, index),
                           build->settings->leveling.max_slope_rise);

@@ -23,8 +23,6 @@ static void swap_floors(ddn_build *build, ddn_reshaping *reshaping) {
         int32_t present = dungeon->cells.items[cell].floor;
         ddn_columns_set_floor(dungeon, cell, reshaping->changes[index].floor);
         reshaping->changes[index].floor = present;
-        build->heights_in_doubt |=
-            present == dungeon->extent.lowest_floor || present == dungeon->extent.highest_floor;
     }
 }
 
@@ -53,8 +51,8 @@ static uint64_t bit_if_at_step(const ddn_cell *centre, const ddn_cell *other, in
 /* Whether, at this step, the cell meets only its links and cells diagonal to it by way of one. */
 static bool keeps_clear(const ddn_build *build, const ddn_cell *cell, int32_t step) {
     const ddn_cell *cells = build->dungeon->cells.items;
-    uint64_t met = ddn_space_window(&build->scratch->space, ddn_place_of(cell), step, step) &
-                   DDN_WINDOW_AROUND;
+    uint64_t met =
+        ddn_space_window(build->space, ddn_place_of(cell), step, step) & DDN_WINDOW_AROUND;
     for (int32_t side = 0; side < 4; side++) {
         int32_t next = cell->links[side];
         if (next != DIGDUN_NONE)
@@ -79,7 +77,7 @@ static bool gains_keep_clear(const ddn_build *build, affected before) {
 
 /* Brings the space up to date with the cells, unless one would meet something new. */
 static bool move_claims(ddn_build *build, const affected *list, int32_t count) {
-    ddn_space *space = &build->scratch->space;
+    ddn_space *space = build->space;
     const ddn_cell *cells = build->dungeon->cells.items;
     if (space->single_layer)
         return true;

@@ -18,7 +18,8 @@ typedef struct ddn_reshaping {
 /* Plans a new floor for a corridor cell with at most two links. False if the set is full. */
 bool ddn_plan_floor(ddn_reshaping *reshaping, int32_t cell, int32_t floor);
 
-/* Makes the changes and refits the shafts, or leaves everything as it was and returns false. */
+/* Makes the changes and refits the shafts, or leaves everything as it was and returns false. Once
+ * made, the set holds the floors that were replaced. */
 bool ddn_try_reshaping(ddn_build *build, ddn_reshaping *reshaping);
 
 #endif

@@ -13,24 +13,24 @@ static void fetch_cells_before(const ddn_cell *cells, int32_t cell) {
         ddn_prefetch(&cells[ddn_max(cell - LEAD - back, 0)]);
 }
 
-bool ddn_extend_route_downhill(ddn_build *build, int32_t cell) {
-    digdun_dungeon *dungeon = build->dungeon;
-    int32_t steps = build->scratch->distances.items[cell];
+bool ddn_extend_route_downhill(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell) {
+    const ddn_cell *cells = dungeon->cells.items;
+    int32_t steps = distances[cell];
     if (!DDN_RESERVE(&dungeon->memory, dungeon->route, dungeon->route.count + steps + 1))
         return false;
     dungeon->route.items[dungeon->route.count++] = cell;
     for (; steps > 0; steps--) {
-        fetch_cells_before(dungeon->cells.items, cell);
-        cell = dungeon->cells.items[cell].links[ddn_side_downhill(build, cell)];
+        fetch_cells_before(cells, cell);
+        cell = cells[cell].links[ddn_side_downhill(cells, distances, cell)];
         dungeon->route.items[dungeon->route.count++] = cell;
     }
     return true;
 }
 
-bool ddn_extend_route_uphill(ddn_build *build, int32_t cell) {
-    ddn_indices *route = &build->dungeon->route;
+bool ddn_extend_route_uphill(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell) {
+    ddn_indices *route = &dungeon->route;
     int32_t first = route->count;
-    if (!ddn_extend_route_downhill(build, cell))
+    if (!ddn_extend_route_downhill(dungeon, distances, cell))
         return false;
     for (int32_t last = route->count - 1; first < last; first++, last--) {
         int32_t swapped = route->items[first];
@@ -40,28 +40,35 @@ bool ddn_extend_route_uphill(ddn_build *build, int32_t cell) {
     return true;
 }
 
-static digdun_status measure_from_goals(ddn_build *build, int32_t team) {
+static digdun_status measure_from_goals(ddn_build *build, int32_t team, int32_t *distances) {
     const digdun_dungeon *dungeon = build->dungeon;
-    ddn_indices *goals = &build->scratch->candidates;
-    if (!ddn_scratch_resize(build, goals, dungeon->goals.count))
+    ddn_indices *goals = ddn_scratch_take_list(build->scratch, dungeon->goals.count);
+    if (!goals)
         return ddn_no_memory(build);
-    goals->count = 0;
     for (int32_t index = 0; index < dungeon->goals.count; index++) {
         const digdun_goal *goal = &dungeon->goals.items[index];
         if (goal->team == team)
             goals->items[goals->count++] = goal->cell;
     }
-    return ddn_measure_from(build, goals->items, goals->count);
+    DDN_TRY(ddn_measure_from(build, goals->items, goals->count, distances, NULL));
+    ddn_scratch_give_back(build->scratch, goals->items);
+    return DIGDUN_OK;
 }
 
 digdun_status ddn_search_routes(ddn_build *build) {
-    digdun_start *starts = build->dungeon->starts.items;
-    for (int32_t index = 0; index < build->dungeon->starts.count; index++) {
+    digdun_dungeon *dungeon = build->dungeon;
+    digdun_start *starts = dungeon->starts.items;
+    int32_t *distances = ddn_scratch_take(build->scratch, dungeon->cells.count);
+    if (!distances)
+        return ddn_no_memory(build);
+    for (int32_t index = 0; index < dungeon->starts.count; index++) {
         if (index == 0 || starts[index].team != starts[index - 1].team)
-            DDN_TRY(measure_from_goals(build, starts[index].team));
-        starts[index].facing = ddn_side_downhill(build, starts[index].cell);
-        if (index == 0 && !ddn_extend_route_downhill(build, starts[0].cell))
+            DDN_TRY(measure_from_goals(build, starts[index].team, distances));
+        starts[index].facing =
+            ddn_side_downhill(dungeon->cells.items, distances, starts[index].cell);
+        if (index == 0 && !ddn_extend_route_downhill(dungeon, distances, starts[0].cell))
             return ddn_no_memory(build);
     }
+    ddn_scratch_give_back(build->scratch, distances);
     return DIGDUN_OK;
 }

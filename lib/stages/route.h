@@ -4,14 +4,13 @@
 
 #include "../build/build.h"
 
-/* Appends the cells from `cell` down the scratch's distances to one at distance 0. */
-bool ddn_extend_route_downhill(ddn_build *build, int32_t cell);
+/* Appends the cells from `cell` down the distances to one at distance 0. */
+bool ddn_extend_route_downhill(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell);
 
 /* The same cells, in the opposite order. */
-bool ddn_extend_route_uphill(ddn_build *build, int32_t cell);
+bool ddn_extend_route_uphill(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell);
 
-/* Turns every start towards its team's nearest goal, and records the first start's route.
- * Overwrites the scratch's distances. */
+/* Turns every start towards its team's nearest goal, and records the first start's route. */
 digdun_status ddn_search_routes(ddn_build *build);
 
 #endif

@@ -4,11 +4,10 @@
 #include "leveling.h"
 #include "route.h"
 
-int32_t ddn_farthest_cell(const ddn_build *build) {
-    const ddn_indices *distances = &build->scratch->distances;
+static int32_t farthest_cell(const int32_t *distances, int32_t count) {
     int32_t farthest = 0;
-    for (int32_t cell = 1; cell < distances->count; cell++) {
-        if (distances->items[cell] > distances->items[farthest])
+    for (int32_t cell = 1; cell < count; cell++) {
+        if (distances[cell] > distances[farthest])
             farthest = cell;
     }
     return farthest;
@@ -27,12 +26,27 @@ digdun_status ddn_mark_route_ends(ddn_build *build) {
                : ddn_no_memory(build);
 }
 
-digdun_status ddn_route_to(ddn_build *build, int32_t goal) {
-    return ddn_extend_route_uphill(build, goal) ? ddn_mark_route_ends(build) : ddn_no_memory(build);
+/* `distances` are from the start. */
+static digdun_status route_to(ddn_build *build, const int32_t *distances, int32_t goal) {
+    return ddn_extend_route_uphill(build->dungeon, distances, goal) ? ddn_mark_route_ends(build)
+                                                                    : ddn_no_memory(build);
+}
+
+digdun_status ddn_route_between_cells(ddn_build *build, int32_t start, int32_t goal) {
+    const int32_t count = build->dungeon->cells.count;
+    int32_t *distances = ddn_scratch_take(build->scratch, count);
+    if (!distances)
+        return ddn_no_memory(build);
+    DDN_TRY(ddn_measure_from(build, &start, 1, distances, NULL));
+    DDN_TRY(
+        route_to(build, distances, goal != DIGDUN_NONE ? goal : farthest_cell(distances, count)));
+    ddn_scratch_give_back(build->scratch, distances);
+    return DIGDUN_OK;
 }
 
 /* Plain ground counts most, then having no marker, then being central, or else far from `start`. */
-static int32_t best_spot(const ddn_build *build, const digdun_room *room, int32_t start) {
+static int32_t best_spot(const ddn_build *build, const digdun_room *room, int32_t start,
+                         const int32_t *from_start) {
     const ddn_cell *cells = build->dungeon->cells.items;
     const bool shares_room =
         start >= room->first_cell && start < room->first_cell + room->cell_count;
@@ -41,7 +55,7 @@ static int32_t best_spot(const ddn_build *build, const digdun_room *room, int32_
     for (int32_t cell = room->first_cell; cell < room->first_cell + room->cell_count; cell++) {
         int32_t off_centre = ddn_abs(2 * (cells[cell].x - room->area.x) + 1 - room->area.width) +
                              ddn_abs(2 * (cells[cell].z - room->area.z) + 1 - room->area.depth);
-        int32_t cost = (shares_room ? -build->scratch->distances.items[cell] : off_centre) +
+        int32_t cost = (shares_room ? -from_start[cell] : off_centre) +
                        (ddn_has_letter(build->dungeon, cell) ? 1 << 20 : 0) +
                        (ddn_is_plain_ground(build, cell) ? 0 : 1 << 22);
         if (cell != start && cost < least) {
@@ -53,8 +67,7 @@ static int32_t best_spot(const ddn_build *build, const digdun_room *room, int32_
 }
 
 /* By the nearest cell of each. */
-static int32_t farthest_room(const ddn_build *build) {
-    const int32_t *distances = build->scratch->distances.items;
+static int32_t farthest_room(const ddn_build *build, const int32_t *distances) {
     int32_t farthest = 0;
     int32_t most = 0;
     for (int32_t index = 0; index < build->dungeon->rooms.count; index++) {
@@ -73,9 +86,15 @@ static int32_t farthest_room(const ddn_build *build) {
 
 digdun_status ddn_route_between_rooms(ddn_build *build, int32_t start_room, int32_t goal_room) {
     const ddn_room *rooms = build->dungeon->rooms.items;
-    int32_t start = best_spot(build, &rooms[start_room].record, DIGDUN_NONE);
-    DDN_TRY(ddn_measure_from(build, &start, 1));
+    int32_t *distances = ddn_scratch_take(build->scratch, build->dungeon->cells.count);
+    if (!distances)
+        return ddn_no_memory(build);
+    const int32_t start = best_spot(build, &rooms[start_room].record, DIGDUN_NONE, distances);
+    DDN_TRY(ddn_measure_from(build, &start, 1, distances, NULL));
     if (goal_room == DIGDUN_NONE)
-        goal_room = farthest_room(build);
-    return ddn_route_to(build, best_spot(build, &rooms[goal_room].record, start));
+        goal_room = farthest_room(build, distances);
+    DDN_TRY(
+        route_to(build, distances, best_spot(build, &rooms[goal_room].record, start, distances)));
+    ddn_scratch_give_back(build->scratch, distances);
+    return DIGDUN_OK;
 }

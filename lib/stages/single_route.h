@@ -4,11 +4,8 @@
 
 #include "../build/build.h"
 
-/* The first of the cells that the scratch's distances put farthest. */
-int32_t ddn_farthest_cell(const ddn_build *build);
-
-/* Records the route to a goal from the cell that those distances were measured from. */
-digdun_status ddn_route_to(ddn_build *build, int32_t goal);
+/* Records a start, a goal and the route. A `goal` of DIGDUN_NONE is the cell farthest on foot. */
+digdun_status ddn_route_between_cells(ddn_build *build, int32_t start, int32_t goal);
 
 /* Records the two ends of the dungeon's route as its start and goal. */
 digdun_status ddn_mark_route_ends(ddn_build *build);

@@ -4,6 +4,7 @@
 
 #include "../build/build.h"
 
-digdun_status ddn_terrace(ddn_build *build);
+/* The space must hold the cells. A lift that stays grows no higher than `max_rise`. */
+digdun_status ddn_terrace(ddn_build *build, int32_t max_rise);
 
 #endif

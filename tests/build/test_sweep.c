@@ -15,14 +15,14 @@ typedef struct outcome {
 /* Something is made of every `every`th cell from `first` on. */
 static outcome sweep_over(int32_t count, int32_t wanted, int32_t first, int32_t every) {
     digdun_dungeon dungeon = {.cells.items = new_array(count, sizeof(ddn_cell))};
-    ddn_scratch scratch = {.marks.items = new_array(count, sizeof(int32_t))};
-    ddn_build build = {.dungeon = &dungeon, .scratch = &scratch, .random = {(uint64_t)wanted}};
+    int32_t *offers = new_array(count, sizeof *offers);
+    ddn_build build = {.dungeon = &dungeon, .random = {(uint64_t)wanted}};
     outcome result = {0};
     ddn_sweep sweep;
     ddn_sweep_begin(&sweep, &build, count, 0, wanted);
     for (int32_t cell; (cell = ddn_sweep_next(&sweep, result.made)) != DIGDUN_NONE;) {
         assert_between(cell, 0, count - 1);
-        assert_int_equal(scratch.marks.items[cell]++, 0);
+        assert_int_equal(offers[cell]++, 0);
         result.offered++;
         if (cell >= first && cell % every == 0) {
             result.made++;
@@ -30,7 +30,7 @@ static outcome sweep_over(int32_t count, int32_t wanted, int32_t first, int32_t 
         }
     }
     free(dungeon.cells.items);
-    free(scratch.marks.items);
+    free(offers);
     return result;
 }
 

@@ -29,8 +29,8 @@ static void note_shapes(const ddn_dresser *dresser) {
                                (by_kind[kind].shapes & by_sides[ddn_linked_sides(&cells[cell])]) |
                                (cells[cell].corners != 0) * DDN_UNEVEN;
     }
-    for (int32_t index = 0; index < build->scratch->shafts.count; index++) {
-        const int32_t shaft = build->scratch->shafts.items[index];
+    for (int32_t index = 0; index < build->shafts->count; index++) {
+        const int32_t shaft = build->shafts->items[index];
         if (!(dresser->facts[shaft] & DDN_UNEVEN) && !ddn_is_plain_ground(build, shaft))
             dresser->facts[shaft] |= DDN_UNEVEN;
     }
@@ -62,43 +62,39 @@ static digdun_status note_safe_distance(ddn_dresser *dresser) {
         int32_t count = ddn_walk_nearby(&dresser->nearby, build->dungeon->starts.items[index].cell,
                                         build->settings->dressing.safe_distance, DIGDUN_NONE);
         while (count > 0)
-            dresser->facts[build->scratch->queue.items[--count]] |= DDN_NEAR_START;
+            dresser->facts[dresser->nearby.reached[--count]] |= DDN_NEAR_START;
         DDN_TRY(ddn_tick(build, 0, 0, 1));
     }
     return DIGDUN_OK;
 }
 
 /* Only users' rules care where on the route a cell lies. */
-static bool note_route(ddn_dresser *dresser) {
+static void note_route(const ddn_dresser *dresser) {
     const ddn_indices *route = &dresser->build->dungeon->route;
+    const ddn_route_survey *survey = dresser->survey;
     if (dresser->build->settings->marker_rules.count == 0)
-        return true;
-    if (!ddn_survey_route(dresser->build, &dresser->survey))
-        return false;
-    const ddn_stretch common = ddn_common_stretch(dresser->build, &dresser->survey);
-    for (int32_t place = common.first + 1; place <= ddn_min(common.last, route->count - 2); place++)
+        return;
+    for (int32_t place = survey->first_common + 1;
+         place <= ddn_min(survey->last_common, route->count - 2); place++)
         dresser->facts[route->items[place]] |=
-            ddn_cell_is_chokepoint(&dresser->survey, place) ? DIGDUN_WHERE_CHOKEPOINT : 0;
-    return true;
+            ddn_cell_is_chokepoint(&survey->way, place) ? DIGDUN_WHERE_CHOKEPOINT : 0;
 }
 
-static size_t size_of_facts(const ddn_build *build) {
-    return (size_t)build->dungeon->cells.count * sizeof(int32_t);
-}
-
-digdun_status ddn_dresser_open(ddn_dresser *dresser, ddn_build *build) {
-    *dresser = (ddn_dresser){.build = build};
-    dresser->facts = ddn_allocate(build->memory, size_of_facts(build));
+digdun_status ddn_dresser_open(ddn_dresser *dresser, ddn_build *build,
+                               const ddn_route_survey *survey) {
+    *dresser = (ddn_dresser){.build = build, .survey = survey};
+    dresser->facts = ddn_scratch_take(build->scratch, build->dungeon->cells.count);
     if (!dresser->facts || !ddn_nearby_open(&dresser->nearby, build))
         return ddn_no_memory(build);
     note_shapes(dresser);
     note_lists(dresser);
-    return note_route(dresser) ? note_safe_distance(dresser) : ddn_no_memory(build);
+    note_route(dresser);
+    return note_safe_distance(dresser);
 }
 
-void ddn_dresser_close(ddn_dresser *dresser) {
-    ddn_release(dresser->build->memory, dresser->facts, size_of_facts(dresser->build));
-    DDN_FREE(dresser->build->memory, dresser->choices);
+void ddn_dresser_close(const ddn_dresser *dresser) {
+    ddn_nearby_close(&dresser->nearby);
+    ddn_scratch_discard(dresser->build->scratch, dresser->facts);
 }
 
 ddn_marker ddn_floor_marker(ddn_dresser *dresser, int32_t cell, int32_t kind, int32_t tag) {

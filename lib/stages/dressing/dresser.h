@@ -20,10 +20,9 @@ enum {
 
 typedef struct ddn_dresser {
     ddn_build *build;
-    int32_t *facts;      /* by cell */
-    ddn_indices choices; /* for the rule in hand */
+    int32_t *facts; /* by cell */
     ddn_nearby nearby;
-    ddn_way_survey survey; /* if a rule needs it */
+    const ddn_route_survey *survey;
     int32_t stamp;
     int32_t rules_done, rule_count;
 } ddn_dresser;
@@ -45,9 +44,10 @@ struct ddn_rule {
     int32_t from_percent, to_percent;
 };
 
-/* Close it even if this fails. */
-digdun_status ddn_dresser_open(ddn_dresser *dresser, ddn_build *build);
-void ddn_dresser_close(ddn_dresser *dresser);
+/* Takes scratch until it is closed. */
+digdun_status ddn_dresser_open(ddn_dresser *dresser, ddn_build *build,
+                               const ddn_route_survey *survey);
+void ddn_dresser_close(const ddn_dresser *dresser);
 
 digdun_status ddn_scatter(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made);
 digdun_status ddn_place_props(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made);

@@ -32,8 +32,7 @@ static int32_t at_rate(int32_t cells, int32_t per_100) {
 }
 
 static digdun_status place_quest(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
-    int32_t cell = DIGDUN_NONE;
-    DDN_TRY(ddn_find_quest_cell(dresser->build, &cell));
+    const int32_t cell = dresser->survey->quest;
     *made = cell != DIGDUN_NONE;
     return *made ? ddn_add_marker(dresser, ddn_floor_marker(dresser, cell, rule->kind, rule->tag))
                  : DIGDUN_OK;
@@ -144,20 +143,18 @@ static digdun_status apply_all(ddn_dresser *dresser, int32_t cells) {
     return apply(dresser, &lights, stage_seed);
 }
 
-digdun_status ddn_dress(ddn_build *build) {
+digdun_status ddn_dress(ddn_build *build, const ddn_route_survey *survey) {
     if (!build->settings->dressing.enabled)
         return DIGDUN_OK;
     const int32_t cells = ddn_cells_to_dress(build->dungeon);
     if (cells == 0)
         return tally_rules_unmet(build);
     /* Nothing more is dug, so the space and the dresser can take turns at the same memory. */
-    ddn_space_free(&build->scratch->space, build->memory);
+    ddn_space_free(build->space, build->memory);
     ddn_dresser dresser;
-    digdun_status status = ddn_dresser_open(&dresser, build);
-    if (status == DIGDUN_OK)
-        status = apply_all(&dresser, cells);
+    DDN_TRY(ddn_dresser_open(&dresser, build, survey));
+    DDN_TRY(apply_all(&dresser, cells));
     ddn_dresser_close(&dresser);
-    DDN_TRY(status);
     DDN_TRIM(&build->dungeon->memory, build->dungeon->markers);
     return DIGDUN_OK;
 }

@@ -2,9 +2,9 @@
 #ifndef DDN_STAGES_DRESSING_DRESSING_H
 #define DDN_STAGES_DRESSING_DRESSING_H
 
-#include "../../build/build.h"
+#include "../route_survey.h"
 
 digdun_status ddn_check_dressing(ddn_build *build);
-digdun_status ddn_dress(ddn_build *build);
+digdun_status ddn_dress(ddn_build *build, const ddn_route_survey *survey);
 
 #endif

@@ -79,10 +79,9 @@ static digdun_status furnish(ddn_dresser *dresser, const spots *found) {
 digdun_status ddn_place_props(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
     ddn_build *build = dresser->build;
     const digdun_dungeon *dungeon = build->dungeon;
-    ddn_indices *roomy = &dresser->choices;
-    if (!ddn_scratch_resize(build, roomy, dungeon->rooms.count))
+    ddn_indices *roomy = ddn_scratch_take_list(build->scratch, dungeon->rooms.count);
+    if (!roomy)
         return ddn_no_memory(build);
-    roomy->count = 0;
     for (int32_t room = 0;
          room < dungeon->rooms.count && build->settings->world.cell_mm >= LEAST_CELL_MM; room++) {
         const spots found = find_spots(dresser, &dungeon->rooms.items[room]);
@@ -96,5 +95,6 @@ digdun_status ddn_place_props(ddn_dresser *dresser, const ddn_rule *rule, int32_
         DDN_TRY(furnish(dresser, &found));
         DDN_TRY(ddn_tick(build, 16, dresser->rules_done, dresser->rule_count));
     }
+    ddn_scratch_give_back(build->scratch, roomy->items);
     return DIGDUN_OK;
 }

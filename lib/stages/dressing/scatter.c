@@ -9,14 +9,14 @@ static void crowd(ddn_dresser *dresser, int32_t cell, int32_t spacing) {
         return;
     for (int32_t count = ddn_walk_nearby(&dresser->nearby, cell, spacing - 1, DIGDUN_NONE);
          count > 0;)
-        ddn_stamp(dresser, dresser->build->scratch->queue.items[--count]);
+        ddn_stamp(dresser, dresser->nearby.reached[--count]);
 }
 
 static bool is_in_stretch(const ddn_dresser *dresser, const ddn_rule *rule, int32_t cell) {
     if (rule->from_percent == 0 && rule->to_percent == 100)
         return true;
     const int32_t length = dresser->build->dungeon->route.count - 1;
-    const int32_t progress = 100 * dresser->survey.places[cell];
+    const int32_t progress = 100 * dresser->survey->way.places[cell];
     return progress >= rule->from_percent * length && progress <= rule->to_percent * length;
 }
 
@@ -29,6 +29,7 @@ static digdun_status scatter_at(ddn_dresser *dresser, const ddn_rule *rule, int3
         crowd(dresser, dungeon->markers.items[index].cell, spacing);
     ddn_sweep sweep;
     ddn_sweep_begin(&sweep, build, dungeon->cells.count, *made, rule->wanted);
+    ddn_sweep_will_read(&sweep, dresser->nearby.marks, dresser->facts);
     for (int32_t cell; (cell = ddn_sweep_next(&sweep, *made)) != DIGDUN_NONE;) {
         const int32_t facts = dresser->facts[cell];
         const int32_t faults =
@@ -68,4 +69,3 @@ digdun_status ddn_place_lights(ddn_dresser *dresser, const ddn_rule *rule, int32
     }
     return ddn_scatter(dresser, rule, made);
 }
-

@@ -4,23 +4,24 @@
 #include "../../build/distances.h"
 #include "dresser.h"
 
-#include <string.h>
-
-static digdun_status measure_from_ends(ddn_build *build, ddn_indices *ends) {
+static digdun_status measure_from_ends(ddn_build *build, int32_t *distances, ddn_indices *order) {
     const digdun_dungeon *dungeon = build->dungeon;
-    if (!ddn_scratch_resize(build, ends, dungeon->starts.count + dungeon->goals.count))
+    const int32_t count = dungeon->starts.count + dungeon->goals.count;
+    int32_t *ends = ddn_scratch_take(build->scratch, count);
+    if (!ends)
         return ddn_no_memory(build);
-    for (int32_t index = 0; index < ends->count; index++)
-        ends->items[index] = index < dungeon->starts.count
-                                 ? dungeon->starts.items[index].cell
-                                 : dungeon->goals.items[index - dungeon->starts.count].cell;
-
-    return ddn_measure_from(build, ends->items, ends->count);
+    for (int32_t index = 0; index < count; index++)
+        ends[index] = index < dungeon->starts.count
+                          ? dungeon->starts.items[index].cell
+                          : dungeon->goals.items[index - dungeon->starts.count].cell;
+    DDN_TRY(ddn_measure_from(build, ends, count, distances, order));
+    ddn_scratch_give_back(build->scratch, ends);
+    return DIGDUN_OK;
 }
 
 /* No free neighbour is farther. */
-static bool is_peak(const ddn_dresser *dresser, const ddn_rule *rule, int32_t cell) {
-    const int32_t *distances = dresser->build->scratch->distances.items;
+static bool is_peak(const ddn_dresser *dresser, const ddn_rule *rule, const int32_t *distances,
+                    int32_t cell) {
     int32_t faults = dresser->facts[cell] & rule->never;
     for (int32_t side = 0; side < 4; side++) {
         const int32_t next = ddn_linked_or_self(dresser->build->dungeon->cells.items, cell, side);
@@ -30,15 +31,14 @@ static bool is_peak(const ddn_dresser *dresser, const ddn_rule *rule, int32_t ce
 }
 
 /* Steps back towards the ends, at most `limit`, until the way to earlier treasure is met. */
-static int32_t walk_back(const ddn_dresser *dresser, int32_t cell, int32_t limit, bool stamping) {
-    const ddn_build *build = dresser->build;
+static int32_t walk_back(const ddn_dresser *dresser, const int32_t *distances, int32_t cell,
+                         int32_t limit, bool stamping) {
+    const ddn_cell *cells = dresser->build->dungeon->cells.items;
     int32_t steps = 0;
-    for (; steps < limit && !ddn_is_stamped(dresser, cell) &&
-           build->scratch->distances.items[cell] > 0;
-         steps++) {
+    for (; steps < limit && !ddn_is_stamped(dresser, cell) && distances[cell] > 0; steps++) {
         if (stamping)
             ddn_stamp(dresser, cell);
-        cell = build->dungeon->cells.items[cell].links[ddn_side_downhill(build, cell)];
+        cell = cells[cell].links[ddn_side_downhill(cells, distances, cell)];
     }
     return steps;
 }
@@ -47,18 +47,18 @@ static int32_t walk_back(const ddn_dresser *dresser, int32_t cell, int32_t limit
 static bool is_near_treasure(ddn_dresser *dresser, int32_t cell, int32_t steps) {
     int32_t facts = 0;
     for (int32_t count = ddn_walk_nearby(&dresser->nearby, cell, steps, DIGDUN_NONE); count > 0;)
-        facts |= dresser->facts[dresser->build->scratch->queue.items[--count]];
+        facts |= dresser->facts[dresser->nearby.reached[--count]];
     return facts & DDN_WITH_TREASURE;
 }
 
-static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, int32_t cell,
-                          int32_t number) {
+static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, const int32_t *distances,
+                          int32_t cell, int32_t number) {
     const digdun_dungeon *dungeon = dresser->build->dungeon;
     /* The route is no branch, from whichever end it is walked. */
     for (int32_t place = 0; number == 1 && place < dungeon->route.count; place++)
         ddn_stamp(dresser, dungeon->route.items[place]);
     if (number < rule->wanted)
-        walk_back(dresser, cell, INT32_MAX, true);
+        walk_back(dresser, distances, cell, INT32_MAX, true);
     if (ddn_kind(&dungeon->cells.items[cell]) == DIGDUN_CELL_ROOM) {
         const digdun_room *room = &dungeon->rooms.items[ddn_room_of(dungeon, cell)].record;
         for (int32_t other = room->first_cell; other < room->first_cell + room->cell_count; other++)
@@ -74,21 +74,24 @@ digdun_status ddn_place_treasure(ddn_dresser *dresser, const ddn_rule *rule, int
         LEAST_APART = 3
     };
     ddn_build *build = dresser->build;
-    DDN_TRY(measure_from_ends(build, &dresser->choices));
-    ddn_indices *nearest_first = &dresser->choices;
-    if (!ddn_scratch_resize(build, nearest_first, build->scratch->queue.count))
+    const int32_t count = build->dungeon->cells.count;
+    int32_t *distances = ddn_scratch_take(build->scratch, count);
+    ddn_indices *nearest_first = ddn_scratch_take_list(build->scratch, count + 1);
+    if (!distances || !nearest_first)
         return ddn_no_memory(build);
-    memcpy(nearest_first->items, build->scratch->queue.items,
-           (size_t)nearest_first->count * sizeof(int32_t));
+    DDN_TRY(measure_from_ends(build, distances, nearest_first));
     dresser->stamp++;
     /* A short branch will do only once there are no longer ones. */
     for (int32_t branch = OWN_BRANCH; branch > 0; branch /= 2) {
         for (int32_t at = nearest_first->count - 1; at >= 0 && *made < rule->wanted; at--) {
             const int32_t cell = nearest_first->items[at];
-            if (is_peak(dresser, rule, cell) && walk_back(dresser, cell, branch, false) == branch &&
+            if (is_peak(dresser, rule, distances, cell) &&
+                walk_back(dresser, distances, cell, branch, false) == branch &&
                 (*made == 0 || !is_near_treasure(dresser, cell, LEAST_APART + branch)))
-                DDN_TRY(bury(dresser, rule, cell, ++*made));
+                DDN_TRY(bury(dresser, rule, distances, cell, ++*made));
         }
     }
+    ddn_scratch_discard(build->scratch, nearest_first->items);
+    ddn_scratch_give_back(build->scratch, distances);
     return DIGDUN_OK;
 }

@@ -21,7 +21,7 @@ static int32_t middle_of_last_straight(const ddn_indices *way) {
 }
 
 static int32_t random_place(ddn_build *build, const ddn_digger *digger) {
-    int32_t between = build->scratch->distances.items[ddn_standing_on(digger)] - 1;
+    int32_t between = digger->from_hub[ddn_standing_on(digger)] - 1;
     int32_t max_back = build->settings->branch.max_back;
     if (max_back > 0)
         between = ddn_min(between, max_back);
@@ -51,7 +51,7 @@ void ddn_branch_back(ddn_build *build, ddn_digger *digger) {
 /* Takes the first cell from `*cursor` on that may have a move. */
 static bool resume_from(ddn_build *build, ddn_digger *digger, int32_t *cursor) {
     const ddn_cell *cells = build->dungeon->cells.items;
-    const int32_t *distances = build->scratch->distances.items;
+    const int32_t *distances = digger->from_hub;
     const int32_t count = build->dungeon->cells.count;
     const uint8_t open = ddn_traits(0, digger->zone);
     int32_t cell = *cursor;
@@ -60,7 +60,7 @@ static bool resume_from(ddn_build *build, ddn_digger *digger, int32_t *cursor) {
         cell++;
     *cursor = cell;
     if (cell < count)
-        ddn_walk_to(digger, cell, ddn_opposite(ddn_side_downhill(build, cell)));
+        ddn_walk_to(digger, cell, ddn_opposite(ddn_side_downhill(cells, distances, cell)));
     return cell < count;
 }
 

@@ -1,32 +1,32 @@
 /* The hub, and the excavators' turns until each has dug its share. */
 #include "moves.h"
 
-static bool reserve(ddn_build *build) {
+static bool reserve(ddn_build *build, ddn_indices *from_hub) {
     const ddn_settings *settings = build->settings;
     /* Space for the loops now saves moving every cell later, unless far too many are wanted. */
     int32_t loop_cells =
         ddn_min(settings->loops.count * settings->loops.max_length, settings->dig.cells / 8 + 32);
     int32_t capacity = ddn_min(settings->dig.cells + loop_cells, DIGDUN_MAX_CELLS);
     return ddn_reserve_cells(build, capacity) &&
-           ddn_scratch_resize(build, &build->scratch->distances, capacity);
+           ddn_scratch_refit(build->scratch, from_hub, capacity);
 }
 
-static void dig_hub(ddn_build *build) {
+static void dig_hub(ddn_build *build, int32_t *from_hub) {
     ddn_box box = ddn_hub_box(build->settings);
     int32_t height = build->settings->world.headroom + build->settings->hub.extra_height;
     /* Each excavator leaves the hub once, so it never digs on from there. */
     ddn_add_floor(build->dungeon, box, 0, height, DIGDUN_CELL_HUB | DDN_BOXED_IN);
-    ddn_space_claim(&build->scratch->space, box, 0, height);
+    ddn_space_claim(build->space, box, 0, height);
     build->dungeon->hub = ddn_floor_cell(box, 0, (ddn_place){0, 0});
     for (int32_t cell = 0; cell < build->dungeon->cells.count; cell++)
-        build->scratch->distances.items[cell] = 0;
+        from_hub[cell] = 0;
 }
 
 static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move) {
     digdun_dungeon *dungeon = build->dungeon;
     const int32_t headroom = build->settings->world.headroom;
     const ddn_cell *cells = dungeon->cells.items;
-    int32_t *distances = build->scratch->distances.items;
+    int32_t *distances = digger->from_hub;
     const ddn_place place = ddn_offset(ddn_place_of(&cells[move.from]), move.side, 1, 0);
     const int32_t cell = ddn_add_cell(dungeon, place.x, place.z, move.floor, headroom,
                                       ddn_traits(DIGDUN_CELL_CORRIDOR, digger->zone));
@@ -36,7 +36,7 @@ static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move m
     /* Looking now lets the processor wait for the space while the other excavators dig. */
     digger->newest = cell;
     digger->clear_at_newest = ddn_sides_clear_in(
-        ddn_space_claim_and_look(&build->scratch->space, place, move.floor, move.floor + headroom));
+        ddn_space_claim_and_look(build->space, place, move.floor, move.floor + headroom));
 }
 
 /* A room adds to the run only what is walked across it, or every large room would be a dead end. */
@@ -45,7 +45,7 @@ static inline void count_dug(ddn_build *build, ddn_digger *digger, int32_t cells
     digger->remaining -= cells;
     digger->run += walked;
     if ((max_run > 0 && digger->run >= max_run) ||
-        build->scratch->distances.items[ddn_standing_on(digger)] >= digger->max_distance)
+        digger->from_hub[ddn_standing_on(digger)] >= digger->max_distance)
         ddn_branch_back(build, digger);
 }
 
@@ -55,7 +55,8 @@ static int32_t automatic_distance(const ddn_settings *settings) {
                      DIGDUN_MAX_CELLS);
 }
 
-static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone, int32_t quota) {
+static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone, int32_t quota,
+                             int32_t *from_hub) {
     const ddn_settings *settings = build->settings;
     const digdun_excavator_config *config = &settings->excavators[zone];
     *digger = (ddn_digger){
@@ -65,11 +66,11 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
         .remaining = quota,
         .max_distance =
             config->max_distance > 0 ? config->max_distance : automatic_distance(settings),
-        .way = &build->scratch->lists[zone],
     };
     ddn_weigh_moves(digger, &settings->dig);
-    digger->way->count = 0;
-    if (!DDN_RESERVE(build->memory, *digger->way, 1))
+    digger->from_hub = from_hub;
+    digger->way = ddn_scratch_take_list(build->scratch, ddn_min(digger->max_distance, quota));
+    if (!digger->way)
         return ddn_no_memory(build);
     int32_t exit = ddn_floor_cell(ddn_hub_box(settings), 0, ddn_hub_exit(settings, zone, 0));
     dig_corridor(build, digger,
@@ -112,16 +113,16 @@ static digdun_status take_turn(ddn_build *build, ddn_digger *digger, ddn_room_pl
     return ddn_tick(build, cells, build->dungeon->cells.count, build->settings->dig.cells);
 }
 
-digdun_status ddn_dig(ddn_build *build) {
+digdun_status ddn_dig(ddn_build *build, ddn_indices *from_hub) {
     const digdun_dig_config *config = &build->settings->dig;
-    if (!reserve(build))
+    if (!reserve(build, from_hub))
         return ddn_no_memory(build);
-    dig_hub(build);
+    dig_hub(build, from_hub->items);
     int32_t quotas[DIGDUN_MAX_EXCAVATORS];
     ddn_share_cells(build->settings, quotas);
     ddn_digger diggers[DIGDUN_MAX_EXCAVATORS] = {0};
     for (int32_t zone = 0; zone < config->excavators; zone++)
-        DDN_TRY(set_out(build, &diggers[zone], zone, quotas[zone]));
+        DDN_TRY(set_out(build, &diggers[zone], zone, quotas[zone], from_hub->items));
 
     ddn_room_plan room = {0};
     ddn_plan_room(build, &room);
@@ -133,8 +134,10 @@ digdun_status ddn_dig(ddn_build *build) {
         if (config->order == DIGDUN_ORDER_TOGETHER || digger->remaining == 0)
             digger = digger == last ? diggers : digger + 1;
     }
-    build->scratch->distances.count = config->cells;
-    for (int32_t zone = 0; zone < config->excavators; zone++)
+    from_hub->count = config->cells;
+    for (int32_t zone = config->excavators - 1; zone >= 0; zone--) {
         build->dungeon->max_distance[zone] = diggers[zone].max_distance;
+        ddn_scratch_give_back(build->scratch, diggers[zone].way->items);
+    }
     return DIGDUN_OK;
 }

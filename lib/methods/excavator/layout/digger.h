@@ -17,6 +17,7 @@ typedef struct ddn_odds {
 
 typedef struct ddn_digger {
     const digdun_excavator_config *config;
+    int32_t *from_hub; /* by cell; all diggers share it */
     int32_t zone;
     uint32_t sides;   /* one bit for each with a weight */
     int32_t up, down; /* weights */

@@ -13,11 +13,12 @@ typedef struct demand {
     int32_t team, zone;
     bool starts;
     int32_t farthest; /* in the zone */
+    const int32_t *from_hub;
 } demand;
 
-static void find_farthest(const ddn_build *build, int32_t farthest[DIGDUN_MAX_EXCAVATORS]) {
+static void find_farthest(const ddn_build *build, const int32_t *distances,
+                          int32_t farthest[DIGDUN_MAX_EXCAVATORS]) {
     const ddn_cell *cells = build->dungeon->cells.items;
-    const int32_t *distances = build->scratch->distances.items;
     const int32_t count = build->dungeon->cells.count;
     /* From the newest cells, which are far out, so that few of the rest need reading. */
     int32_t least = 0;
@@ -36,7 +37,7 @@ static bool has_rank(const ddn_build *build, int32_t cell, demand need, int32_t 
     const ddn_cell *candidate = &build->dungeon->cells.items[cell];
     bool second_choice = build->settings->route.dead_ends & (ddn_link_count(candidate) != 1);
     return (second_choice == rank % 2) & (ddn_zone(candidate) == need.zone) &
-               (build->scratch->distances.items[cell] >= min_distance) &&
+               (need.from_hub[cell] >= min_distance) &&
            ddn_is_plain_ground(build, cell) == (rank < 2);
 }
 
@@ -70,7 +71,7 @@ static digdun_status explain_too_few(const ddn_build *build, demand need, int32_
 /* The distance that would make this start or goal as good as the first team's; 0 for any. */
 static int32_t fair_distance(const ddn_build *build, demand need, int32_t number) {
     const digdun_dungeon *dungeon = build->dungeon;
-    const int32_t *distances = build->scratch->distances.items;
+    const int32_t *distances = need.from_hub;
     const int32_t starts = build->settings->route.starts;
     if (need.team == 0)
         return 0;
@@ -96,7 +97,7 @@ static int32_t find_cell(ddn_build *build, demand need, int32_t min_distance, in
         int32_t cell = ddn_tour_next(&tour);
         if (!has_rank(build, cell, need, min_distance, rank))
             continue;
-        int32_t miss = distance > 0 ? ddn_abs(build->scratch->distances.items[cell] - distance) : 0;
+        int32_t miss = distance > 0 ? ddn_abs(need.from_hub[cell] - distance) : 0;
         if (miss < least && !is_taken(build->dungeon, cell)) {
             least = miss;
             best = cell;
@@ -118,8 +119,8 @@ static digdun_status place(ddn_build *build, demand need) {
         if (cell == DIGDUN_NONE)
             rank++;
         else if (need.starts)
-            dungeon->starts.items[dungeon->starts.count++] =
-                (digdun_start){cell, need.team, ddn_side_downhill(build, cell)};
+            dungeon->starts.items[dungeon->starts.count++] = (digdun_start){
+                cell, need.team, ddn_side_downhill(dungeon->cells.items, need.from_hub, cell)};
         else
             dungeon->goals.items[dungeon->goals.count++] = (digdun_goal){cell, need.team};
         placed += cell != DIGDUN_NONE;
@@ -135,10 +136,9 @@ static int32_t side_towards(const ddn_cell *from, const ddn_cell *to) {
 }
 
 /* With zones that touch only at the hub, the distances from it give the route with no search. */
-static bool trace_through_hub(ddn_build *build, int32_t goal_zone) {
+static bool trace_through_hub(ddn_build *build, const int32_t *distances, int32_t goal_zone) {
     digdun_dungeon *dungeon = build->dungeon;
     const ddn_cell *cells = dungeon->cells.items;
-    const int32_t *distances = build->scratch->distances.items;
     int32_t goal = dungeon->goals.items[0].cell;
     for (int32_t index = 1; index < build->settings->route.goals; index++) {
         if (distances[dungeon->goals.items[index].cell] < distances[goal])
@@ -148,17 +148,17 @@ static bool trace_through_hub(ddn_build *build, int32_t goal_zone) {
     ddn_indices *route = &dungeon->route;
     if (!DDN_RESERVE(&dungeon->memory, *route,
                      distances[start] + distances[goal] + 2 * build->settings->hub.size) ||
-        !ddn_extend_route_downhill(build, start))
+        !ddn_extend_route_downhill(dungeon, distances, start))
         return false;
     int32_t exit = ddn_floor_cell(ddn_hub_box(build->settings), 0,
                                   ddn_hub_exit(build->settings, goal_zone, 0));
     for (int32_t cell = route->items[--route->count]; cell != exit;
          cell = cells[cell].links[side_towards(&cells[cell], &cells[exit])])
         route->items[route->count++] = cell;
-    return ddn_extend_route_uphill(build, goal);
+    return ddn_extend_route_uphill(dungeon, distances, goal);
 }
 
-digdun_status ddn_choose_ends(ddn_build *build) {
+digdun_status ddn_choose_ends(ddn_build *build, ddn_indices *from_hub) {
     digdun_dungeon *dungeon = build->dungeon;
     const digdun_route_config *config = &build->settings->route;
     const int32_t zones = build->settings->dig.excavators;
@@ -166,16 +166,18 @@ digdun_status ddn_choose_ends(ddn_build *build) {
         !DDN_RESERVE(&dungeon->memory, dungeon->goals, config->teams * config->goals))
         return ddn_no_memory(build);
     int32_t farthest[DIGDUN_MAX_EXCAVATORS] = {0};
-    find_farthest(build, farthest);
+    find_farthest(build, from_hub->items, farthest);
     int32_t first_zone =
         config->start_zone >= 0 ? config->start_zone : ddn_random_below(&build->random, zones);
     for (int32_t team = 0; team < config->teams; team++) {
         int32_t from = (first_zone + team) % zones;
         int32_t to = (from + 1) % zones;
-        DDN_TRY(place(build, (demand){team, from, true, farthest[from]}));
-        DDN_TRY(place(build, (demand){team, to, false, farthest[to]}));
+        DDN_TRY(place(build, (demand){team, from, true, farthest[from], from_hub->items}));
+        DDN_TRY(place(build, (demand){team, to, false, farthest[to], from_hub->items}));
     }
     if (build->settings->dig.cross_links)
         return ddn_search_routes(build);
-    return trace_through_hub(build, (first_zone + 1) % zones) ? DIGDUN_OK : ddn_no_memory(build);
+    return trace_through_hub(build, from_hub->items, (first_zone + 1) % zones)
+               ? DIGDUN_OK
+               : ddn_no_memory(build);
 }

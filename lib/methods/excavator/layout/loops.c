@@ -7,6 +7,7 @@
 
 typedef struct search {
     ddn_build *build;
+    ddn_indices *from_hub;
     ddn_indices *ends; /* both ends of every loop so far */
     int32_t origins_left;
     bool across_zones_only;
@@ -31,7 +32,7 @@ static bool is_in_class(const ddn_cell *cell, origin_class origins) {
 static bool suits(void *context, int32_t origin, int32_t target) {
     const search *loops = context;
     const ddn_cell *cells = loops->build->dungeon->cells.items;
-    const int32_t *distances = loops->build->scratch->distances.items;
+    const int32_t *distances = loops->from_hub->items;
     const ddn_settings *settings = loops->build->settings;
     if (ddn_kind(&cells[target]) == DIGDUN_CELL_HUB || (cells[target].traits & DDN_LOOP))
         return false;
@@ -49,6 +50,23 @@ static bool is_far_on_foot(void *context, int32_t origin, int32_t target) {
     return !ddn_was_reached(&loops->nearby, target);
 }
 
+/* False if memory ran out. */
+static bool add_loop(search *loops, const ddn_tunnel *tunnel) {
+    ddn_build *build = loops->build;
+    if (!ddn_dig_tunnel(build, tunnel) || !DDN_PUSH(build->memory, *loops->ends, tunnel->origin) ||
+        !DDN_PUSH(build->memory, *loops->ends, tunnel->target))
+        return false;
+    build->dungeon->loops++;
+    while (loops->from_hub->count < build->dungeon->cells.count) {
+        if (!DDN_PUSH(build->memory, *loops->from_hub, DDN_FAR))
+            return false;
+    }
+    if (build->dungeon->cells.count <= loops->nearby.capacity)
+        return true;
+    ddn_nearby_close(&loops->nearby);
+    return ddn_nearby_open(&loops->nearby, build);
+}
+
 static digdun_status try_origin(search *loops, int32_t origin) {
     ddn_build *build = loops->build;
     const uint32_t open = ddn_tunnel_sides(build, origin);
@@ -61,15 +79,8 @@ static digdun_status try_origin(search *loops, int32_t origin) {
     while (free_sides > 0) {
         int32_t side = ddn_random_take(&build->random, sides, &free_sides);
         ddn_tunnel tunnel;
-        if (!ddn_survey_tunnel(build, &tunnel, origin, side, suits, is_far_on_foot, loops))
-            continue;
-        if (!ddn_dig_tunnel(build, &tunnel) || !DDN_PUSH(build->memory, *loops->ends, origin) ||
-            !DDN_PUSH(build->memory, *loops->ends, tunnel.target) ||
-            (build->dungeon->cells.count > build->scratch->marks.count &&
-             !ddn_nearby_open(&loops->nearby, build)))
-            return ddn_no_memory(build);
-        build->dungeon->loops++;
-        break;
+        if (ddn_survey_tunnel(build, &tunnel, origin, side, suits, is_far_on_foot, loops))
+            return add_loop(loops, &tunnel) ? DIGDUN_OK : ddn_no_memory(build);
     }
     return DIGDUN_OK;
 }
@@ -88,6 +99,8 @@ static digdun_status try_class(search *loops, origin_class origins, int32_t want
             continue;
         loops->origins_left--;
         DDN_TRY(try_origin(loops, origin));
+        /* A new loop may have moved both arrays. */
+        ddn_sweep_will_read(&sweep, loops->nearby.marks, loops->from_hub->items);
         DDN_TRY(ddn_tick(build, 4, dungeon->loops, build->settings->loops.count));
     }
     return DIGDUN_OK;
@@ -113,13 +126,13 @@ static bool is_nearer(const void *distances, int32_t first, int32_t second) {
     return difference != 0 ? difference < 0 : first < second;
 }
 
-static digdun_status search_for_loops(ddn_build *build) {
+static digdun_status search_for_loops(ddn_build *build, ddn_indices *from_hub) {
     const digdun_loop_config *config = &build->settings->loops;
     search loops = {.build = build,
-                    .ends = &build->scratch->lists[0],
+                    .from_hub = from_hub,
                     .origins_left = config->attempts > 0 ? config->attempts : INT32_MAX};
-    loops.ends->count = 0;
-    if (!ddn_nearby_open(&loops.nearby, build))
+    loops.ends = ddn_scratch_take_list(build->scratch, ddn_min(2 * config->count, from_hub->count));
+    if (!loops.ends || !ddn_nearby_open(&loops.nearby, build))
         return ddn_no_memory(build);
     if (build->settings->dig.cross_links) {
         /* If no zones can be joined, half the attempts remain for ordinary loops. */
@@ -132,15 +145,18 @@ static digdun_status search_for_loops(ddn_build *build) {
         DDN_TRY(ddn_add_tally(build, DDN_TALLY_CROSS_LINKS, 1, build->dungeon->loops));
     }
     DDN_TRY(try_origins(&loops, config->count));
-    ddn_sort(loops.ends->items, loops.ends->count, is_nearer, build->scratch->distances.items);
-    return ddn_spread_distances(build, loops.ends->items, loops.ends->count);
+    ddn_nearby_close(&loops.nearby);
+    ddn_sort(loops.ends->items, loops.ends->count, is_nearer, from_hub->items);
+    DDN_TRY(ddn_spread_distances(build, loops.ends->items, loops.ends->count, from_hub->items));
+    ddn_scratch_give_back(build->scratch, loops.ends->items);
+    return DIGDUN_OK;
 }
 
-digdun_status ddn_add_loops(ddn_build *build) {
+digdun_status ddn_add_loops(ddn_build *build, ddn_indices *from_hub) {
     const digdun_loop_config *config = &build->settings->loops;
     digdun_dungeon *dungeon = build->dungeon;
     if (config->count > 0)
-        DDN_TRY(search_for_loops(build));
+        DDN_TRY(search_for_loops(build, from_hub));
     if (dungeon->loops < config->min_count)
         return ddn_fail(
             build->error, DIGDUN_ERROR_ATTEMPTS, "loops.min_count",

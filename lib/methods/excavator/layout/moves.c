@@ -46,7 +46,7 @@ typedef struct climb {
 /* Fills in the sides one step further. False if the rock allows no such step. */
 static bool survey_step(const ddn_build *build, const ddn_cell *from, uint32_t allowed,
                         climb *run) {
-    const ddn_space *space = &build->scratch->space;
+    const ddn_space *space = build->space;
     const int32_t floor = from->floor + run->sense * (run->surveyed + 1);
     const int32_t top = floor + build->settings->world.headroom;
     uint32_t sides = run->sides[run->surveyed];

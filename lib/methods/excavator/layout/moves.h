@@ -68,11 +68,10 @@ static inline bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, d
     if (build->bounds.limit_the_plan)
         allowed = ddn_sides_within_bounds(build, from, allowed);
     const uint32_t sides =
-        allowed &
-        (standing == digger->newest && ddn_is_undisturbed(build->dungeon, standing)
-             ? digger->clear_at_newest
-             : ddn_sides_clear_in(ddn_space_window(&build->scratch->space, ddn_place_of(from),
-                                                   from->floor, from->floor + headroom)));
+        allowed & (standing == digger->newest && ddn_is_undisturbed(build->dungeon, standing)
+                       ? digger->clear_at_newest
+                       : ddn_sides_clear_in(ddn_space_window(build->space, ddn_place_of(from),
+                                                             from->floor, from->floor + headroom)));
     const int32_t vertical = digger->up + digger->down;
     if (sides == 0 && (!digger->climbs_out || vertical == 0))
         return false;

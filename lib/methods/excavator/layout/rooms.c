@@ -74,7 +74,7 @@ static bool site_is_free(const ddn_space *space, const site *room, int32_t low, 
 
 /* The room's height, or 0 if it does not fit. */
 static int32_t height_at_site(ddn_build *build, const site *room, const ddn_cell *door) {
-    const ddn_space *space = &build->scratch->space;
+    const ddn_space *space = build->space;
     const int32_t extra = build->settings->rooms.extra_height;
     int32_t ceiling = room->floor + build->settings->world.headroom;
     if (!site_is_free(space, room, room->floor, ceiling))
@@ -90,10 +90,10 @@ static int32_t height_at_site(ddn_build *build, const site *room, const ddn_cell
     return ceiling - room->floor;
 }
 
-static void measure_room(ddn_build *build, ddn_box box, int32_t first, ddn_place entrance,
-                         int32_t distance) {
+static void measure_room(ddn_build *build, const ddn_digger *digger, ddn_box box, int32_t first,
+                         ddn_place entrance, int32_t distance) {
     ddn_cell *cells = build->dungeon->cells.items;
-    int32_t *distances = build->scratch->distances.items;
+    int32_t *distances = digger->from_hub;
     const int32_t end = build->dungeon->cells.count;
     for (int32_t cell = first; cell < end; cell++) {
         int32_t x = cells[cell].x;
@@ -138,11 +138,11 @@ static digdun_status open_room(ddn_build *build, ddn_digger *digger, const site 
         !DDN_RESERVE(build->memory, *digger->way,
                      digger->way->count + room->length + room->left + room->right))
         return ddn_no_memory(build);
-    ddn_space_claim(&build->scratch->space, box, room->floor, room->floor + height);
+    ddn_space_claim(build->space, box, room->floor, room->floor + height);
     ddn_place entrance = ddn_offset(room->door, room->side, 1, 0);
     int32_t entrance_cell = ddn_floor_cell(box, first, entrance);
     ddn_join(build, from, room->side, entrance_cell);
-    measure_room(build, box, first, entrance, build->scratch->distances.items[from] + 1);
+    measure_room(build, digger, box, first, entrance, digger->from_hub[from] + 1);
     ddn_walk_to(digger, entrance_cell, room->side);
     cross_room(build, digger, room);
     return DIGDUN_OK;
@@ -161,8 +161,7 @@ digdun_status ddn_try_room(ddn_build *build, ddn_digger *digger, ddn_room_plan *
     room.left = draw_along_wall(&build->random, plan->breadth);
     room.right = plan->breadth - 1 - room.left;
 
-    int32_t farthest =
-        build->scratch->distances.items[move.from] + room.length + ddn_max(room.left, room.right);
+    int32_t farthest = digger->from_hub[move.from] + room.length + ddn_max(room.left, room.right);
     bool in_reach =
         farthest <= digger->max_distance &&
         ddn_bounds_allow(&build->bounds, site_box(&room, 1, room.length, room.left, room.right));

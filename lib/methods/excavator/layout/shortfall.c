@@ -11,14 +11,14 @@ static void count_contacts(const ddn_build *build, const ddn_digger *digger, int
                            contacts *count) {
     const ddn_cell *cell = &build->dungeon->cells.items[index];
     const ddn_bounds *bounds = &build->bounds;
-    if (build->scratch->distances.items[index] >= digger->max_distance) {
+    if (digger->from_hub[index] >= digger->max_distance) {
         count->distance += digger->config->max_distance > 0;
         return;
     }
     count->height += (digger->up > 0 && cell->floor == bounds->highest_floor) ||
                      (digger->down > 0 && cell->floor == bounds->lowest_floor);
     const uint32_t clear =
-        ddn_sides_clear_in(ddn_space_window(&build->scratch->space, ddn_place_of(cell), cell->floor,
+        ddn_sides_clear_in(ddn_space_window(build->space, ddn_place_of(cell), cell->floor,
                                             cell->floor + build->settings->world.headroom));
     for (int32_t side = 0; side < 4; side++) {
         ddn_box next = ddn_box_at(ddn_offset(ddn_place_of(cell), side, 1, 0));

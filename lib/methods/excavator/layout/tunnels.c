@@ -1,13 +1,12 @@
 #include "tunnels.h"
 
-#include "../../../build/distances.h"
 #include "../../../dungeon/corners.h"
 
 /* Within an end's own height, what lies beside it is linked to it and may be diagonal to the
  * tunnel. Beyond that height there must be rock, and above it all round, as it may be a shaft. */
 static bool end_allows(const ddn_build *build, int32_t end, int32_t side, int32_t floor,
                        int32_t ceiling) {
-    const ddn_space *space = &build->scratch->space;
+    const ddn_space *space = build->space;
     const ddn_cell *cells = build->dungeon->cells.items;
     const ddn_place place = ddn_place_of(&cells[end]);
     return cells[end].links[side] == DIGDUN_NONE &&
@@ -32,7 +31,7 @@ static bool floors_fit(const ddn_build *build, const ddn_tunnel *tunnel) {
         ddn_box rows =
             ddn_box_between(ddn_offset(origin, tunnel->side, ddn_max(at - 1, 1), -1),
                             ddn_offset(origin, tunnel->side, ddn_min(at + 1, length), 1));
-        if (!ddn_space_is_free(&build->scratch->space, rows, tunnel->floors[at],
+        if (!ddn_space_is_free(build->space, rows, tunnel->floors[at],
                                ceiling_at(build, tunnel, at)))
             return false;
     }
@@ -65,7 +64,7 @@ static bool choose_floors(const ddn_build *build, ddn_tunnel *tunnel) {
 uint32_t ddn_tunnel_sides(const ddn_build *build, int32_t origin) {
     const ddn_cell *cell = &build->dungeon->cells.items[origin];
     const int32_t rows = ddn_min(build->settings->loops.min_length, 2);
-    uint64_t window = ddn_space_window(&build->scratch->space, ddn_place_of(cell), cell->floor,
+    uint64_t window = ddn_space_window(build->space, ddn_place_of(cell), cell->floor,
                                        cell->floor + build->settings->world.headroom);
     uint32_t sides = 0;
     for (int32_t side = 0; side < 4; side++)
@@ -87,9 +86,8 @@ bool ddn_survey_tunnel(const ddn_build *build, ddn_tunnel *tunnel, int32_t origi
     ddn_box targets = ddn_box_between(ddn_offset(from, side, config->min_length + 1, 0),
                                       ddn_offset(from, side, longest + 1, 0));
     /* Only the columns that hold something are looked up. */
-    const uint64_t taken =
-        ddn_space_taken(&build->scratch->space, targets, floor - slope * (longest + 1),
-                        floor + slope * (longest + 1));
+    const uint64_t taken = ddn_space_taken(build->space, targets, floor - slope * (longest + 1),
+                                           floor + slope * (longest + 1));
     if (taken == 0)
         return false;
     tunnel->origin = origin;
@@ -124,10 +122,9 @@ bool ddn_dig_tunnel(ddn_build *build, const ddn_tunnel *tunnel) {
         ddn_place place = ddn_offset(ddn_place_of(origin), tunnel->side, at, 0);
         int32_t cell = ddn_add_cell(dungeon, place.x, place.z, tunnel->floors[at],
                                     build->settings->world.headroom, traits);
-        if (!ddn_columns_add(dungeon, cell) ||
-            !DDN_PUSH(build->memory, build->scratch->distances, DDN_FAR))
+        if (!ddn_columns_add(dungeon, cell))
             return false;
-        ddn_space_claim_cell(&build->scratch->space, &dungeon->cells.items[cell]);
+        ddn_space_claim_cell(build->space, &dungeon->cells.items[cell]);
         ddn_join(build, previous, tunnel->side, cell);
         previous = cell;
     }

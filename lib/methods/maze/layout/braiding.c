@@ -47,9 +47,9 @@ digdun_status ddn_braid_maze(ddn_build *build) {
     const int32_t percent = build->settings->maze.braid_percent;
     if (percent == 0)
         return DIGDUN_OK;
-    if (!ddn_scratch_resize(build, &build->scratch->candidates, dungeon->cells.count))
+    int32_t *dead_ends = ddn_scratch_take(build->scratch, dungeon->cells.count);
+    if (!dead_ends)
         return ddn_no_memory(build);
-    int32_t *dead_ends = build->scratch->candidates.items;
     int32_t count = 0;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell += 2) { /* the nodes */
         dead_ends[count] = cell;
@@ -62,5 +62,6 @@ digdun_status ddn_braid_maze(ddn_build *build) {
             DDN_TRY(open_dead_end(build, cell, &wanted));
         DDN_TRY(ddn_tick(build, 8, total - count, total));
     }
+    ddn_scratch_give_back(build->scratch, dead_ends);
     return DIGDUN_OK;
 }

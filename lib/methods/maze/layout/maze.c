@@ -2,7 +2,6 @@
  * from what is dug. */
 #include "maze.h"
 
-#include "../../../build/distances.h"
 #include "../../../stages/single_route.h"
 #include "../../method.h"
 
@@ -30,21 +29,37 @@ static digdun_status check(ddn_build *build) {
     return DIGDUN_OK;
 }
 
-static digdun_status choose_route(ddn_build *build) {
-    bool to_farthest = build->settings->maze.goal == DIGDUN_MAZE_GOAL_FARTHEST;
+/* The one note is the cell where the first walk ended. */
+static digdun_status lay_out(ddn_build *build, ddn_indices *notes) {
+    int32_t first_end = 0;
+    DDN_TRY(ddn_dig_maze(build, &first_end));
+    return DDN_PUSH(build->memory, *notes, first_end) ? DIGDUN_OK : ddn_no_memory(build);
+}
+
+static digdun_status add_loops(ddn_build *build, ddn_indices *notes) {
+    (void)notes;
+    return ddn_braid_maze(build);
+}
+
+static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
+    digdun_dungeon *dungeon = build->dungeon;
+    const int32_t first_end = notes->items[0];
+    if (build->settings->maze.goal == DIGDUN_MAZE_GOAL_FARTHEST)
+        return ddn_route_between_cells(build, 0, DIGDUN_NONE);
+    if (dungeon->loops > 0)
+        return ddn_route_between_cells(build, 0, first_end);
     /* With no loops the first walk is the only way to its end. */
-    if (!to_farthest && build->dungeon->loops == 0)
-        return ddn_mark_route_ends(build);
-    int32_t end_of_walk = build->dungeon->route.count - 1;
-    build->dungeon->route.count = 0;
-    const int32_t start = 0;
-    DDN_TRY(ddn_measure_from(build, &start, 1));
-    return ddn_route_to(build, to_farthest ? ddn_farthest_cell(build) : end_of_walk);
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->route, first_end + 1))
+        return ddn_no_memory(build);
+    for (int32_t cell = 0; cell <= first_end; cell++)
+        dungeon->route.items[cell] = cell;
+    dungeon->route.count = first_end + 1;
+    return ddn_mark_route_ends(build);
 }
 
 const ddn_method ddn_maze_method = {
     .check = check,
-    .lay_out = ddn_dig_maze,
-    .add_loops = ddn_braid_maze,
+    .lay_out = lay_out,
+    .add_loops = add_loops,
     .choose_route = choose_route,
 };

@@ -58,10 +58,9 @@ static bool open_grid(grid *nodes, ddn_build *build) {
     for (int32_t side = 0; side < 4; side++)
         nodes->steps[side] = ddn_side_x(side) + ddn_side_z(side) * nodes->stride;
     const int32_t size = nodes->stride * nodes->rows;
-    if (!ddn_scratch_resize(build, &build->scratch->marks, size / 4 + 1))
+    nodes->entries = (uint8_t *)ddn_scratch_take_filled(build->scratch, size / 4 + 1, 0);
+    if (!nodes->entries)
         return false;
-    nodes->entries = (uint8_t *)build->scratch->marks.items;
-    memset(nodes->entries, 0, (size_t)size);
     for (int32_t first = nodes->stride + 1; first < size - nodes->stride; first += nodes->stride)
         memset(nodes->entries + first, 15, (size_t)(nodes->stride - 2));
     for (int32_t index = 0; index < build->bounds.keep_out.count; index++) {
@@ -168,36 +167,25 @@ static digdun_status walk_to_end(const grid *nodes, ddn_build *build, ddn_indice
     return DIGDUN_OK;
 }
 
-static bool record_first_walk(digdun_dungeon *dungeon) {
-    if (!DDN_RESERVE(&dungeon->memory, dungeon->route, dungeon->cells.count))
-        return false;
-    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
-        dungeon->route.items[cell] = cell;
-    dungeon->route.count = dungeon->cells.count;
-    return true;
-}
-
-digdun_status ddn_dig_maze(ddn_build *build) {
+digdun_status ddn_dig_maze(ddn_build *build, int32_t *first_end) {
     const digdun_maze_config *config = &build->settings->maze;
-    ddn_indices *forks = &build->scratch->candidates;
     grid nodes;
     if (!open_grid(&nodes, build))
         return ddn_no_memory(build);
     const int32_t node_count = config->walks > 0 ? 1 : (nodes.stride - 2) * (nodes.rows - 2);
+    ddn_indices *forks = ddn_scratch_take_list(build->scratch, 2 * node_count + 2);
     /* About one node in ten is a dead end, and braiding adds a cell for each at most. */
     if (!ddn_reserve_cells(build, 2 * node_count + node_count / 8 * config->braid_percent / 100) ||
-        !ddn_scratch_resize(build, forks, 2 * node_count + 2))
+        !forks)
         return ddn_no_memory(build);
     if (!dig_start(&nodes, build))
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dungeon.keep_out",
                         "it leaves no two neighbouring nodes of the %d by %d maze; make it "
                         "smaller, or raise maze.width and maze.depth",
                         config->width, config->depth);
-    forks->count = 0;
     DDN_TRY(walk_to_end(&nodes, build, forks, 0,
                         node_at(&nodes, ddn_place_of(build->dungeon->cells.items))));
-    if (!record_first_walk(build->dungeon))
-        return ddn_no_memory(build);
+    *first_end = build->dungeon->cells.count - 1;
     for (int32_t walks = 1; forks->count > 0 && walks != config->walks;) {
         /* The latest fork gives long, winding walks; but a few walks must spread over the maze. */
         int32_t at = config->walks > 0 ? 2 * ddn_random_below(&build->random, forks->count / 2)
@@ -212,5 +200,7 @@ digdun_status ddn_dig_maze(ddn_build *build) {
             walks++;
         }
     }
+    ddn_scratch_give_back(build->scratch, forks->items);
+    ddn_scratch_give_back(build->scratch, (void *)nodes.entries);
     return DIGDUN_OK;
 }

@@ -41,9 +41,8 @@ bool ddn_way_fits(const ddn_assembly *assembly, const ddn_way *way, const ddn_op
     uint64_t met = 0;
     for (int32_t low = site.floor; low < ceiling && !met; low += stride) {
         for (const ddn_tile *tile = tiles; tile < tiles + variant->tile_count; tile++)
-            met |=
-                tile->bits & ddn_space_tile(&assembly->build->scratch->space, corner_at(site, tile),
-                                            low, ddn_min(low + stride, ceiling));
+            met |= tile->bits & ddn_space_tile(assembly->build->space, corner_at(site, tile), low,
+                                               ddn_min(low + stride, ceiling));
     }
     return !met;
 }
@@ -65,7 +64,7 @@ static bool add_piece(ddn_assembly *assembly, ddn_unit_site site, ddn_joint entr
     ddn_shape *shape = variant->shape;
     const ddn_tile *tiles = &assembly->variants.tiles.items[variant->first_tile];
     for (const ddn_tile *tile = tiles; tile < tiles + variant->tile_count; tile++)
-        ddn_space_claim_tile(&build->scratch->space, corner_at(site, tile), tile->bits, site.floor,
+        ddn_space_claim_tile(build->space, corner_at(site, tile), tile->bits, site.floor,
                              site.floor + shape->height);
     shape->laid++;
     assembly->rooms += ddn_is_room(shape);
@@ -87,11 +86,12 @@ ddn_joint ddn_joint_with(const ddn_assembly *assembly, int32_t own_door,
 
 bool ddn_attach_unit(ddn_assembly *assembly, const ddn_way *way, const ddn_open_door *door) {
     assembly->cells += 2 * ddn_design_of(assembly, door)->drawn.width;
-    return add_piece(assembly, ddn_site_at_door(way, door), ddn_joint_with(assembly, way->entry, door));
+    return add_piece(assembly, ddn_site_at_door(way, door),
+                     ddn_joint_with(assembly, way->entry, door));
 }
 
 int32_t ddn_take_candidate(ddn_assembly *assembly) {
-    ddn_indices *candidates = &assembly->build->scratch->candidates;
+    ddn_indices *candidates = assembly->candidates;
     const ddn_shape *shapes = assembly->catalogue.shapes.items;
     int32_t total = 0;
     for (int32_t at = 0; at < candidates->count; at++)

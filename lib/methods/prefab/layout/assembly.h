@@ -38,6 +38,7 @@ typedef struct ddn_assembly {
     ddn_variants variants;
     DDN_ARRAY(ddn_piece) pieces;
     DDN_ARRAY(ddn_open_door) open; /* doors not yet tried, oldest first */
+    ddn_indices *candidates;       /* shapes that may be laid next; it has capacity for all */
     int32_t rooms;
     int32_t cells; /* before pruning, until the placements are listed */
     int32_t max_units;
@@ -53,7 +54,7 @@ digdun_status ddn_make_unit_cells(ddn_assembly *assembly);
 /* What is taken of a door's view. */
 static inline uint64_t ddn_look_out(const ddn_assembly *assembly, const ddn_open_door *door) {
     const ddn_build *build = assembly->build;
-    return ddn_space_tile(&build->scratch->space,
+    return ddn_space_tile(build->space,
                           ddn_view_corner((ddn_place){door->x, door->z}, door->facing), door->floor,
                           door->floor + build->settings->world.headroom);
 }
@@ -70,7 +71,8 @@ static inline bool ddn_way_looks_clear(const ddn_way *way, const ddn_open_door *
 bool ddn_way_fits(const ddn_assembly *assembly, const ddn_way *way, const ddn_open_door *door);
 
 static inline ddn_unit_site ddn_site_at_door(const ddn_way *way, const ddn_open_door *door) {
-    return (ddn_unit_site){way->variant, door->x + way->dx, door->z + way->dz, door->floor + way->rise};
+    return (ddn_unit_site){way->variant, door->x + way->dx, door->z + way->dz,
+                           door->floor + way->rise};
 }
 
 /* Adds a piece that is joined to nothing. False if memory ran out. */
@@ -85,7 +87,7 @@ ddn_joint ddn_joint_with(const ddn_assembly *assembly, int32_t own_door, const d
 /* Saves a piece from pruning, and with it the way back to the first room. */
 void ddn_keep_piece(ddn_assembly *assembly, int32_t piece);
 
-/* Draws by weight from the scratch's candidates, which are shapes, and removes the one drawn. */
+/* Draws by weight from the candidates, and removes the one drawn. */
 int32_t ddn_take_candidate(ddn_assembly *assembly);
 
 static inline const ddn_variant *ddn_variant_at(const ddn_assembly *assembly, ddn_unit_site site) {

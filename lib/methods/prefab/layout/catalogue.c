@@ -131,12 +131,11 @@ static bool read_shape(ddn_catalogue *catalogue, ddn_build *build, const ddn_uni
     if (shape->max_uses == 0)
         shape->max_uses = DDN_NO_LIMIT;
     const int32_t area = shape->drawing.width * shape->drawing.depth;
-    ddn_indices *numbers = &build->scratch->marks;
-    if (!ddn_scratch_resize(build, numbers, area) ||
-        !DDN_RESERVE(build->memory, catalogue->cells, catalogue->cells.count + area) ||
+    int32_t *numbers = ddn_scratch_take(build->scratch, area);
+    if (!numbers || !DDN_RESERVE(build->memory, catalogue->cells, catalogue->cells.count + area) ||
         !read_boxes(catalogue, build->memory, shape))
         return false;
-    read_cells(catalogue, shape, numbers->items);
+    read_cells(catalogue, shape, numbers);
     shape->height = record->height > 0 ? record->height
                                        : shape->highest_level + build->settings->world.headroom;
     for (int32_t z = 0; z < shape->drawing.depth; z++) {
@@ -144,10 +143,11 @@ static bool read_shape(ddn_catalogue *catalogue, ddn_build *build, const ddn_uni
             ddn_drawn_door drawn;
             if (ddn_drawn_character(shape->drawing, x, z) == '+' &&
                 ddn_door_begins_at(shape->drawing, x, z, &drawn) &&
-                !read_door(catalogue, build, unit, shape, drawn, numbers->items))
+                !read_door(catalogue, build, unit, shape, drawn, numbers))
                 return false;
         }
     }
+    ddn_scratch_give_back(build->scratch, numbers);
     return read_letters(catalogue, build->memory, shape) &&
            DDN_PUSH(build->memory, catalogue->groups[ddn_is_room(shape)], catalogue->shapes.count);
 }

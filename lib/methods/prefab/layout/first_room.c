@@ -72,7 +72,7 @@ static void list_candidates(ddn_assembly *assembly, int32_t *endless) {
     int32_t required = 0;
     for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++)
         required += ddn_is_room(&shapes[index]) ? shapes[index].min_uses : 0;
-    ddn_indices *candidates = &assembly->build->scratch->candidates;
+    ddn_indices *candidates = assembly->candidates;
     int32_t best = 0;
     candidates->count = 0;
     for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
@@ -154,14 +154,16 @@ digdun_status ddn_lay_first_room(ddn_assembly *assembly) {
     ddn_build *build = assembly->build;
     if (build->dungeon->attempts == 1)
         DDN_TRY(check_required_fit_bounds(assembly));
-    if (!ddn_scratch_resize(build, &build->scratch->marks, assembly->catalogue.kinds.count))
+    int32_t *endless = ddn_scratch_take(build->scratch, assembly->catalogue.kinds.count);
+    if (!endless)
         return ddn_no_memory(build);
-    list_candidates(assembly, build->scratch->marks.items);
-    if (build->scratch->candidates.count == 0)
+    list_candidates(assembly, endless);
+    ddn_scratch_give_back(build->scratch, endless);
+    if (assembly->candidates->count == 0)
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "prefab.rooms",
                         "1 room of one cell cannot hold both the start and the goal; raise it or "
                         "draw a larger room");
-    while (build->scratch->candidates.count > 0) {
+    while (assembly->candidates->count > 0) {
         const ddn_shape *shape = &assembly->catalogue.shapes.items[ddn_take_candidate(assembly)];
         const int32_t mirrored = shape->unit->mirror ? ddn_random_below(&build->random, 2) : 0;
         const int32_t turns = shape->unit->turn ? ddn_random_below(&build->random, 4) : 0;

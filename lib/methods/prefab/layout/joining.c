@@ -106,6 +106,7 @@ static digdun_status join_doors(joining *state) {
         DDN_TRY(join_to_earlier(state, door));
         ddn_place_table_add(&state->table, square_of(state, door->x, door->z), listed);
     }
+    ddn_scratch_give_back(build->scratch, state->table.heads);
     return DIGDUN_OK;
 }
 

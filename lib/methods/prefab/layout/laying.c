@@ -79,7 +79,7 @@ static bool try_shape(laying *state, int32_t shape) {
 
 static bool try_group(laying *state, int32_t group, wish wanted) {
     const ddn_catalogue *catalogue = &state->assembly->catalogue;
-    ddn_indices *candidates = &state->assembly->build->scratch->candidates;
+    ddn_indices *candidates = state->assembly->candidates;
     const bool last_room = group == DIGDUN_GROUP_ROOM && rooms_left(state) == 1;
     /* What is owed waits only for the very last doors. */
     const bool is_owed =
@@ -249,14 +249,10 @@ static void update_pursuit(laying *state) {
 digdun_status ddn_lay_units(ddn_assembly *assembly) {
     ddn_build *build = assembly->build;
     const int32_t kinds = assembly->catalogue.kinds.count;
-    if (!ddn_scratch_resize(build, &build->scratch->marks, 2 * kinds))
-        return ddn_no_memory(build);
-    laying state = {.assembly = assembly,
-                    .needs = {.open_by_kind = build->scratch->marks.items,
-                              .kinds = build->scratch->marks.items + kinds}};
-    for (int32_t kind = 0; kind < kinds; kind++)
-        state.needs.open_by_kind[kind] = 0;
-    if (!open_doors_of_latest(&state))
+    laying state = {.assembly = assembly};
+    state.needs.open_by_kind = ddn_scratch_take_filled(build->scratch, kinds, 0);
+    state.needs.kinds = ddn_scratch_take(build->scratch, kinds);
+    if (!state.needs.open_by_kind || !state.needs.kinds || !open_doors_of_latest(&state))
         return ddn_no_memory(build);
     ddn_review_needs(assembly, &state.needs);
     while (rooms_left(&state) > 0 || state.needs.passages > 0) {
@@ -275,5 +271,7 @@ digdun_status ddn_lay_units(ddn_assembly *assembly) {
             ddn_review_needs(assembly, &state.needs);
         DDN_TRY(ddn_tick(build, 32, assembly->rooms, 2 * build->settings->prefab.rooms));
     }
+    ddn_scratch_give_back(build->scratch, state.needs.kinds);
+    ddn_scratch_give_back(build->scratch, state.needs.open_by_kind);
     return DIGDUN_OK;
 }

@@ -58,11 +58,10 @@ digdun_status ddn_list_placements(ddn_assembly *assembly) {
         doors += shape->kept * shape->door_count;
         cells += shape->kept * shape->cell_count;
     }
-    if (!ddn_scratch_resize(build, &build->scratch->marks, assembly->pieces.count) ||
-        !DDN_RESERVE(&dungeon->memory, dungeon->placements, placements) ||
+    int32_t *first_doors = ddn_scratch_take(build->scratch, assembly->pieces.count);
+    if (!first_doors || !DDN_RESERVE(&dungeon->memory, dungeon->placements, placements) ||
         !DDN_RESERVE(&dungeon->memory, dungeon->doors, doors))
         return ddn_no_memory(build);
-    int32_t *first_doors = build->scratch->marks.items;
     for (int32_t index = 0; index < assembly->pieces.count; index++) {
         const ddn_piece *piece = &assembly->pieces.items[index];
         if (!piece->kept)
@@ -73,5 +72,6 @@ digdun_status ddn_list_placements(ddn_assembly *assembly) {
         cells += join_doors(dungeon->doors.items, first_doors, index, piece->exit);
     }
     assembly->cells = cells;
+    ddn_scratch_give_back(build->scratch, first_doors);
     return DIGDUN_OK;
 }

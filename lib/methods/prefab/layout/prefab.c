@@ -17,18 +17,20 @@ enum {
 
 static digdun_status assemble(ddn_assembly *assembly) {
     ddn_build *build = assembly->build;
-    if (!ddn_catalogue_read(&assembly->catalogue, build) ||
-        !ddn_scratch_resize(build, &build->scratch->candidates, assembly->catalogue.shapes.count))
+    if (!ddn_catalogue_read(&assembly->catalogue, build))
         return ddn_no_memory(build);
     if (build->dungeon->attempts == 1)
         DDN_TRY(ddn_check_catalogue(&assembly->catalogue, build));
     const int32_t rooms = build->settings->prefab.rooms;
-    if (!ddn_list_variants(&assembly->variants, &assembly->catalogue, build) ||
+    assembly->candidates = ddn_scratch_take_list(build->scratch, assembly->catalogue.shapes.count);
+    if (!assembly->candidates ||
+        !ddn_list_variants(&assembly->variants, &assembly->catalogue, build) ||
         !DDN_RESERVE(build->memory, assembly->pieces, USUAL_UNITS_PER_ROOM * rooms) ||
         !DDN_RESERVE(build->memory, assembly->open, USUAL_OPEN_DOORS_PER_ROOM * rooms))
         return ddn_no_memory(build);
     DDN_TRY(ddn_lay_first_room(assembly));
     DDN_TRY(ddn_lay_units(assembly));
+    ddn_scratch_give_back(build->scratch, assembly->candidates->items);
     DDN_TRY(ddn_join_leftover_doors(assembly));
     DDN_TRY(ddn_list_placements(assembly));
     /* Freed first, so that the cells can have their memory. */
@@ -37,7 +39,8 @@ static digdun_status assemble(ddn_assembly *assembly) {
     return ddn_make_unit_cells(assembly);
 }
 
-static digdun_status lay_out(ddn_build *build) {
+static digdun_status lay_out(ddn_build *build, ddn_indices *notes) {
+    (void)notes;
     const digdun_prefab_config *config = &build->settings->prefab;
     ddn_assembly assembly = {.build = build,
                              .max_units = config->max_units > 0
@@ -51,7 +54,8 @@ static digdun_status lay_out(ddn_build *build) {
     return status;
 }
 
-static digdun_status choose_route(ddn_build *build) {
+static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
+    (void)notes;
     const digdun_dungeon *dungeon = build->dungeon;
     /* Only now that it is leveled is the ground under the letters known. */
     for (int32_t index = 0; index < dungeon->markers.count; index++) {

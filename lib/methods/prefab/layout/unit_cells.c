@@ -68,9 +68,8 @@ static void add_door(const ddn_assembly *assembly, const ddn_shape_door *design,
 digdun_status ddn_make_unit_cells(ddn_assembly *assembly) {
     ddn_build *build = assembly->build;
     digdun_dungeon *dungeon = build->dungeon;
-    ddn_indices *by_door = &build->scratch->marks;
-    if (!ddn_scratch_resize(build, by_door, dungeon->doors.count) ||
-        !ddn_reserve_cells(build, assembly->cells) ||
+    int32_t *first_cells = ddn_scratch_take(build->scratch, dungeon->doors.count);
+    if (!first_cells || !ddn_reserve_cells(build, assembly->cells) ||
         !DDN_RESERVE(&dungeon->memory, dungeon->rooms, assembly->rooms))
         return ddn_no_memory(build);
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
@@ -88,11 +87,12 @@ digdun_status ddn_make_unit_cells(ddn_assembly *assembly) {
             if (dungeon->doors.items[door].partner != DIGDUN_NONE)
                 add_door(assembly,
                          &ddn_doors_of(&assembly->catalogue, shape)[door - record->first_door],
-                         door, loop | DIGDUN_CELL_DOOR, by_door->items);
+                         door, loop | DIGDUN_CELL_DOOR, first_cells);
         }
         record->cell_count = dungeon->cells.count - record->first_cell;
         DDN_TRY(ddn_tick(build, record->cell_count, dungeon->placements.count + index,
                          2 * dungeon->placements.count));
     }
+    ddn_scratch_give_back(build->scratch, first_cells);
     return DIGDUN_OK;
 }

@@ -252,7 +252,10 @@ digdun_status ddn_check_catalogue(const ddn_catalogue *catalogue, ddn_build *bui
     DDN_TRY(check_counts(catalogue, build));
     if (build->settings->prefab.rooms == 1)
         return DIGDUN_OK;
-    if (!ddn_scratch_resize(build, &build->scratch->marks, catalogue->kinds.count))
+    int32_t *offers = ddn_scratch_take(build->scratch, catalogue->kinds.count);
+    if (!offers)
         return ddn_no_memory(build);
-    return check_reach(catalogue, build, holders[DIGDUN_ROLE_START], build->scratch->marks.items);
+    DDN_TRY(check_reach(catalogue, build, holders[DIGDUN_ROLE_START], offers));
+    ddn_scratch_give_back(build->scratch, offers);
+    return DIGDUN_OK;
 }

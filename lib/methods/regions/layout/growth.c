@@ -127,13 +127,11 @@ digdun_status ddn_grow_regions(ddn_build *build, const ddn_region_lattice *latti
     growth state = {.build = build, .config = &build->settings->regions, .lattice = lattice};
     const int32_t wanted = state.config->count;
     /* The regions that may still have an eligible place. One that has none never gains one. */
-    ddn_indices *open = &build->scratch->candidates;
+    ddn_indices *open = ddn_scratch_take_list(build->scratch, wanted);
     if (!DDN_RESERVE(&dungeon->memory, dungeon->regions, wanted) ||
-        !ddn_place_table_open(&state.table, build, wanted) ||
-        !ddn_scratch_resize(build, open, wanted))
+        !ddn_place_table_open(&state.table, build, wanted) || !open)
         return ddn_no_memory(build);
     add_region(&state, (ddn_place){0, 0}, DIGDUN_NONE);
-    open->count = 0;
     for (int32_t listed = 0; dungeon->regions.count < wanted;) {
         while (listed < dungeon->regions.count)
             open->items[open->count++] = listed++;
@@ -143,5 +141,7 @@ digdun_status ddn_grow_regions(ddn_build *build, const ddn_region_lattice *latti
             open->count--;
         DDN_TRY(ddn_tick(build, 8, dungeon->regions.count, 2 * wanted));
     }
+    ddn_scratch_give_back(build->scratch, state.table.heads);
+    ddn_scratch_give_back(build->scratch, open->items);
     return DIGDUN_OK;
 }

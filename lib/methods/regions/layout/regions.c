@@ -54,14 +54,16 @@ static digdun_status check(ddn_build *build) {
     return DIGDUN_OK;
 }
 
-static digdun_status lay_out(ddn_build *build) {
+static digdun_status lay_out(ddn_build *build, ddn_indices *notes) {
+    (void)notes;
     ddn_region_lattice lattice;
     DDN_TRY(find_lattice(build, &lattice));
     DDN_TRY(ddn_grow_regions(build, &lattice));
     return ddn_carve_regions(build, &lattice);
 }
 
-static digdun_status choose_route(ddn_build *build) {
+static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
+    (void)notes;
     const digdun_regions_config *config = &build->settings->regions;
     return ddn_route_between_rooms(
         build, 0, config->goal == DIGDUN_REGIONS_GOAL_LAST ? config->count - 1 : DIGDUN_NONE);
