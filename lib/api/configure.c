@@ -34,21 +34,7 @@ static digdun_status set_section(digdun_generator *generator, size_t offset, siz
                            error);                                                                 \
     }
 
-SECTION(world, world)
-SECTION(bounds, bounds)
-SECTION(leveling, leveling)
-SECTION(dig, dig)
-SECTION(hub, hub)
-SECTION(branch, branch)
-SECTION(rooms, room)
-SECTION(loops, loop)
-SECTION(route, route)
-SECTION(maze, maze)
-SECTION(prefab, prefab)
-SECTION(regions, regions)
-SECTION(landmarks, landmark)
-SECTION(gates, gate)
-SECTION(dressing, dressing)
+DDN_EACH_CONFIG(SECTION)
 
 static size_t excavator_offset(int32_t index) {
     return offsetof(ddn_settings, excavators) + (size_t)index * sizeof(digdun_excavator_config);

@@ -1,5 +1,5 @@
 /* The pipeline, from settings and a seed to a dungeon. */
-#include "../methods/method.h"
+#include "../methods/registry.h"
 #include "../stages/dressing/dressing.h"
 #include "../stages/gates.h"
 #include "../stages/landmarks.h"
@@ -9,24 +9,24 @@
 #include <digdun/seed.h>
 
 /* The stages in which the method has a part. */
-static digdun_status lay_out(const ddn_method *method, ddn_build *build) {
+static digdun_status lay_out(const ddn_steps *steps, ddn_build *build) {
     ddn_indices *notes = ddn_scratch_take_list(build->scratch, 0);
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LAYOUT));
-    DDN_TRY(method->lay_out(build, notes));
+    DDN_TRY(steps->lay_out(build, notes));
     if (!ddn_columns_build(build->dungeon))
         return ddn_no_memory(build);
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LOOPS));
-    if (method->add_loops)
-        DDN_TRY(method->add_loops(build, notes));
+    if (steps->add_loops)
+        DDN_TRY(steps->add_loops(build, notes));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LEVELING));
-    if (method->reshape)
-        DDN_TRY(method->reshape(build));
+    if (steps->reshape)
+        DDN_TRY(steps->reshape(build));
     DDN_TRY(ddn_level(build));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_ROUTE));
-    DDN_TRY(method->choose_route(build, notes));
+    DDN_TRY(steps->choose_route(build, notes));
     ddn_scratch_give_back(build->scratch, notes->items);
     return DIGDUN_OK;
 }
@@ -34,12 +34,12 @@ static digdun_status lay_out(const ddn_method *method, ddn_build *build) {
 /* The stages that change no cell, link, start or goal. */
 static digdun_status furnish(const ddn_method *method, ddn_build *build) {
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LANDMARKS));
-    DDN_TRY(ddn_add_landmarks(build, method->claims_its_cells));
+    DDN_TRY(ddn_add_landmarks(build, method->steps->claims_its_cells));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_GATES));
     ddn_route_survey survey;
     DDN_TRY(ddn_survey_route(build, &survey));
-    DDN_TRY(ddn_add_gates(build, &survey));
+    DDN_TRY(ddn_add_gates(build, &survey, method->gate_remedy));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DRESSING));
     DDN_TRY(ddn_dress(build, &survey));
@@ -54,7 +54,7 @@ static digdun_status run_attempt(const ddn_method *method, ddn_build *build) {
     build->attempt_seed = digdun_seed_derive(dungeon->seed, (uint32_t)dungeon->attempts++);
     if (!ddn_space_reset(build->space, build->memory, !build->settings->world.overpasses))
         return ddn_no_memory(build);
-    digdun_status status = lay_out(method, build);
+    digdun_status status = lay_out(method->steps, build);
     if (status == DIGDUN_OK)
         status = furnish(method, build);
     ddn_scratch_unwind(build->scratch, 0);
@@ -62,12 +62,11 @@ static digdun_status run_attempt(const ddn_method *method, ddn_build *build) {
 }
 
 static digdun_status generate(ddn_build *build, uint64_t seed) {
-    const ddn_method *method = NULL;
-    DDN_TRY(ddn_find_method(build->settings, &method, build->error));
+    const ddn_method *method = ddn_method_of(build->settings);
+    DDN_TRY(ddn_require_steps(method, build->error));
     DDN_TRY(ddn_check_leveling(build));
-    if (method->check)
-        DDN_TRY(method->check(build));
-    DDN_TRY(ddn_check_gates(build));
+    if (method->steps->check)
+        DDN_TRY(method->steps->check(build));
     DDN_TRY(ddn_check_dressing(build));
 
     build->dungeon = ddn_dungeon_create(build->memory, build->settings, seed);

@@ -1,6 +1,7 @@
 #include "dungeon.h"
 
 #include "../base/sort.h"
+#include "lists.h"
 
 digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *settings,
                                    uint64_t seed) {
@@ -17,18 +18,11 @@ digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *sett
 }
 
 void ddn_dungeon_clear(digdun_dungeon *dungeon) {
-    dungeon->cells.count = 0;
-    dungeon->rooms.count = 0;
-    dungeon->starts.count = 0;
-    dungeon->goals.count = 0;
-    dungeon->route.count = 0;
-    dungeon->tallies.count = 0;
-    dungeon->regions.count = 0;
-    dungeon->placements.count = 0;
-    dungeon->doors.count = 0;
-    dungeon->markers.count = 0;
-    dungeon->landmarks.count = 0;
-    dungeon->gates.count = 0;
+    for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
+        ddn_records records = ddn_records_of(dungeon, list->offset);
+        records.count = 0;
+        ddn_store_records(dungeon, list->offset, records);
+    }
     dungeon->loops = 0;
     dungeon->extent =
         (ddn_extent){{INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}, INT32_MAX, INT32_MIN, INT32_MIN};
@@ -39,22 +33,11 @@ void digdun_dungeon_destroy(digdun_dungeon *dungeon) {
         return;
     ddn_memory memory = dungeon->memory;
     ddn_settings_free(&dungeon->settings, &memory);
-    DDN_FREE(&memory, dungeon->cells);
-    DDN_FREE(&memory, dungeon->rooms);
-    DDN_FREE(&memory, dungeon->doorways);
-    DDN_FREE(&memory, dungeon->starts);
-    DDN_FREE(&memory, dungeon->goals);
-    DDN_FREE(&memory, dungeon->route);
-    DDN_FREE(&memory, dungeon->regions);
-    DDN_FREE(&memory, dungeon->placements);
-    DDN_FREE(&memory, dungeon->doors);
-    DDN_FREE(&memory, dungeon->markers);
-    DDN_FREE(&memory, dungeon->landmarks);
-    DDN_FREE(&memory, dungeon->landmark_chains);
-    DDN_FREE(&memory, dungeon->gates);
-    DDN_FREE(&memory, dungeon->columns.heads);
-    DDN_FREE(&memory, dungeon->columns.next);
-    DDN_FREE(&memory, dungeon->tallies);
+    for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
+        const ddn_records records = ddn_records_of(dungeon, list->offset);
+        if (records.items)
+            ddn_release(&memory, records.items, (size_t)records.capacity * list->record_size);
+    }
     ddn_release(&memory, dungeon, sizeof *dungeon);
 }
 

@@ -11,6 +11,11 @@
 #include <digdun/markers.h>
 #include <digdun/report.h>
 
+/* Cells store their zone in two bits. A team starts in a zone of its own. */
+enum {
+    DDN_MAX_ZONES = DIGDUN_MAX_EXCAVATORS
+};
+
 typedef struct ddn_room {
     digdun_room record;
     int32_t ceiling; /* of its cells that are not shafts */
@@ -69,6 +74,7 @@ typedef struct ddn_extent {
     int32_t lowest_floor, highest_floor, highest_ceiling;
 } ddn_extent;
 
+/* Each array has a row in lists.c. */
 struct digdun_dungeon {
     ddn_memory memory;
     ddn_settings settings;
@@ -95,7 +101,7 @@ struct digdun_dungeon {
 
     int32_t attempts;
     int32_t loops;
-    int32_t max_distance[DIGDUN_MAX_EXCAVATORS];
+    int32_t max_distance[DDN_MAX_ZONES];
     DDN_ARRAY(digdun_tally) tallies;
 };
 

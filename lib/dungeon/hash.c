@@ -1,7 +1,7 @@
 /* Hashes of a dungeon's content, as values and never as bytes, so that byte order and the way a
  * dungeon is stored make no difference. */
 #include "../base/random.h"
-#include "dungeon.h"
+#include "lists.h"
 
 #include <digdun/seed.h>
 
@@ -110,6 +110,20 @@ static uint64_t add_gate(uint64_t hash, const digdun_gate *gate) {
     return add_pair(add_pair(hash, gate->from, gate->to), gate->side, gate->key);
 }
 
+/* 1.0's lists each have a packing of their own above, which their hashes depend on. */
+static uint64_t add_later_list(uint64_t hash, const digdun_dungeon *dungeon, const ddn_list *list) {
+    const ddn_records records = ddn_records_of(dungeon, list->offset);
+    if (records.count > 0)
+        hash = ddn_absorb(ddn_absorb(hash, digdun_seed_from_text(list->name)),
+                          (uint32_t)records.count);
+    for (int32_t index = 0; index < records.count; index++) {
+        for (int32_t field = 0; field < list->field_count; field++)
+            hash = ddn_absorb(hash, (uint64_t)ddn_field_value(ddn_record_at(list, records, index),
+                                                              &list->fields[field]));
+    }
+    return hash;
+}
+
 /* Doorways and the route follow from what is hashed. */
 uint64_t digdun_hash(const digdun_dungeon *dungeon) {
     if (!dungeon)
@@ -136,6 +150,9 @@ uint64_t digdun_hash(const digdun_dungeon *dungeon) {
     hash = open_list(hash, GATES, dungeon->gates.count);
     for (int32_t index = 0; index < dungeon->gates.count; index++)
         hash = add_gate(hash, &dungeon->gates.items[index]);
-
+    for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
+        if (list->saving == DDN_SAVED_AS_SECTION)
+            hash = add_later_list(hash, dungeon, list);
+    }
     return hash;
 }

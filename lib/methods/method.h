@@ -1,12 +1,14 @@
-/* What the pipeline needs from a way of laying out a dungeon. A step that is NULL is skipped. */
+/* All that the rest of the library knows about a way of laying out a dungeon. */
 #ifndef DDN_METHODS_METHOD_H
 #define DDN_METHODS_METHOD_H
 
 #include "../build/build.h"
+#include "../dungeon/lists.h"
+#include "../verify/inspection.h"
 
-/* `notes` is a list from the scratch, empty at first, in which one step leaves what a later needs.
- */
-typedef struct ddn_method {
+/* Only `lay_out` and `choose_route` are needed. `notes` is a list from the scratch, empty at first,
+ * in which one step leaves what a later one needs. */
+typedef struct ddn_steps {
     /* Refuses settings that no seed could satisfy. There is no dungeon yet. */
     digdun_status (*check)(ddn_build *build);
     /* Makes the cells, links and rooms. */
@@ -19,15 +21,26 @@ typedef struct ddn_method {
     digdun_status (*choose_route)(ddn_build *build, ddn_indices *notes);
     /* After these steps the space holds the cells and nothing else. */
     bool claims_its_cells;
+} ddn_steps;
+
+typedef struct ddn_method {
+    const char *name;
+    const char *build_switch;
+    /* The options that it uses and some other method does not: beginnings of names, with spaces
+     * between them. */
+    const char *options;
+    /* The lists that it fills and some other method does not, by DDN_LIST(). */
+    size_t lists[4];
+    bool has_zones; /* its cells lie in zones round a hub */
+    /* What to change when a route cannot hold its gates. */
+    const char *gate_remedy;
+    ddn_rules_fn verify;    /* its own promises */
+    const ddn_steps *steps; /* NULL if the build leaves its layout out */
 } ddn_method;
 
-extern const ddn_method ddn_excavator_method;
-extern const ddn_method ddn_maze_method;
-extern const ddn_method ddn_prefab_method;
-extern const ddn_method ddn_regions_method;
-
-/* Fails if the method that the settings ask for is not in this build. */
-digdun_status ddn_find_method(const ddn_settings *settings, const ddn_method **method,
-                              digdun_error *error);
+#define DDN_DECLARE_METHOD(name)                                                                   \
+    extern const ddn_method ddn_##name##_method;                                                   \
+    extern const ddn_steps ddn_##name##_steps;
+DDN_EACH_METHOD(DDN_DECLARE_METHOD)
 
 #endif

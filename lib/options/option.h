@@ -2,8 +2,8 @@
 #ifndef DDN_OPTIONS_OPTION_H
 #define DDN_OPTIONS_OPTION_H
 
-#include <digdun/options.h>
 #include <digdun/dungeon.h>
+#include <digdun/options.h>
 #include <stdbool.h>
 
 /* Limits that code depends on as well. */
@@ -25,15 +25,18 @@ typedef struct ddn_option {
     const char *keywords;
     int32_t default_value;
     const char *help;
+    /* Saves depend on these two, and most rows leave them out. */
+    bool added_after_1_0;
+    int32_t range_in_1_0[2]; /* where it has grown since */
 } ddn_option;
 
 /* The fields from `type` to `keywords`. */
-#define DDN_INTEGER(minimum, maximum) DIGDUN_OPTION_INTEGER, minimum, maximum, 1, ""
-#define DDN_ODD(minimum, maximum) DIGDUN_OPTION_INTEGER, minimum, maximum, 2, ""
-#define DDN_PERCENT(minimum, maximum) DIGDUN_OPTION_PERCENT, minimum, maximum, 1, ""
-#define DDN_SWITCH DIGDUN_OPTION_SWITCH, 0, 1, 1, ""
-#define DDN_KEYWORD(first, last, keywords) DIGDUN_OPTION_KEYWORD, first, last, 1, keywords
-#define DDN_RECTANGLES(most) DIGDUN_OPTION_RECTANGLES, 0, most, 1, ""
+#define DDN_INTEGER(minimum, maximum) .type = DIGDUN_OPTION_INTEGER, minimum, maximum, 1, ""
+#define DDN_ODD(minimum, maximum) .type = DIGDUN_OPTION_INTEGER, minimum, maximum, 2, ""
+#define DDN_PERCENT(minimum, maximum) .type = DIGDUN_OPTION_PERCENT, minimum, maximum, 1, ""
+#define DDN_SWITCH .type = DIGDUN_OPTION_SWITCH, 0, 1, 1, ""
+#define DDN_KEYWORD(first, last, keywords) .type = DIGDUN_OPTION_KEYWORD, first, last, 1, keywords
+#define DDN_RECTANGLES(most) .type = DIGDUN_OPTION_RECTANGLES, 0, most, 1, ""
 
 #define DDN_MAX_OPTIONS 256 /* in any one table */
 

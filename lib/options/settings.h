@@ -4,35 +4,19 @@
 
 #include "../base/memory.h"
 #include "marker_rules.h"
+#include "roster.h"
 
-#include <digdun/config.h>
-#include <digdun/excavator.h>
-#include <digdun/gates.h>
-#include <digdun/landmarks.h>
-#include <digdun/maze.h>
-#include <digdun/regions.h>
+#include <digdun/digdun.h>
 
 typedef DDN_ARRAY(digdun_rect) ddn_rects;
+
+#define DDN_CONFIG_MEMBER(member, type) digdun_##type##_config member;
 
 /* The public config structs as they are, so that one table of offsets serves both ways of
  * setting them. Their `struct_size` fields are unused here. */
 typedef struct ddn_settings {
-    digdun_world_config world;
-    digdun_bounds_config bounds;
-    digdun_leveling_config leveling;
-    digdun_dig_config dig;
-    digdun_hub_config hub;
+    DDN_EACH_CONFIG(DDN_CONFIG_MEMBER)
     digdun_excavator_config excavators[DIGDUN_MAX_EXCAVATORS];
-    digdun_branch_config branch;
-    digdun_room_config rooms;
-    digdun_loop_config loops;
-    digdun_route_config route;
-    digdun_maze_config maze;
-    digdun_prefab_config prefab;
-    digdun_regions_config regions;
-    digdun_landmark_config landmarks;
-    digdun_gate_config gates;
-    digdun_dressing_config dressing;
     ddn_rects keep_out;
     ddn_marker_rules marker_rules;
     ddn_units units;

@@ -1,9 +1,6 @@
 #include "table.h"
 
 #include "../base/numbers.h"
-#include "../base/sized.h"
-
-#include <string.h>
 
 #define AT(field) offsetof(ddn_settings, field)
 
@@ -11,6 +8,9 @@ enum {
     OFF,
     ON
 };
+
+#define METHOD_WORD(name) "|" #name
+static const char method_words[] = DDN_EACH_METHOD(METHOD_WORD);
 
 /* The rows are laid out by hand: name, place, type and default, then the line of help. */
 // clang-format off
@@ -36,8 +36,8 @@ enum {
 
 const ddn_option ddn_options[] = {
     {"dungeon.method", AT(world.method),
-     DDN_KEYWORD(DIGDUN_METHOD_EXCAVATOR, DIGDUN_METHOD_REGIONS, "excavator|maze|prefab|regions"),
-     DIGDUN_METHOD_EXCAVATOR, "How the dungeon is laid out"},
+     DDN_KEYWORD(0, DDN_METHOD_COUNT - 1, &method_words[1]), DIGDUN_METHOD_EXCAVATOR,
+     "How the dungeon is laid out", .range_in_1_0 = {0, DIGDUN_METHOD_REGIONS}},
     {"dungeon.cell_mm", AT(world.cell_mm), DDN_INTEGER(1, 100000), 5000,
      "Width of a column in millimetres; never changes the layout"},
     {"dungeon.step_mm", AT(world.step_mm), DDN_INTEGER(1, 100000), 1750,
@@ -240,43 +240,4 @@ const ddn_option *ddn_find_option(ddn_text name) {
             return &ddn_options[index];
     }
     return NULL;
-}
-
-int32_t digdun_option_count(void) {
-    return ddn_option_count;
-}
-
-static uint32_t methods_of(const ddn_option *option) {
-    static const struct {
-        const char *prefix;
-        int32_t method;
-    } owners[] = {
-        {"dig.", DIGDUN_METHOD_EXCAVATOR},       {"hub.", DIGDUN_METHOD_EXCAVATOR},
-        {"excavator.", DIGDUN_METHOD_EXCAVATOR}, {"branch.", DIGDUN_METHOD_EXCAVATOR},
-        {"rooms.", DIGDUN_METHOD_EXCAVATOR},     {"loops.", DIGDUN_METHOD_EXCAVATOR},
-        {"route.", DIGDUN_METHOD_EXCAVATOR},     {"leveling.terrace", DIGDUN_METHOD_EXCAVATOR},
-        {"maze.", DIGDUN_METHOD_MAZE},           {"prefab.", DIGDUN_METHOD_PREFAB},
-        {"regions.", DIGDUN_METHOD_REGIONS}};
-    for (int32_t at = 0; at < DDN_COUNT(owners); at++)
-        if (strncmp(option->name, owners[at].prefix, strlen(owners[at].prefix)) == 0)
-            return 1U << owners[at].method;
-    return (2U << DIGDUN_METHOD_REGIONS) - 1;
-}
-
-digdun_status digdun_get_option_info(int32_t index, digdun_option_info *info) {
-    if (index < 0 || index >= ddn_option_count)
-        return DIGDUN_ERROR_ARGUMENT;
-    const ddn_option *option = &ddn_options[index];
-    digdun_option_info own = {
-        .type = option->type,
-        .minimum = option->minimum,
-        .maximum = option->maximum,
-        .default_value = option->default_value,
-        .step = option->step,
-        .name = option->name,
-        .keywords = option->keywords,
-        .help = option->help,
-        .methods = methods_of(option),
-    };
-    return ddn_write_sized(info, &own, sizeof own);
 }

@@ -46,7 +46,7 @@ digdun_status digdun_get_report(const digdun_dungeon *dungeon, digdun_report *re
     digdun_report own = {.attempts = dungeon->attempts};
     for (int32_t index = 0; index < dungeon->tallies.count; index++)
         own.shortfalls += dungeon->tallies.items[index].made < dungeon->tallies.items[index].wanted;
-    for (int32_t zone = 0; zone < DIGDUN_MAX_EXCAVATORS; zone++)
+    for (int32_t zone = 0; zone < DDN_MAX_ZONES; zone++)
         own.max_distance[zone] = dungeon->max_distance[zone];
     return ddn_write_sized(report, &own, sizeof own);
 }

@@ -1,6 +1,6 @@
 /* The public view of a dungeon's lists. */
 #include "../base/sized.h"
-#include "../dungeon/dungeon.h"
+#include "../methods/registry.h"
 
 static int32_t copy_stored(const void *items, size_t item_size, size_t public_size, int32_t first,
                            int32_t count, void *records, uint32_t record_size) {
@@ -38,14 +38,14 @@ STORED_LIST(gate, gates)
 static digdun_cell describe_cell(const digdun_dungeon *dungeon, int32_t index) {
     const ddn_cell *cell = &dungeon->cells.items[index];
     int32_t kind = ddn_kind(cell);
+    const bool has_zones = ddn_method_of(&dungeon->settings)->has_zones;
     digdun_cell record = {
         .x = cell->x,
         .z = cell->z,
         .floor = cell->floor,
         .ceiling = ddn_ceiling(cell),
         .kind = kind,
-        .zone =
-            dungeon->hub == DIGDUN_NONE || kind == DIGDUN_CELL_HUB ? DIGDUN_NONE : ddn_zone(cell),
+        .zone = has_zones && kind != DIGDUN_CELL_HUB ? ddn_zone(cell) : DIGDUN_NONE,
         .room = kind == DIGDUN_CELL_ROOM ? ddn_room_of(dungeon, index) : DIGDUN_NONE,
         .placement = ddn_placement_of(dungeon, index),
         .loop = (cell->traits & DDN_LOOP) != 0,

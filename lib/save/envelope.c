@@ -7,7 +7,7 @@
 static const uint8_t signature[] = {0x89, 'D', 'I', 'G', 'D', 'U', 'N', '\n'};
 
 enum {
-    FORMAT_VERSION = 1,
+    LATEST_VERSION = 2,
     HEADER_SIZE = DIGDUN_SAVE_HEADER_SIZE,
     CHECKSUM_SIZE = 4
 };
@@ -39,7 +39,7 @@ uint32_t ddn_save(int32_t kind, ddn_put_fn put, const void *content, void *buffe
 
     memcpy(buffer, signature, sizeof signature);
     ddn_writer writer = {.bytes = buffer, .size = sizeof signature};
-    ddn_put_fixed(&writer, FORMAT_VERSION, 2);
+    ddn_put_fixed(&writer, counter.is_beyond_format_1 ? 2 : 1, 2);
     ddn_put_fixed(&writer, (uint64_t)kind, 2);
     ddn_put_fixed(&writer, size, 4);
     put(&writer, content);
@@ -110,11 +110,12 @@ digdun_status ddn_open_envelope(ddn_reader *reader, int32_t kind, const void *by
     *reader = (ddn_reader){
         .bytes = bytes, .at = HEADER_SIZE, .end = size - CHECKSUM_SIZE, .error = error};
     const header found = header_of(bytes);
-    if (found.version > FORMAT_VERSION)
+    reader->may_have_sections = found.version >= 2;
+    if (found.version > LATEST_VERSION)
         return ddn_fail(error, DIGDUN_ERROR_UNSUPPORTED, "",
                         "the saved data has format version %d, and libdigdun %s reads up to %d; "
                         "use a later release",
-                        found.version, digdun_version(), FORMAT_VERSION);
+                        found.version, digdun_version(), LATEST_VERSION);
     if (!is_possible(found))
         ddn_refuse(reader, "there is no version %d with kind %d", found.version, found.kind);
     else if (found.kind != kind)

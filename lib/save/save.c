@@ -1,46 +1,9 @@
-/* The public functions that save and load. */
-#include "../api/handle.h"
+/* The public functions that save and load a dungeon. */
 #include "../build/builder.h"
 #include "envelope.h"
-#include "sections.h"
+#include "parts.h"
 
 #include <digdun/save.h>
-
-static void put_settings(ddn_writer *writer, const void *settings) {
-    ddn_put_settings(writer, settings);
-}
-
-uint32_t digdun_save_settings(const digdun_generator *generator, void *buffer, uint32_t capacity) {
-    if (!generator)
-        return 0;
-    return ddn_save(DDN_SAVED_SETTINGS, put_settings, &generator->settings, buffer, capacity);
-}
-
-digdun_status digdun_load_settings(digdun_generator *generator, const void *bytes, uint32_t size,
-                                   digdun_error *error) {
-    if (!generator)
-        return ddn_fail_null(error, "the generator");
-    ddn_reader reader;
-    DDN_TRY(ddn_open_envelope(&reader, DDN_SAVED_SETTINGS, bytes, size, error));
-    reader.memory = &generator->memory;
-    ddn_settings loaded = {0};
-    ddn_take_settings(&reader, &loaded);
-    if (ddn_close_envelope(&reader) != DIGDUN_OK) {
-        ddn_settings_free(&loaded, &generator->memory);
-        return reader.status;
-    }
-    ddn_settings_free(&generator->settings, &generator->memory);
-    generator->settings = loaded;
-    return DIGDUN_OK;
-}
-
-uint64_t digdun_settings_hash(const digdun_generator *generator) {
-    if (!generator)
-        return 0;
-    ddn_writer writer = {.hashing = true};
-    ddn_put_settings(&writer, &generator->settings);
-    return writer.hash;
-}
 
 static void put_dungeon(ddn_writer *writer, const void *content) {
     const digdun_dungeon *dungeon = content;
@@ -50,6 +13,7 @@ static void put_dungeon(ddn_writer *writer, const void *content) {
     ddn_put_cells(writer, dungeon);
     ddn_put_lists(writer, dungeon);
     ddn_put_report(writer, dungeon);
+    ddn_put_sections(writer, dungeon, ddn_lists, ddn_list_count);
 }
 
 uint32_t digdun_save_dungeon(const digdun_dungeon *dungeon, void *buffer, uint32_t capacity) {
@@ -73,6 +37,7 @@ static digdun_status take_dungeon(ddn_reader *reader, digdun_dungeon *dungeon) {
     ddn_take_cells(reader, dungeon);
     ddn_take_lists(reader, dungeon);
     ddn_take_report(reader, dungeon);
+    ddn_take_sections(reader, dungeon, ddn_lists, ddn_list_count);
     DDN_TRY(ddn_close_envelope(reader));
 
     if (!ddn_seal(dungeon))

@@ -1,6 +1,6 @@
 /* Each link is stored once, with the later of its cells, whose column then follows from it. */
 #include "../build/builder.h"
-#include "sections.h"
+#include "parts.h"
 
 /* The first byte of a cell has a bit for each side with such a link, and then these. */
 enum {

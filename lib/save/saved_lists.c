@@ -1,187 +1,43 @@
-/* The lists of records. A table for each gives its fields in the format's order, which holds
- * however the structs are arranged. The ranges only make a value fit; digdun_verify() judges the
- * rest. */
-#include "sections.h"
+/* The lists of records, field by field as their descriptors say. */
+#include "parts.h"
 
-#include <string.h>
+#include <stdio.h>
 
-typedef struct field {
-    size_t offset, size;
-    int64_t least, most;
-} field;
-
-#define FIELD(type, member, ...)                                                                   \
-    { offsetof(type, member), sizeof(((type *)0)->member), __VA_ARGS__ }
-
-#define COLUMN -DDN_FARTHEST_COLUMN, DDN_FARTHEST_COLUMN
-#define STEP -DDN_FARTHEST_STEP, DDN_FARTHEST_STEP
-#define WHOLE 0, INT32_MAX
-#define INDEX DIGDUN_NONE, INT32_MAX
-#define BYTE 0, UINT8_MAX
-#define SHORT INT16_MIN, INT16_MAX
-
-#define AREA(type)                                                                                 \
-    FIELD(type, record.area.x, COLUMN), FIELD(type, record.area.z, COLUMN),                        \
-        FIELD(type, record.area.width, 1, DIGDUN_MAX_UNIT_SIZE),                                   \
-        FIELD(type, record.area.depth, 1, DIGDUN_MAX_UNIT_SIZE)
-
-static const field rooms_fields[] = {
-    AREA(ddn_room),
-    FIELD(ddn_room, record.floor, STEP),
-    FIELD(ddn_room, ceiling, STEP),
-    FIELD(ddn_room, record.first_cell, WHOLE),
-    FIELD(ddn_room, record.cell_count, WHOLE),
-};
-
-static const field starts_fields[] = {
-    FIELD(digdun_start, cell, WHOLE),
-    FIELD(digdun_start, team, WHOLE),
-    FIELD(digdun_start, facing, WHOLE),
-};
-
-static const field goals_fields[] = {
-    FIELD(digdun_goal, cell, WHOLE),
-    FIELD(digdun_goal, team, WHOLE),
-};
-
-static const field route_fields[] = {{0, sizeof(int32_t), WHOLE}};
-
-static const field regions_fields[] = {
-    FIELD(digdun_region, room, WHOLE),     FIELD(digdun_region, column, COLUMN),
-    FIELD(digdun_region, row, COLUMN),     FIELD(digdun_region, parent, INDEX),
-    FIELD(digdun_region, doors[0], INDEX), FIELD(digdun_region, doors[1], INDEX),
-    FIELD(digdun_region, doors[2], INDEX), FIELD(digdun_region, doors[3], INDEX),
-    FIELD(digdun_region, special, WHOLE),
-};
-
-static const field placements_fields[] = {
-    FIELD(ddn_placement, unit, WHOLE),
-    AREA(ddn_placement),
-    FIELD(ddn_placement, record.floor, STEP),
-    FIELD(ddn_placement, record.ceiling, STEP),
-    FIELD(ddn_placement, record.turn, WHOLE),
-    FIELD(ddn_placement, record.mirrored, WHOLE),
-    FIELD(ddn_placement, loop, WHOLE),
-    FIELD(ddn_placement, record.room, INDEX),
-    FIELD(ddn_placement, record.first_cell, WHOLE),
-    FIELD(ddn_placement, record.cell_count, WHOLE),
-    FIELD(ddn_placement, record.first_door, WHOLE),
-    FIELD(ddn_placement, record.door_count, WHOLE),
-};
-
-static const field doors_fields[] = {
-    FIELD(digdun_door, placement, WHOLE), FIELD(digdun_door, x, COLUMN),
-    FIELD(digdun_door, z, COLUMN),        FIELD(digdun_door, floor, STEP),
-    FIELD(digdun_door, width, WHOLE),     FIELD(digdun_door, facing, WHOLE),
-    FIELD(digdun_door, partner, INDEX),
-};
-
-static const field markers_fields[] = {
-    FIELD(ddn_marker, cell, WHOLE),        FIELD(ddn_marker, kind, BYTE),
-    FIELD(ddn_marker, tag, 0, UINT16_MAX), FIELD(ddn_marker, mount, BYTE),
-    FIELD(ddn_marker, facing, BYTE),       FIELD(ddn_marker, glow, BYTE),
-    FIELD(ddn_marker, offset[0], SHORT),   FIELD(ddn_marker, offset[1], SHORT),
-    FIELD(ddn_marker, offset[2], SHORT),   FIELD(ddn_marker, variant, 0, UINT32_MAX),
-};
-
-#define ROW(row) FIELD(ddn_landmark, record.rows[row], WHOLE)
-
-static const field landmarks_fields[] = {
-    FIELD(ddn_landmark, record.kind, WHOLE),
-    FIELD(ddn_landmark, record.anchor, WHOLE),
-    AREA(ddn_landmark),
-    FIELD(ddn_landmark, record.floor, STEP),
-    FIELD(ddn_landmark, record.ceiling, STEP),
-    ROW(0),
-    ROW(1),
-    ROW(2),
-    ROW(3),
-    ROW(4),
-    ROW(5),
-    ROW(6),
-    ROW(7),
-    ROW(8),
-};
-
-static const field gates_fields[] = {
-    FIELD(digdun_gate, from, WHOLE),
-    FIELD(digdun_gate, to, WHOLE),
-    FIELD(digdun_gate, side, WHOLE),
-    FIELD(digdun_gate, key, WHOLE),
-};
-
-#define EACH_LIST(DO)                                                                              \
-    DO(rooms);                                                                                     \
-    DO(starts);                                                                                    \
-    DO(goals);                                                                                     \
-    DO(route);                                                                                     \
-    DO(regions);                                                                                   \
-    DO(placements);                                                                                \
-    DO(doors);                                                                                     \
-    DO(markers);                                                                                   \
-    DO(landmarks);                                                                                 \
-    DO(gates)
-
-/* A field has a sign only if its range needs one, and otherwise reads the same without. */
-static int64_t value_at(const void *place, const field *of) {
-    const bool has_sign = of->least < 0;
-    if (of->size == sizeof(uint8_t))
-        return *(const uint8_t *)place;
-    if (of->size == sizeof(uint16_t))
-        return has_sign ? (int64_t)(*(const int16_t *)place) : *(const uint16_t *)place;
-    return has_sign ? (int64_t)(*(const int32_t *)place) : *(const uint32_t *)place;
+static void put_list(ddn_writer *writer, const digdun_dungeon *dungeon, const ddn_list *list) {
+    const ddn_records records = ddn_records_of(dungeon, list->offset);
+    ddn_put_number(writer, records.count);
+    for (int32_t index = 0; index < records.count; index++) {
+        const char *record = ddn_record_at(list, records, index);
+        for (int32_t field = 0; field < list->field_count; field++)
+            ddn_put_number(writer, ddn_field_value(record, &list->fields[field]));
+    }
 }
 
-static void store_at(void *place, const field *of, int64_t value) {
-    if (of->size == sizeof(uint8_t))
-        *(uint8_t *)place = (uint8_t)value;
-    else if (of->size == sizeof(uint16_t))
-        *(uint16_t *)place = (uint16_t)value;
-    else
-        *(uint32_t *)place = (uint32_t)value;
-}
-
-typedef struct layout {
-    const field *fields;
-    int32_t field_count;
-    size_t record_size;
-    const char *entries, *value; /* for messages */
-} layout;
-
-#define LAYOUT(list)                                                                               \
-    (layout) {                                                                                     \
-        list##_fields, DDN_COUNT(list##_fields), sizeof *dungeon->list.items,                      \
-            "entries in its " #list, "a value in its " #list                                       \
+/* Fills a list that has no memory yet. */
+static void take_list(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_list *list) {
+    const int32_t wanted = ddn_take_count(reader, INT32_MAX, list->field_count, list->name);
+    if (wanted == 0)
+        return;
+    char what[64];
+    (void)snprintf(what, sizeof what, "a value in its %s", list->name);
+    ddn_records records = {0};
+    records.items =
+        ddn_array_grow(reader->memory, NULL, 0, &records.capacity, wanted, list->record_size);
+    ddn_got_memory(reader, records.items != NULL);
+    for (; records.items && records.count < wanted && ddn_reading(reader); records.count++) {
+        char *record = memset(ddn_record_at(list, records, records.count), 0, list->record_size);
+        for (const ddn_field *of = list->fields; of < list->fields + list->field_count; of++)
+            ddn_store_field(record, of, ddn_take_wide(reader, of->least, of->most, what));
     }
-
-static void put_records(ddn_writer *writer, layout list, const void *records, int32_t count) {
-    ddn_put_number(writer, count);
-    for (const char *record = records; count > 0; count--, record += list.record_size) {
-        for (const field *of = list.fields; of < list.fields + list.field_count; of++)
-            ddn_put_number(writer, value_at(record + of->offset, of));
-    }
+    ddn_store_records(dungeon, list->offset, records);
 }
 
 void ddn_put_lists(ddn_writer *writer, const digdun_dungeon *dungeon) {
     ddn_put_number(writer, dungeon->hub);
-#define PUT(list) put_records(writer, LAYOUT(list), dungeon->list.items, dungeon->list.count)
-    EACH_LIST(PUT);
-}
-
-/* Returns the items of an array that was empty. */
-static void *take_records(ddn_reader *reader, layout list, int32_t *count, int32_t *capacity) {
-    const int32_t wanted = ddn_take_count(reader, INT32_MAX, list.field_count, list.entries);
-    if (wanted == 0)
-        return NULL;
-    char *records = ddn_array_grow(reader->memory, NULL, 0, capacity, wanted, list.record_size);
-    ddn_got_memory(reader, records != NULL);
-    for (; records && *count < wanted && ddn_reading(reader); ++*count) {
-        char *record = memset(records + (size_t)*count * list.record_size, 0, list.record_size);
-        for (const field *of = list.fields; of < list.fields + list.field_count; of++)
-            store_at(record + of->offset, of,
-                     ddn_take_wide(reader, of->least, of->most, list.value));
+    for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
+        if (list->saving == DDN_SAVED_IN_FORMAT_1)
+            put_list(writer, dungeon, list);
     }
-    return records;
 }
 
 /* Doorways are listed from the rooms before anything is verified. */
@@ -222,12 +78,59 @@ static void index_landmarks(ddn_reader *reader, digdun_dungeon *dungeon) {
 }
 
 void ddn_take_lists(ddn_reader *reader, digdun_dungeon *dungeon) {
-    dungeon->hub = ddn_take_number(reader, INDEX, "the hub");
-#define TAKE(list)                                                                                 \
-    dungeon->list.items =                                                                          \
-        take_records(reader, LAYOUT(list), &dungeon->list.count, &dungeon->list.capacity)
-    EACH_LIST(TAKE);
+    dungeon->hub = ddn_take_number(reader, DIGDUN_NONE, INT32_MAX, "the hub");
+    for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
+        if (list->saving == DDN_SAVED_IN_FORMAT_1)
+            take_list(reader, dungeon, list);
+    }
     check_rooms(reader, dungeon);
     name_placements(reader, dungeon);
     index_landmarks(reader, dungeon);
+}
+
+void ddn_put_sections(ddn_writer *writer, const digdun_dungeon *dungeon, const ddn_list *lists,
+                      int32_t count) {
+    for (const ddn_list *list = lists; list < lists + count; list++) {
+        if (list->saving != DDN_SAVED_AS_SECTION ||
+            ddn_records_of(dungeon, list->offset).count == 0)
+            continue;
+        ddn_writer body = {0};
+        put_list(&body, dungeon, list);
+        writer->is_beyond_format_1 = true;
+        ddn_put_text(writer, list->name);
+        ddn_put_fixed(writer, body.size, 4);
+        put_list(writer, dungeon, list);
+    }
+}
+
+static void take_section(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_list *list,
+                         uint64_t length) {
+    const uint64_t end = reader->at + length;
+    if (ddn_records_of(dungeon, list->offset).items)
+        ddn_refuse(reader, "the section '%s' is repeated", list->name);
+    take_list(reader, dungeon, list);
+    if (reader->at != end || !ddn_records_of(dungeon, list->offset).items)
+        ddn_refuse(reader, "the section '%s' is empty, or not of its stated length", list->name);
+}
+
+void ddn_take_sections(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_list *lists,
+                       int32_t count) {
+    while (reader->may_have_sections && reader->at < reader->end && ddn_reading(reader)) {
+        const char *tag = ddn_take_text(reader, "the tag of a section");
+        const uint64_t length = ddn_take_fixed(reader, 4, "the length of a section");
+        int32_t at = 0;
+        while (at < count &&
+               (lists[at].saving != DDN_SAVED_AS_SECTION || strcmp(lists[at].name, tag) != 0))
+            at++;
+        if (*tag == '\0')
+            ddn_refuse(reader, "a section has no tag");
+        else if (at < count)
+            take_section(reader, dungeon, &lists[at], length);
+        else if (ddn_reading(reader)) /* To pass over it would lose content, and say nothing. */
+            reader->status =
+                ddn_fail(reader->error, DIGDUN_ERROR_UNSUPPORTED, ddn_quote(ddn_text_of(tag)).text,
+                         "the saved data has a section of this name, which libdigdun %s does not "
+                         "know; use a later release",
+                         digdun_version());
+    }
 }

@@ -1,14 +1,27 @@
-/* Options go by name, and those at 0 are left out. Since 0 in an option that a later release adds
- * means the earlier behaviour, saves and their hashes then depend neither on which options a
- * release has nor on its defaults. */
+/* Options go by name, and those at their omitted value are left out. That value is 0 for 1.0's
+ * options and the default for later ones, so saves and their hashes do not depend on which options
+ * a release has. */
 #include "../base/sort.h"
 #include "../options/values.h"
-#include "sections.h"
+#include "parts.h"
 
 #include <string.h>
 
+static int32_t omitted_value(const ddn_option *option) {
+    return option->added_after_1_0 ? option->default_value : 0;
+}
+
 static bool is_stored(const void *fields, const ddn_option *option) {
-    return option->type != DIGDUN_OPTION_RECTANGLES && ddn_option_value(fields, option) != 0;
+    return option->type != DIGDUN_OPTION_RECTANGLES &&
+           ddn_option_value(fields, option) != omitted_value(option);
+}
+
+static bool is_new_since_1_0(const void *fields, const ddn_option *option) {
+    const int32_t *range = option->range_in_1_0;
+    if (option->added_after_1_0)
+        return is_stored(fields, option);
+    return range[0] < range[1] && (ddn_option_value(fields, option) < range[0] ||
+                                   ddn_option_value(fields, option) > range[1]);
 }
 
 /* A table's indices in order of name, since its own order may change. */
@@ -32,8 +45,10 @@ static name_order order_by_name(const ddn_option *table, int32_t count) {
 void ddn_put_options(ddn_writer *writer, const void *fields, const ddn_option *table,
                      int32_t count) {
     int32_t stored = 0;
-    for (const ddn_option *option = table; option < table + count; option++)
+    for (const ddn_option *option = table; option < table + count; option++) {
         stored += is_stored(fields, option);
+        writer->is_beyond_format_1 |= is_new_since_1_0(fields, option);
+    }
     ddn_put_number(writer, stored);
 
     const name_order order = order_by_name(table, count);
@@ -48,6 +63,10 @@ void ddn_put_options(ddn_writer *writer, const void *fields, const ddn_option *t
 
 void ddn_take_options(ddn_reader *reader, void *fields, const ddn_option *table, int32_t count) {
     const name_order order = order_by_name(table, count);
+    for (const ddn_option *option = table; option < table + count; option++) {
+        if (option->added_after_1_0)
+            ddn_store_option(fields, option, omitted_value(option));
+    }
     int32_t at = 0;
     const char *name = "";
     for (int32_t left = ddn_take_count(reader, INT32_MAX, 3, "options"); left > 0; left--) {
@@ -72,7 +91,8 @@ void ddn_take_options(ddn_reader *reader, void *fields, const ddn_option *table,
         ddn_store_option(fields, option, value);
     }
     for (const ddn_option *option = table; option < table + count; option++) {
-        if (!is_stored(fields, option) && ddn_check_value(option, 0, NULL) != DIGDUN_OK)
+        if (!is_stored(fields, option) &&
+            ddn_check_value(option, omitted_value(option), NULL) != DIGDUN_OK)
             ddn_refuse(reader, "the option %s is missing", option->name);
     }
 }

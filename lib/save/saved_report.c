@@ -1,13 +1,13 @@
 /* How generation went: attempts, loops, the excavators' limits and the tallies. */
 #include "../dungeon/tallies.h"
-#include "sections.h"
+#include "parts.h"
 
 #include <string.h>
 
 void ddn_put_report(ddn_writer *writer, const digdun_dungeon *dungeon) {
     ddn_put_number(writer, dungeon->attempts);
     ddn_put_number(writer, dungeon->loops);
-    for (int32_t zone = 0; zone < DIGDUN_MAX_EXCAVATORS; zone++)
+    for (int32_t zone = 0; zone < DDN_MAX_ZONES; zone++)
         ddn_put_number(writer, dungeon->max_distance[zone]);
     ddn_put_number(writer, dungeon->tallies.count);
     for (int32_t index = 0; index < dungeon->tallies.count; index++) {
@@ -29,7 +29,7 @@ static digdun_tally new_tally(const digdun_dungeon *dungeon, const char *name) {
 void ddn_take_report(ddn_reader *reader, digdun_dungeon *dungeon) {
     dungeon->attempts = ddn_take_number(reader, 1, dungeon->settings.world.attempts, "attempts");
     dungeon->loops = ddn_take_number(reader, 0, INT32_MAX, "loops");
-    for (int32_t zone = 0; zone < DIGDUN_MAX_EXCAVATORS; zone++)
+    for (int32_t zone = 0; zone < DDN_MAX_ZONES; zone++)
         dungeon->max_distance[zone] = ddn_take_number(reader, 0, INT32_MAX, "max_distance");
     const int32_t count =
         ddn_take_count(reader, DDN_FIRST_RULE_TALLY + DIGDUN_MAX_MARKER_RULES, 4, "tallies");

@@ -1,8 +1,9 @@
 /* Options, keep-out areas, units and marker rules. What is read goes through the same checks as
  * what a program sets. */
+#include "../methods/registry.h"
 #include "../options/keep_out.h"
 #include "../options/named_keys.h"
-#include "sections.h"
+#include "parts.h"
 
 #include <string.h>
 
@@ -111,7 +112,8 @@ void ddn_take_settings(ddn_reader *reader, ddn_settings *settings) {
 }
 
 static bool uses_builtin_units(const ddn_settings *settings) {
-    return settings->world.method == DIGDUN_METHOD_PREFAB && settings->units.count == 0;
+    return ddn_method_fills(ddn_method_of(settings), DDN_LIST(placements)) &&
+           settings->units.count == 0;
 }
 
 static uint64_t hash_of_units(ddn_unit_set units) {

@@ -7,6 +7,7 @@
 typedef struct ddn_writer {
     uint8_t *bytes; /* NULL, or with room for everything */
     uint64_t size;
+    bool is_beyond_format_1; /* something was written that 1.0 cannot read */
     bool hashing;
     uint64_t hash;
 } ddn_writer;

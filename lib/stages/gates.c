@@ -4,22 +4,13 @@
 typedef struct locking {
     ddn_build *build;
     ddn_way_survey survey;
+    const char *remedy;
     int32_t *taken;      /* by cell: 1 if no key may lie there */
     int32_t *free_cells; /* by place: how many cells up to there could hold a key */
     int32_t *side_cells; /* and how many of those are off the route */
     int32_t *lockable;   /* places, ascending */
     int32_t lockable_count;
 } locking;
-
-digdun_status ddn_check_gates(ddn_build *build) {
-    const ddn_settings *settings = build->settings;
-    if (settings->gates.count == 0 || settings->route.teams == 1 ||
-        settings->world.method != DIGDUN_METHOD_EXCAVATOR)
-        return DIGDUN_OK;
-    return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "gates.count",
-                    "%d gates need route.teams to be 1, and it is %d; change either",
-                    settings->gates.count, settings->route.teams);
-}
 
 static bool is_on_route(const locking *state, int32_t cell) {
     return state->build->dungeon->route.items[state->survey.places[cell]] == cell;
@@ -103,16 +94,6 @@ static int32_t choose_key(const locking *state, int32_t place_before, int32_t pl
 
 static digdun_status explain_shortfall(const locking *state) {
     const ddn_build *build = state->build;
-    static const char *const remedies[] = {
-        [DIGDUN_METHOD_EXCAVATOR] =
-            "lower loops.count, route.starts or route.goals, or raise dig.cells",
-        [DIGDUN_METHOD_MAZE] =
-            "lower maze.braid_percent, set maze.goal to farthest or make the maze larger",
-        [DIGDUN_METHOD_PREFAB] =
-            "lower prefab.join_distance, raise prefab.rooms or use doors of width 1",
-        [DIGDUN_METHOD_REGIONS] =
-            "lower regions.loop_percent, set regions.goal to farthest or raise regions.count",
-    };
     const int32_t gates = build->settings->gates.count;
     ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "gates.count",
              "the route cannot hold %d gate%s: ", gates, gates == 1 ? "" : "s");
@@ -121,8 +102,7 @@ static digdun_status explain_shortfall(const locking *state) {
                          state->lockable_count, build->dungeon->route.count - 1);
     else
         ddn_error_append(build->error, "too few cells before them are free for keys");
-    ddn_error_append(build->error, "; lower gates.count, %s",
-                     remedies[build->settings->world.method]);
+    ddn_error_append(build->error, "; lower gates.count, %s", state->remedy);
     return DIGDUN_ERROR_ATTEMPTS;
 }
 
@@ -146,12 +126,12 @@ static digdun_status lock_links(const locking *state) {
     return DIGDUN_OK;
 }
 
-digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey) {
+digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey, const char *remedy) {
     digdun_dungeon *dungeon = build->dungeon;
     ddn_scratch *scratch = build->scratch;
     if (build->settings->gates.count == 0)
         return DIGDUN_OK;
-    locking state = {.build = build, .survey = survey->way};
+    locking state = {.build = build, .survey = survey->way, .remedy = remedy};
     state.taken = ddn_scratch_take_filled(scratch, dungeon->cells.count, 0);
     state.free_cells = ddn_scratch_take_filled(scratch, dungeon->route.count, 0);
     state.side_cells = ddn_scratch_take_filled(scratch, dungeon->route.count, 0);

@@ -4,7 +4,7 @@
 
 #include "route_survey.h"
 
-digdun_status ddn_check_gates(ddn_build *build);
-digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey);
+/* `remedy` is the method's advice for a route that cannot hold them. */
+digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey, const char *remedy);
 
 #endif

@@ -23,6 +23,8 @@ typedef struct ddn_inspection {
     int32_t *queue;    /* free between walks */
 } ddn_inspection;
 
+typedef digdun_status (*ddn_rules_fn)(const ddn_inspection *inspection);
+
 /* Reports "rule: cell 7 at x 1, z 2, floor 0 ...", or without a cell for DIGDUN_NONE. */
 digdun_status ddn_broken(const ddn_inspection *inspection, const char *rule, int32_t cell,
                          const char *format, ...) DDN_PRINTF(4, 5);

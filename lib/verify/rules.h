@@ -21,12 +21,6 @@ digdun_status ddn_verify_ways(const ddn_inspection *inspection);
 /* rooms, doorways */
 digdun_status ddn_verify_room_lists(const ddn_inspection *inspection);
 
-/* The rules that each method adds. */
-digdun_status ddn_verify_excavator(const ddn_inspection *inspection);
-digdun_status ddn_verify_maze(const ddn_inspection *inspection);
-digdun_status ddn_verify_prefab(const ddn_inspection *inspection);
-digdun_status ddn_verify_regions(const ddn_inspection *inspection);
-
 /* The rules of landmarks, gates and markers. */
 digdun_status ddn_verify_finishing(const ddn_inspection *inspection);
 

@@ -1,6 +1,6 @@
 /* Altered saves whose checksums have been repaired: each is refused, or is safe for every query. */
 #include "mutating.h"
-#include "save/sections.h"
+#include "save/parts.h"
 #include "support/ledger.h"
 #include "support/questions.h"
 

@@ -1,5 +1,5 @@
 /* What does not load says why, holds no memory afterwards and changes nothing. */
-#include "save/sections.h"
+#include "save/parts.h"
 #include "saving.h"
 #include "support/ledger.h"
 
@@ -71,7 +71,7 @@ TEST(the_envelope_says_what_is_wrong) {
     assert_int_equal(digdun_saved_size(save.bytes + 1, 100), 0);
     refuses_dungeon(resized(save, save.size + 1), FORMAT, "too long");
     refuses_dungeon(spliced(save, save.size - 4, 0, "ab", 2), FORMAT, "2 bytes are left over");
-    refuses_dungeon(spliced(save, 8, 1, "\2", 1), UNSUPPORTED, "format version 2");
+    refuses_dungeon(spliced(save, 8, 1, "\3", 1), UNSUPPORTED, "format version 3");
     refuses_dungeon(spliced(save, 8, 1, "", 1), FORMAT, "no version 0");
     refuses_dungeon(spliced(save, 10, 1, "\3", 1), FORMAT, "kind 3");
     refuses_dungeon(saved_settings_from(""), FORMAT, "only settings");

@@ -1,5 +1,5 @@
 /* The settings hash follows every setting, and nothing else. */
-#include "save/sections.h"
+#include "save/parts.h"
 #include "saving.h"
 #include "support/option_table.h"
 

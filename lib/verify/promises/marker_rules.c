@@ -2,7 +2,7 @@
 #include "finishing_rules.h"
 
 static bool is_well_formed(const ddn_inspection *inspection, const ddn_marker *marker) {
-    if (ddn_is_letter_marker(marker) && inspection->settings->world.method != DIGDUN_METHOD_PREFAB)
+    if (ddn_is_letter_marker(marker) && inspection->dungeon->placements.count == 0)
         return false;
     return (marker->kind == DIGDUN_MARKER_CUSTOM) == (marker->tag != DDN_NO_TAG) &&
            (marker->kind == DIGDUN_MARKER_LIGHT ||

@@ -1,5 +1,5 @@
 /* Settings of the excavator method that no seed could satisfy. */
-#include "excavator.h"
+#include "excavator_steps.h"
 
 #define REFUSE(...) ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, __VA_ARGS__)
 
@@ -119,6 +119,14 @@ static digdun_status check_ends(const ddn_build *build, int32_t zone, int32_t qu
     return DIGDUN_OK;
 }
 
+static digdun_status check_gates(const ddn_build *build) {
+    const ddn_settings *settings = build->settings;
+    if (settings->gates.count == 0 || settings->route.teams == 1)
+        return DIGDUN_OK;
+    return REFUSE("gates.count", "%d gates need route.teams to be 1, and it is %d; change either",
+                  settings->gates.count, settings->route.teams);
+}
+
 digdun_status ddn_check_excavators(ddn_build *build) {
     DDN_TRY(check_counts(build));
     DDN_TRY(ddn_require_within_bounds(&build->bounds, ddn_hub_box(build->settings), "the hub",
@@ -130,5 +138,6 @@ digdun_status ddn_check_excavators(ddn_build *build) {
         DDN_TRY(check_weights(build, zone, quotas[zone]));
         DDN_TRY(check_ends(build, zone, quotas[zone]));
     }
-    return check_capacity(build);
+    DDN_TRY(check_capacity(build));
+    return check_gates(build);
 }

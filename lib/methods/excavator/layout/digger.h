@@ -3,7 +3,7 @@
 #define DDN_EXCAVATOR_DIGGER_H
 
 #include "../../../options/table.h"
-#include "excavator.h"
+#include "excavator_steps.h"
 
 /* Among a cell's traits: no move leads on from it. */
 enum {

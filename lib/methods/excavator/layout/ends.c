@@ -2,7 +2,7 @@
 #include "../../../build/distances.h"
 #include "../../../stages/leveling.h"
 #include "../../../stages/route.h"
-#include "excavator.h"
+#include "excavator_steps.h"
 
 /* Ranks of cells, best first: plain ground matters more than being a dead end. */
 enum {

@@ -3,7 +3,7 @@
 #define DDN_EXCAVATOR_TUNNELS_H
 
 #include "../../../options/table.h"
-#include "excavator.h"
+#include "excavator_steps.h"
 
 typedef struct ddn_tunnel {
     int32_t origin, side;

@@ -5,6 +5,8 @@
 
 #include "../../../verify/rules.h"
 
+digdun_status ddn_verify_excavator(const ddn_inspection *inspection);
+
 /* rooms, tree, weights */
 digdun_status ddn_verify_digging(const ddn_inspection *inspection);
 

@@ -1,5 +1,5 @@
 /* Opens dead ends into neighbouring passages, which gives a maze loops. */
-#include "maze.h"
+#include "maze_steps.h"
 
 /* The node beyond a wall that may be opened, or DIGDUN_NONE. */
 static int32_t node_beyond(const ddn_build *build, const ddn_cell *dead_end, int32_t side) {

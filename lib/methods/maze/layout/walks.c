@@ -1,4 +1,4 @@
-#include "maze.h"
+#include "maze_steps.h"
 
 #include <string.h>
 

@@ -1,4 +1,6 @@
 /* The rules that the maze method adds: grid, tree, walks, braid and ends. */
+#include "maze_rules.h"
+
 #include "../../../verify/place_order.h"
 #include "../../../verify/rules.h"
 

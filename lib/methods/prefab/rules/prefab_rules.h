@@ -6,6 +6,8 @@
 #include "../../../verify/rules.h"
 #include "laid_drawing.h"
 
+digdun_status ddn_verify_prefab(const ddn_inspection *inspection);
+
 /* overlap */
 digdun_status ddn_verify_overlap(const ddn_inspection *inspection);
 

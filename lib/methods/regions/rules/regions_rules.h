@@ -4,6 +4,8 @@
 
 #include "../../../verify/rules.h"
 
+digdun_status ddn_verify_regions(const ddn_inspection *inspection);
+
 /* lattice, shortcuts, loops, growth: from the list of regions alone */
 digdun_status ddn_verify_lattice(const ddn_inspection *inspection);
 

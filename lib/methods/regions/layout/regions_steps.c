@@ -1,4 +1,4 @@
-/* Rooms grown on a coarse lattice, for games that move from room to room. */
+/* The steps that the pipeline takes. */
 #include "../../../stages/single_route.h"
 #include "../../method.h"
 #include "lattice.h"
@@ -69,7 +69,7 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
         build, 0, config->goal == DIGDUN_REGIONS_GOAL_LAST ? config->count - 1 : DIGDUN_NONE);
 }
 
-const ddn_method ddn_regions_method = {
+const ddn_steps ddn_regions_steps = {
     .check = check,
     .lay_out = lay_out,
     .choose_route = choose_route,

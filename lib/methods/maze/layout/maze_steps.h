@@ -1,6 +1,6 @@
 /* The steps of the maze method. */
-#ifndef DDN_MAZE_MAZE_H
-#define DDN_MAZE_MAZE_H
+#ifndef DDN_MAZE_MAZE_STEPS_H
+#define DDN_MAZE_MAZE_STEPS_H
 
 #include "../../../build/builder.h"
 

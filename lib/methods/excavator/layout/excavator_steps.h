@@ -1,7 +1,7 @@
 /* The steps of the excavator method. They hand on `from_hub`: by cell, how far it is from the
  * hub's edge. */
-#ifndef DDN_EXCAVATOR_EXCAVATOR_H
-#define DDN_EXCAVATOR_EXCAVATOR_H
+#ifndef DDN_EXCAVATOR_EXCAVATOR_STEPS_H
+#define DDN_EXCAVATOR_EXCAVATOR_STEPS_H
 
 #include "zones.h"
 

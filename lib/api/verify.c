@@ -1,27 +1,12 @@
-#include "rules.h"
-
-static digdun_status verify_method(const ddn_inspection *inspection) {
-    int32_t method = inspection->settings->world.method;
-    switch (method) {
-    case DIGDUN_METHOD_EXCAVATOR:
-        return ddn_verify_excavator(inspection);
-    case DIGDUN_METHOD_MAZE:
-        return ddn_verify_maze(inspection);
-    case DIGDUN_METHOD_PREFAB:
-        return ddn_verify_prefab(inspection);
-    case DIGDUN_METHOD_REGIONS:
-        return ddn_verify_regions(inspection);
-    default:
-        return ddn_broken(inspection, "records", DIGDUN_NONE, "there is no method %d", method);
-    }
-}
+#include "../methods/registry.h"
+#include "../verify/rules.h"
 
 static digdun_status verify_rules(const ddn_inspection *inspection) {
     DDN_TRY(ddn_verify_space(inspection));
     DDN_TRY(ddn_verify_ground(inspection));
     DDN_TRY(ddn_verify_ways(inspection));
     DDN_TRY(ddn_verify_room_lists(inspection));
-    DDN_TRY(verify_method(inspection));
+    DDN_TRY(ddn_verify_method(inspection));
     return ddn_verify_finishing(inspection);
 }
 

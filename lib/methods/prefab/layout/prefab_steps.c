@@ -1,4 +1,4 @@
-/* Designers' units, joined at their doors. */
+/* The steps that the pipeline takes. */
 #include "../../../dungeon/corners.h"
 #include "../../../stages/single_route.h"
 #include "../../method.h"
@@ -73,7 +73,7 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
 }
 
 /* Its checks need the catalogue, and so are part of laying out. */
-const ddn_method ddn_prefab_method = {
+const ddn_steps ddn_prefab_steps = {
     .lay_out = lay_out,
     .choose_route = choose_route,
 };

@@ -1,6 +1,5 @@
-/* Hole digging: a walk digs from node to undug node until it is stuck, and further walks branch
- * from what is dug. */
-#include "maze.h"
+/* The steps that the pipeline takes. */
+#include "maze_steps.h"
 
 #include "../../../stages/single_route.h"
 #include "../../method.h"
@@ -57,7 +56,7 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
     return ddn_mark_route_ends(build);
 }
 
-const ddn_method ddn_maze_method = {
+const ddn_steps ddn_maze_steps = {
     .check = check,
     .lay_out = lay_out,
     .add_loops = add_loops,

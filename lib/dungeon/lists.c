@@ -1,0 +1,154 @@
+#include "lists.h"
+
+/* The last argument is one of the ranges below. */
+#define FIELD(type, member, ...)                                                                   \
+    { .offset = offsetof(type, member), .size = sizeof(((type *)0)->member), __VA_ARGS__ }
+
+#define RANGE(lowest, highest) .least = (lowest), .most = (highest)
+#define INDEX(list) RANGE(0, INT32_MAX), .index_of = DDN_LIST(list)
+#define INDEX_OR_NONE(list) RANGE(DIGDUN_NONE, INT32_MAX), .index_of = DDN_LIST(list)
+#define COUNT(list) RANGE(1, INT32_MAX), .index_of = DDN_LIST(list), .is_count = true
+#define COLUMN RANGE(-DDN_FARTHEST_COLUMN, DDN_FARTHEST_COLUMN)
+#define STEP RANGE(-DDN_FARTHEST_STEP, DDN_FARTHEST_STEP)
+#define SIDE RANGE(DIGDUN_NORTH, DIGDUN_WEST)
+#define TEAM RANGE(0, DDN_MAX_ZONES - 1)
+#define FLAG RANGE(0, 1)
+#define OFFSET RANGE(INT16_MIN, INT16_MAX)
+#define LANDMARK_ROW RANGE(0, (1 << DIGDUN_MAX_LANDMARK_SIZE) - 1)
+
+#define AREA(type, widest)                                                                         \
+    FIELD(type, record.area.x, COLUMN), FIELD(type, record.area.z, COLUMN),                        \
+        FIELD(type, record.area.width, RANGE(1, widest)),                                          \
+        FIELD(type, record.area.depth, RANGE(1, widest))
+
+static const ddn_field room_fields[] = {
+    AREA(ddn_room, DIGDUN_MAX_UNIT_SIZE),
+    FIELD(ddn_room, record.floor, STEP),
+    FIELD(ddn_room, ceiling, STEP),
+    FIELD(ddn_room, record.first_cell, INDEX(cells)),
+    FIELD(ddn_room, record.cell_count, COUNT(cells)),
+};
+
+static const ddn_field start_fields[] = {
+    FIELD(digdun_start, cell, INDEX(cells)),
+    FIELD(digdun_start, team, TEAM),
+    FIELD(digdun_start, facing, SIDE),
+};
+
+static const ddn_field goal_fields[] = {
+    FIELD(digdun_goal, cell, INDEX(cells)),
+    FIELD(digdun_goal, team, TEAM),
+};
+
+static const ddn_field route_fields[] = {{.size = sizeof(int32_t), INDEX(cells)}};
+
+static const ddn_field region_fields[] = {
+    FIELD(digdun_region, room, INDEX(rooms)),
+    FIELD(digdun_region, column, COLUMN),
+    FIELD(digdun_region, row, COLUMN),
+    FIELD(digdun_region, parent, INDEX_OR_NONE(regions)),
+    FIELD(digdun_region, doors[0], INDEX_OR_NONE(regions)),
+    FIELD(digdun_region, doors[1], INDEX_OR_NONE(regions)),
+    FIELD(digdun_region, doors[2], INDEX_OR_NONE(regions)),
+    FIELD(digdun_region, doors[3], INDEX_OR_NONE(regions)),
+    FIELD(digdun_region, special, FLAG),
+};
+
+static const ddn_field placement_fields[] = {
+    FIELD(ddn_placement, unit, RANGE(0, DIGDUN_MAX_UNITS - 1)),
+    AREA(ddn_placement, DIGDUN_MAX_UNIT_SIZE),
+    FIELD(ddn_placement, record.floor, STEP),
+    FIELD(ddn_placement, record.ceiling, STEP),
+    FIELD(ddn_placement, record.turn, RANGE(0, 270)),
+    FIELD(ddn_placement, record.mirrored, FLAG),
+    FIELD(ddn_placement, loop, FLAG),
+    FIELD(ddn_placement, record.room, INDEX_OR_NONE(rooms)),
+    FIELD(ddn_placement, record.first_cell, INDEX(cells)),
+    FIELD(ddn_placement, record.cell_count, COUNT(cells)),
+    FIELD(ddn_placement, record.first_door, INDEX(doors)),
+    FIELD(ddn_placement, record.door_count, COUNT(doors)),
+};
+
+static const ddn_field door_fields[] = {
+    FIELD(digdun_door, placement, INDEX(placements)),
+    FIELD(digdun_door, x, COLUMN),
+    FIELD(digdun_door, z, COLUMN),
+    FIELD(digdun_door, floor, STEP),
+    FIELD(digdun_door, width, RANGE(1, DIGDUN_MAX_UNIT_SIZE)),
+    FIELD(digdun_door, facing, SIDE),
+    FIELD(digdun_door, partner, INDEX_OR_NONE(doors)),
+};
+
+static const ddn_field marker_fields[] = {
+    FIELD(ddn_marker, cell, INDEX(cells)),
+    FIELD(ddn_marker, kind, RANGE(0, DIGDUN_MARKER_QUEST)),
+    FIELD(ddn_marker, tag, RANGE(0, DDN_FIRST_RULE_TAG + DIGDUN_MAX_MARKER_RULES - 1)),
+    FIELD(ddn_marker, mount, RANGE(0, DIGDUN_MOUNT_LANDMARK)),
+    FIELD(ddn_marker, facing, SIDE),
+    FIELD(ddn_marker, glow, RANGE(0, DDN_GLOWS - 1)),
+    FIELD(ddn_marker, offset[0], OFFSET),
+    FIELD(ddn_marker, offset[1], OFFSET),
+    FIELD(ddn_marker, offset[2], OFFSET),
+    FIELD(ddn_marker, variant, RANGE(0, UINT32_MAX)),
+};
+
+static const ddn_field landmark_fields[] = {
+    FIELD(ddn_landmark, record.kind, RANGE(DIGDUN_LANDMARK_HOLLOW, DIGDUN_LANDMARK_CHASM)),
+    FIELD(ddn_landmark, record.anchor, INDEX(cells)),
+    AREA(ddn_landmark, DIGDUN_MAX_LANDMARK_SIZE),
+    FIELD(ddn_landmark, record.floor, STEP),
+    FIELD(ddn_landmark, record.ceiling, STEP),
+    FIELD(ddn_landmark, record.rows[0], LANDMARK_ROW),
+    FIELD(ddn_landmark, record.rows[1], LANDMARK_ROW),
+    FIELD(ddn_landmark, record.rows[2], LANDMARK_ROW),
+    FIELD(ddn_landmark, record.rows[3], LANDMARK_ROW),
+    FIELD(ddn_landmark, record.rows[4], LANDMARK_ROW),
+    FIELD(ddn_landmark, record.rows[5], LANDMARK_ROW),
+    FIELD(ddn_landmark, record.rows[6], LANDMARK_ROW),
+    FIELD(ddn_landmark, record.rows[7], LANDMARK_ROW),
+    FIELD(ddn_landmark, record.rows[8], LANDMARK_ROW),
+};
+
+static const ddn_field gate_fields[] = {
+    FIELD(digdun_gate, from, INDEX(cells)),
+    FIELD(digdun_gate, to, INDEX(cells)),
+    FIELD(digdun_gate, side, SIDE),
+    FIELD(digdun_gate, key, INDEX(cells)),
+};
+
+#define LIST(member)                                                                               \
+    .name = #member, .offset = DDN_LIST(member),                                                   \
+    .record_size = sizeof *((digdun_dungeon *)0)->member.items
+#define FIELDS(table) .fields = (table), .field_count = DDN_COUNT(table)
+
+/* Saves and hashes depend on the order of the rows that have fields, so new ones go at the end. */
+const ddn_list ddn_lists[] = {
+    {LIST(cells)},
+    {LIST(columns.heads)},
+    {LIST(columns.next)},
+    {LIST(doorways)},
+    {LIST(landmark_chains)},
+    {LIST(tallies)},
+    {LIST(rooms), DDN_SAVED_IN_FORMAT_1, "room", FIELDS(room_fields)},
+    {LIST(starts), DDN_SAVED_IN_FORMAT_1, "start", FIELDS(start_fields)},
+    {LIST(goals), DDN_SAVED_IN_FORMAT_1, "goal", FIELDS(goal_fields)},
+    {LIST(route), DDN_SAVED_IN_FORMAT_1, "route step", FIELDS(route_fields)},
+    {LIST(regions), DDN_SAVED_IN_FORMAT_1, "region", FIELDS(region_fields)},
+    {LIST(placements), DDN_SAVED_IN_FORMAT_1, "placement", FIELDS(placement_fields)},
+    {LIST(doors), DDN_SAVED_IN_FORMAT_1, "door", FIELDS(door_fields)},
+    {LIST(markers), DDN_SAVED_IN_FORMAT_1, "marker", FIELDS(marker_fields)},
+    {LIST(landmarks), DDN_SAVED_IN_FORMAT_1, "landmark", FIELDS(landmark_fields)},
+    {LIST(gates), DDN_SAVED_IN_FORMAT_1, "gate", FIELDS(gate_fields)},
+};
+
+const int32_t ddn_list_count = DDN_COUNT(ddn_lists);
+
+void ddn_store_field(char *record, const ddn_field *field, int64_t value) {
+    void *place = record + field->offset;
+    if (field->size == sizeof(uint8_t))
+        *(uint8_t *)place = (uint8_t)value;
+    else if (field->size == sizeof(uint16_t))
+        *(uint16_t *)place = (uint16_t)value;
+    else
+        *(uint32_t *)place = (uint32_t)value;
+}

@@ -1,0 +1,78 @@
+/* What each list of a dungeon is made of. Clearing, freeing, saving, loading and range checks all
+ * work from this, and so does the hash of a list that came after 1.0. */
+#ifndef DDN_DUNGEON_LISTS_H
+#define DDN_DUNGEON_LISTS_H
+
+#include "dungeon.h"
+
+#include <string.h>
+
+/* Just beyond what generation reaches: DIGDUN_MAX_CELLS cells in a line, from the far side of a
+ * keep-out area, or each DDN_MAX_RISE above the last. */
+enum {
+    DDN_FARTHEST_COLUMN = 1 << 22,
+    DDN_FARTHEST_STEP = 1 << 26
+};
+_Static_assert(DDN_FARTHEST_COLUMN > 2 * DIGDUN_MAX_CELLS, "columns fit");
+_Static_assert(DDN_FARTHEST_STEP > (DDN_MAX_RISE + 1) * DIGDUN_MAX_CELLS, "steps fit");
+
+/* Names a list by where it lies in the dungeon, which is never 0. */
+#define DDN_LIST(member) offsetof(digdun_dungeon, member)
+
+/* An integer of 1, 2 or 4 bytes in a record. */
+typedef struct ddn_field {
+    size_t offset, size;
+    int64_t least, most;
+    size_t index_of; /* the list that it is an index of, or 0 */
+    bool is_count;   /* of entries of that list, from the index in the field before */
+} ddn_field;
+
+typedef enum ddn_saving {
+    DDN_SAVED_OTHERWISE, /* by code of its own, or not at all because it follows from the rest */
+    DDN_SAVED_IN_FORMAT_1,
+    DDN_SAVED_AS_SECTION /* tagged with its name, and only if it has entries */
+} ddn_saving;
+
+typedef struct ddn_list {
+    const char *name;
+    size_t offset, record_size;
+    ddn_saving saving;
+    const char *entry;       /* what messages call one record */
+    const ddn_field *fields; /* in the order they are saved */
+    int32_t field_count;
+} ddn_list;
+
+extern const ddn_list ddn_lists[];
+extern const int32_t ddn_list_count;
+
+/* Any DDN_ARRAY has this layout. It is copied, since C allows no access through another type. */
+typedef DDN_ARRAY(char) ddn_records;
+
+static inline ddn_records ddn_records_of(const digdun_dungeon *dungeon, size_t list) {
+    ddn_records records;
+    memcpy(&records, (const char *)dungeon + list, sizeof records);
+    return records;
+}
+
+static inline void ddn_store_records(digdun_dungeon *dungeon, size_t list, ddn_records records) {
+    memcpy((char *)dungeon + list, &records, sizeof records);
+}
+
+static inline char *ddn_record_at(const ddn_list *list, ddn_records records, int32_t index) {
+    return records.items + (size_t)index * list->record_size;
+}
+
+/* A field has a sign only if its range needs one, and otherwise reads the same without. */
+static inline int64_t ddn_field_value(const char *record, const ddn_field *field) {
+    const void *place = record + field->offset;
+    const bool has_sign = field->least < 0;
+    if (field->size == sizeof(uint8_t))
+        return *(const uint8_t *)place;
+    if (field->size == sizeof(uint16_t))
+        return has_sign ? (int64_t)(*(const int16_t *)place) : *(const uint16_t *)place;
+    return has_sign ? (int64_t)(*(const int32_t *)place) : *(const uint32_t *)place;
+}
+
+void ddn_store_field(char *record, const ddn_field *field, int64_t value);
+
+#endif

@@ -1,0 +1,21 @@
+/* Finds the methods. Shared code asks here, and names none of them. */
+#ifndef DDN_METHODS_REGISTRY_H
+#define DDN_METHODS_REGISTRY_H
+
+#include "method.h"
+
+const ddn_method *ddn_method_of(const ddn_settings *settings);
+
+/* Fails if the build leaves the method's layout out. */
+digdun_status ddn_require_steps(const ddn_method *method, digdun_error *error);
+
+/* One bit for each digdun_method. */
+uint32_t ddn_methods_using(const char *option);
+
+/* Whether a DDN_LIST() is among the method's `lists`. */
+bool ddn_method_fills(const ddn_method *method, size_t list);
+
+/* The promises of the dungeon's method, and that it has nothing that only others make. */
+digdun_status ddn_verify_method(const ddn_inspection *inspection);
+
+#endif
