@@ -47,9 +47,13 @@ int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell) {
 }
 
 int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell) {
-    return ddn_last_at_most(dungeon->placements.items, dungeon->placements.count,
-                            sizeof(ddn_placement), offsetof(ddn_placement, record.first_cell),
-                            cell);
+    const int32_t last =
+        ddn_last_at_most(dungeon->placements.items, dungeon->placements.count,
+                         sizeof(ddn_placement), offsetof(ddn_placement, record.first_cell), cell);
+    if (last < 0)
+        return DIGDUN_NONE;
+    const digdun_placement *record = &dungeon->placements.items[last].record;
+    return cell - record->first_cell < record->cell_count ? last : DIGDUN_NONE;
 }
 
 void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag) {

@@ -118,7 +118,7 @@ void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t 
 /* Only before dressing, while the markers are letters in the order of their cells. */
 bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell);
 
-/* The placement that holds a cell; DIGDUN_NONE with other methods. */
+/* The placement that holds a cell, or DIGDUN_NONE. */
 int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell);
 
 /* The room that holds a cell of that kind. */

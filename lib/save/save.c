@@ -1,5 +1,6 @@
 /* The public functions that save and load a dungeon. */
 #include "../build/builder.h"
+#include "../verify/structure/structure.h"
 #include "envelope.h"
 #include "parts.h"
 
@@ -20,7 +21,7 @@ uint32_t digdun_save_dungeon(const digdun_dungeon *dungeon, void *buffer, uint32
     return dungeon ? ddn_save(DDN_SAVED_DUNGEON, put_dungeon, dungeon, buffer, capacity) : 0;
 }
 
-/* Generation refuses such settings, so neither digdun_verify() nor the queries expect them. */
+/* Generation refuses such settings, so neither the rules nor the queries expect them. */
 static void check_slopes(ddn_reader *reader, const ddn_settings *settings) {
     if (settings->leveling.max_slope_rise > settings->world.headroom - 2)
         ddn_refuse(reader, "no dungeon has leveling.max_slope_rise %d with dungeon.headroom %d",
@@ -42,7 +43,7 @@ static digdun_status take_dungeon(ddn_reader *reader, digdun_dungeon *dungeon) {
 
     if (!ddn_seal(dungeon))
         return ddn_out_of_memory(&dungeon->memory, reader->error);
-    const digdun_status verdict = digdun_verify(dungeon, reader->error);
+    const digdun_status verdict = ddn_inspect(dungeon, (const ddn_rules_fn[]){NULL}, reader->error);
     if (verdict == DIGDUN_ERROR_RULE)
         ddn_error_append(reader->error, " (the saved dungeon breaks this rule)");
     DDN_TRY(verdict);

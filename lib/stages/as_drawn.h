@@ -5,9 +5,9 @@
 #include "../dungeon/dungeon.h"
 
 static inline bool ddn_stays_as_drawn(const digdun_dungeon *dungeon, int32_t placement) {
-    return !ddn_units_in_use(&dungeon->settings.units)
-                .items[dungeon->placements.items[placement].unit]
-                .record.dress;
+    return placement != DIGDUN_NONE && !ddn_units_in_use(&dungeon->settings.units)
+                                            .items[dungeon->placements.items[placement].unit]
+                                            .record.dress;
 }
 
 /* How many cells are not in such units. */

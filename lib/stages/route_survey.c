@@ -25,8 +25,7 @@ static void find_quest_cell(const digdun_dungeon *dungeon, ddn_route_survey *sur
             (ddn_kind(&dungeon->cells.items[candidate]) == DIGDUN_CELL_DOOR ? length : 0);
         if (cost >= least || !ddn_cell_is_chokepoint(&survey->way, place) ||
             ddn_has_letter(dungeon, candidate) ||
-            (dungeon->placements.count > 0 &&
-             ddn_stays_as_drawn(dungeon, ddn_placement_of(dungeon, candidate))))
+            ddn_stays_as_drawn(dungeon, ddn_placement_of(dungeon, candidate)))
             continue;
         least = cost;
         survey->quest = candidate;

@@ -19,22 +19,37 @@ digdun_status ddn_broken(const ddn_inspection *inspection, const char *rule, int
                     fault);
 }
 
-ddn_inspection_walk ddn_inspection_walk_begin(const ddn_inspection *inspection) {
-    for (int32_t cell = 0; cell < inspection->count; cell++)
-        inspection->distance[cell] = DIGDUN_NONE;
-    return (ddn_inspection_walk){.inspection = inspection};
+digdun_status ddn_apply_rules(const ddn_inspection *inspection, const ddn_rules_fn *rules) {
+    const int32_t taken = inspection->scratch->taken;
+    for (; *rules; rules++) {
+        DDN_TRY((*rules)(inspection));
+        ddn_scratch_unwind(inspection->scratch, taken);
+    }
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_take_by_cell(const ddn_inspection *inspection, int32_t value, int32_t **array) {
+    *array = ddn_scratch_take_filled(inspection->scratch, inspection->count, value);
+    return *array ? DIGDUN_OK : ddn_inspection_no_memory(inspection);
+}
+
+digdun_status ddn_inspection_walk_open(ddn_inspection_walk *walk,
+                                       const ddn_inspection *inspection) {
+    *walk = (ddn_inspection_walk){.inspection = inspection};
+    DDN_TRY(ddn_take_by_cell(inspection, DIGDUN_NONE, &walk->distance));
+    return ddn_take_by_cell(inspection, 0, &walk->order);
 }
 
 void ddn_inspection_walk_from(ddn_inspection_walk *walk, int32_t source) {
-    if (walk->inspection->distance[source] == 0)
+    if (walk->distance[source] == 0)
         return;
-    walk->inspection->distance[source] = 0;
-    walk->inspection->queue[walk->reached++] = source;
+    walk->distance[source] = 0;
+    walk->order[walk->reached++] = source;
 }
 
 void ddn_inspection_walk_forget(ddn_inspection_walk *walk) {
     while (walk->reached > 0)
-        walk->inspection->distance[walk->inspection->queue[--walk->reached]] = DIGDUN_NONE;
+        walk->distance[walk->order[--walk->reached]] = DIGDUN_NONE;
 }
 
 void ddn_inspection_walk_finish(ddn_inspection_walk *walk) {
@@ -43,8 +58,8 @@ void ddn_inspection_walk_finish(ddn_inspection_walk *walk) {
 
 void ddn_inspection_walk_within(ddn_inspection_walk *walk, int32_t limit) {
     const ddn_cell *cells = walk->inspection->cells;
-    int32_t *distance = walk->inspection->distance;
-    int32_t *queue = walk->inspection->queue;
+    int32_t *distance = walk->distance;
+    int32_t *queue = walk->order;
     int32_t reached = walk->reached;
     for (int32_t head = 0; head < reached && distance[queue[head]] < limit; head++) {
         int32_t cell = queue[head];

@@ -1,12 +1,13 @@
 /* What every rule works with: the dungeon, scratch memory, and a way to say what is broken.
  *
- * Nothing in this folder may call the generator's code or use its column index. A mistake shared
+ * No rule may call the generator's code or use its column index. A mistake shared
  * by both would go unseen. */
 #ifndef DDN_VERIFY_INSPECTION_H
 #define DDN_VERIFY_INSPECTION_H
 
 #include "../base/error.h"
 #include "../base/numbers.h"
+#include "../base/scratch.h"
 #include "../dungeon/dungeon.h"
 
 typedef struct ddn_inspection {
@@ -15,15 +16,24 @@ typedef struct ddn_inspection {
     const ddn_cell *cells;
     int32_t count;
     digdun_error *error;
-    ddn_memory *memory; /* for what does not fit below */
-
-    /* One entry for each cell. */
-    int32_t *by_place; /* the cells' indices, ordered by z, x and floor */
-    int32_t *distance; /* as the last walk left it */
-    int32_t *queue;    /* free between walks */
+    ddn_scratch *scratch;
+    /* The cells' indices, ordered by z, x and floor. The check of the structure fills it. */
+    int32_t *by_place;
 } ddn_inspection;
 
+/* A rule takes what scratch it needs, and whoever applies it gives that back. */
 typedef digdun_status (*ddn_rules_fn)(const ddn_inspection *inspection);
+
+/* Applies rules in order, up to the first that fails. The list ends with NULL. */
+digdun_status ddn_apply_rules(const ddn_inspection *inspection, const ddn_rules_fn *rules);
+
+static inline digdun_status ddn_inspection_no_memory(const ddn_inspection *inspection) {
+    ddn_out_of_memory(inspection->scratch->memory, inspection->error);
+    return DIGDUN_ERROR_MEMORY;
+}
+
+/* Sets `*array` to one entry for each cell, all `value`. */
+digdun_status ddn_take_by_cell(const ddn_inspection *inspection, int32_t value, int32_t **array);
 
 /* Reports "rule: cell 7 at x 1, z 2, floor 0 ...", or without a cell for DIGDUN_NONE. */
 digdun_status ddn_broken(const ddn_inspection *inspection, const char *rule, int32_t cell,
@@ -33,10 +43,13 @@ digdun_status ddn_broken(const ddn_inspection *inspection, const char *rule, int
  * reach are left at DIGDUN_NONE. */
 typedef struct ddn_inspection_walk {
     const ddn_inspection *inspection;
+    int32_t *distance; /* by cell */
+    int32_t *order;    /* the cells reached, nearest first */
     int32_t reached;
 } ddn_inspection_walk;
 
-ddn_inspection_walk ddn_inspection_walk_begin(const ddn_inspection *inspection);
+/* Takes scratch. */
+digdun_status ddn_inspection_walk_open(ddn_inspection_walk *walk, const ddn_inspection *inspection);
 void ddn_inspection_walk_from(ddn_inspection_walk *walk, int32_t source);
 void ddn_inspection_walk_finish(ddn_inspection_walk *walk);
 
@@ -61,15 +74,23 @@ static inline bool ddn_link_needs_lift(const ddn_inspection *inspection, const d
 /* A lift stands in the lower of its two cells. */
 bool ddn_is_flat_without_lift(const ddn_inspection *inspection, const ddn_cell *cell);
 
-/* Whether the bounds and keep-out areas let a column hold air. */
-bool ddn_may_hold_air(const ddn_inspection *inspection, ddn_place place);
-
 static inline bool ddn_is_loop_cell(const ddn_cell *cell) {
     return (cell->traits & DDN_LOOP) != 0;
 }
 
 static inline bool ddn_is_letter_marker(const ddn_marker *marker) {
     return marker->tag >= DDN_FIRST_LETTER_TAG && marker->tag < DDN_FIRST_RULE_TAG;
+}
+
+static inline const ddn_placement *ddn_inspected_placement(const ddn_inspection *inspection,
+                                                           int32_t placement) {
+    return &inspection->dungeon->placements.items[placement];
+}
+
+static inline const ddn_unit *ddn_inspected_unit(const ddn_inspection *inspection,
+                                                 int32_t placement) {
+    int32_t unit = ddn_inspected_placement(inspection, placement)->unit;
+    return &ddn_units_in_use(&inspection->settings->units).items[unit];
 }
 
 /* Any values are safe. */

@@ -33,10 +33,10 @@ static int32_t extract_keys(const ddn_inspection *inspection, int32_t key, int32
 }
 
 /* One pass of a radix sort: stable, by the byte of the keys at `shift`. */
-static void sort_by_byte(const ddn_inspection *inspection, const int32_t *keys, int32_t shift) {
+static void sort_by_byte(const ddn_inspection *inspection, const int32_t *keys, int32_t shift,
+                         int32_t *sorted) {
     int32_t count = inspection->count;
     int32_t *order = inspection->by_place;
-    int32_t *sorted = inspection->queue;
     int32_t begins[257] = {0};
     for (int32_t cell = 0; cell < count; cell++)
         begins[(keys[cell] >> shift & 255) + 1]++;
@@ -47,15 +47,21 @@ static void sort_by_byte(const ddn_inspection *inspection, const int32_t *keys, 
     memcpy(order, sorted, (size_t)count * sizeof *order);
 }
 
-void ddn_sort_by_place(const ddn_inspection *inspection) {
-    int32_t *keys = inspection->distance;
+digdun_status ddn_sort_by_place(ddn_inspection *inspection) {
+    int32_t *keys, *sorted;
+    DDN_TRY(ddn_take_by_cell(inspection, 0, &inspection->by_place));
+    DDN_TRY(ddn_take_by_cell(inspection, 0, &keys));
+    DDN_TRY(ddn_take_by_cell(inspection, 0, &sorted));
     for (int32_t cell = 0; cell < inspection->count; cell++)
         inspection->by_place[cell] = cell;
     for (int32_t key = 0; key < KEY_COUNT; key++) {
         int32_t greatest = extract_keys(inspection, key, keys);
         for (int32_t shift = 0; shift < 32 && greatest >> shift != 0; shift += 8)
-            sort_by_byte(inspection, keys, shift);
+            sort_by_byte(inspection, keys, shift, sorted);
     }
+    ddn_scratch_give_back(inspection->scratch, sorted);
+    ddn_scratch_give_back(inspection->scratch, keys);
+    return DIGDUN_OK;
 }
 
 /* Where a cell with this column and floor is, or would be, in `by_place`. */

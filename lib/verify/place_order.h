@@ -4,8 +4,8 @@
 
 #include "inspection.h"
 
-/* Fills `by_place`. */
-void ddn_sort_by_place(const ddn_inspection *inspection);
+/* Takes `by_place` from the scratch, and fills it. */
+digdun_status ddn_sort_by_place(ddn_inspection *inspection);
 
 /* Visits the cells of one column that meet a span. The slab rule must hold. */
 typedef struct ddn_column_search {

@@ -2,6 +2,7 @@
 #include "fuzzer.h"
 #include "properties.h"
 #include "save/mutating.h"
+#include "support/tampering.h"
 #include "trial.h"
 
 enum {
@@ -45,6 +46,7 @@ static void load_dungeon(saved save) {
     assert_at_most((double)book.peak, 4096 + 64.0 * save.size);
     if (dungeon) {
         assert_int_equal(digdun_saved_size(save.bytes, save.size), save.size);
+        check_refusal(digdun_verify(dungeon, &error), &error);
         check_dungeon_is_usable(dungeon);
         digdun_generator *generator = generator_with("");
         assert_ok(digdun_copy_dungeon_settings(generator, dungeon, NULL));
@@ -69,6 +71,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
 }
 
+/* Changed bytes seldom keep the structure, so a dungeon that loads is also changed as a whole. */
+static saved tampered(saved save, ddn_random *random) {
+    digdun_dungeon *dungeon = NULL;
+    if (digdun_load_dungeon(save.bytes, save.size, NULL, &dungeon, NULL) != DIGDUN_OK)
+        return mutated_once(save, random);
+    tamper_with(dungeon, random);
+    saved changed = dungeon_bytes(dungeon);
+    digdun_dungeon_destroy(dungeon);
+    return changed;
+}
+
 /* Repairs the size and checksum here and not in the target, so that an input that fails is a save
  * which any program can open. A few stay broken, for the checks of the envelope. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned int seed) {
@@ -79,7 +92,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
             repair((saved){data, (uint32_t)size});
         return size;
     }
-    saved changed = mutated_once((saved){data, (uint32_t)size}, &random);
+    saved changed = (ddn_random_percent(&random, 30) ? tampered : mutated_once)(
+        (saved){data, (uint32_t)size}, &random);
     if (changed.size <= capacity) {
         size = changed.size;
         memcpy(data, changed.bytes, size);

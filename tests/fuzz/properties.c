@@ -83,17 +83,30 @@ static void check_export(digdun_status status) {
                 "an export gave status %d and:\n%s", status, written.text);
 }
 
+static void check_binary_export(digdun_status status) {
+    assert_that(status == DIGDUN_OK || status == DIGDUN_ERROR_IO, "an export gave status %d",
+                status);
+}
+
 void check_dungeon_is_usable(const digdun_dungeon *dungeon) {
     ddn_random random = {digdun_hash(dungeon)};
     ask_everything(dungeon, &random);
 
     /* Each is slow, so they take turns. */
     written.size = 0;
-    const int32_t turn = ddn_random_below(&random, 8);
-    if (turn == 0)
+    const int32_t turn = ddn_random_below(&random, 64);
+    const digdun_glb_config plain = {.struct_size = sizeof plain, .no_textures = 1};
+    if (turn < 8)
         check_export(digdun_write_json(dungeon, take, NULL, NULL));
-    else if (turn == 1)
+    else if (turn < 16)
         check_export(digdun_write_tiled(dungeon, "tiles.png", take, NULL, NULL));
-    else if (turn < 4)
+    else if (turn < 32)
         check_export(digdun_write_text(dungeon, 0, take, NULL, NULL));
+    else if (turn < 34)
+        check_export(digdun_write_stats(dungeon, take, NULL, NULL));
+    else if (turn == 34)
+        check_binary_export(
+            digdun_write_png(dungeon, ddn_random_below(&random, 3), take, NULL, NULL));
+    else if (turn < 37)
+        check_binary_export(digdun_write_glb(dungeon, &plain, take, NULL, NULL));
 }

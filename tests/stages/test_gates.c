@@ -136,6 +136,62 @@ TEST(gates_are_spread_along_the_route) {
         assert_between(along[i] / SEEDS, 0.25 * i + 0.15, 0.25 * i + 0.35);
 }
 
+/* By cell: how many gates lie between it and the start. To be freed. */
+static int32_t *stretches_of(const sample *s) {
+    int32_t *stretches = new_array(s->count, sizeof *stretches);
+    player p = {
+        s, DIGDUN_NONE, 0, new_array(s->count, sizeof(bool)), new_array(s->count, sizeof(int32_t)),
+        1};
+    p.seen[p.visited[0] = s->starts[0].cell] = true;
+    for (int32_t gate = 0; gate < s->gate_count; gate++) {
+        p.keys = (1U << gate) - 1;
+        explore(&p);
+        for (int32_t cell = 0; cell < s->count; cell++)
+            stretches[cell] += !p.seen[cell];
+    }
+    free(p.seen);
+    free(p.visited);
+    return stretches;
+}
+
+static bool is_on_route(const sample *s, int32_t cell) {
+    int32_t step = DIGDUN_NONE;
+    for (int32_t i = 0; step != cell && digdun_copy_route(s->dungeon, i, 1, &step) == 1; i++)
+        continue;
+    return step == cell;
+}
+
+static bool is_free(const sample *s, int32_t cell) {
+    bool taken = cell == s->info.hub;
+    for (int32_t i = 0; i < s->gate_count; i++)
+        taken |= s->gates[i].key == cell;
+    for (int32_t i = 0; i < s->marker_count; i++)
+        taken |= s->markers[i].cell == cell;
+    return !taken;
+}
+
+/* Lower is better. */
+static int32_t rank_for_key(const sample *s, const int32_t *stretches, int32_t gate, int32_t cell) {
+    return 4 * is_on_route(s, cell) + 2 * (stretches[cell] != gate) +
+           (link_count(&s->cells[cell]) != 1);
+}
+
+TEST(no_free_cell_off_the_route_would_suit_a_key_better) {
+    static const char *const recipes[] = {"", "maze", "prefab", "regions", "halls"};
+    for (int32_t i = 0; i < DDN_COUNT(recipes); i++) {
+        for (sample s = samples_of(formatted("%s bare gates.count=3", recipes[i]).text, 20);
+             next_sample(&s);) {
+            int32_t *stretches = stretches_of(&s);
+            for (int32_t gate = 0; gate < s.gate_count; gate++)
+                for (int32_t cell = 0; cell < s.count; cell++)
+                    if (stretches[cell] <= gate && is_free(&s, cell) && !is_on_route(&s, cell))
+                        assert_of(&s, rank_for_key(&s, stretches, gate, cell) >=
+                                          rank_for_key(&s, stretches, gate, s.gates[gate].key));
+            free(stretches);
+        }
+    }
+}
+
 TEST(dressing_moves_no_gate_or_key) {
     static const char *const recipes[] = {"gates.count=3", "maze gates.count=3",
                                           "prefab gates.count=2"};
@@ -165,4 +221,5 @@ RUN_TESTS(cmocka_unit_test(gates_are_hardly_ever_next_to_each_other),
           cmocka_unit_test(any_layout_needs_every_key_or_says_that_it_cannot_hold_the_gates),
           cmocka_unit_test(a_route_too_short_for_its_gates_is_refused),
           cmocka_unit_test(gates_are_spread_along_the_route),
+          cmocka_unit_test(no_free_cell_off_the_route_would_suit_a_key_better),
           cmocka_unit_test(dressing_moves_no_gate_or_key))

@@ -119,7 +119,7 @@ TEST(a_tunnel_outside_its_origins_zone_breaks_loops) {
 }
 
 TEST(a_tunnel_that_climbs_by_lifts_breaks_loops) {
-    digdun_dungeon *dungeon = dungeon_from("descent loops.count=30 dig.cells=1000", 1);
+    digdun_dungeon *dungeon = dungeon_from("descent bare loops.count=30 dig.cells=1000", 1);
     dungeon->settings.leveling.max_slope_rise = 0;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
         dungeon->cells.items[cell].corners = 0;

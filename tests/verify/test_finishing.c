@@ -61,7 +61,7 @@ TEST(what_cannot_be_followed_breaks_records) {
 
 TEST(a_misshapen_landmark_is_found) {
     digdun_dungeon *d = NULL;
-    ASSERT_FOUND(LANDMARK(HOLLOW)->anchor = d->hub, "landmarks", "another kind of cell");
+    ASSERT_FOUND(LANDMARK(HOLLOW)->area.depth++, "landmarks", "no square");
     ASSERT_FOUND(LANDMARK(HOLLOW)->area.x += 3, "landmarks", "does not cover");
     ASSERT_FOUND(LANDMARK(HOLLOW)->floor--, "landmarks", "floor or ceiling");
     ASSERT_FOUND(LANDMARK(HOLLOW)->rows[1] = 5, "landmarks", "wrong columns");
@@ -74,6 +74,10 @@ TEST(a_misshapen_landmark_is_found) {
 static void move_first_hollow(digdun_dungeon *dungeon, int32_t cell) {
     digdun_landmark *hollow = landmark_of(dungeon, DIGDUN_LANDMARK_HOLLOW);
     const ddn_cell *anchor = &dungeon->cells.items[cell];
+    for (int32_t i = 0; i < dungeon->markers.count; i++)
+        if (dungeon->markers.items[i].mount == DIGDUN_MOUNT_LANDMARK &&
+            dungeon->markers.items[i].cell == hollow->anchor)
+            dungeon->markers.items[i].cell = cell;
     hollow->anchor = cell;
     hollow->area.x = anchor->x;
     hollow->area.z = anchor->z;
@@ -92,6 +96,7 @@ TEST(a_landmark_in_the_wrong_place_is_found) {
     assert_some_choice_breaks("tower dungeon.headroom=8 leveling.max_slope_rise=6 "
                               "dig.max_rise=6 landmarks.chasms=1",
                               change_chasm_depth, "chasms", "slopes through");
+    assert_some_choice_breaks("flat", move_first_hollow, "landmarks", "another kind of cell");
     assert_some_choice_breaks("flat", move_first_hollow, "windows", "over 6 cells away");
     assert_some_choice_breaks("descent", move_first_hollow, "hollows", "not 2 steps below");
     assert_some_choice_breaks("flat landmarks.hollows=99", move_first_hollow, "apart",
@@ -116,12 +121,19 @@ static digdun_gate turned_round(digdun_gate gate) {
     return (digdun_gate){gate.to, gate.from, ddn_opposite(gate.side), gate.key};
 }
 
+static void swap_first_gates(digdun_dungeon *dungeon) {
+    const digdun_gate first = dungeon->gates.items[0];
+    dungeon->gates.items[0] = dungeon->gates.items[1];
+    dungeon->gates.items[1] = first;
+}
+
 TEST(a_gate_that_does_not_bar_the_way_is_found) {
     digdun_dungeon *d = NULL;
     ASSERT_FOUND(d->gates.count--, "gates", "not gates.count 2");
     ASSERT_FOUND(d->gates.items[0].side ^= 1, "gates", "no flat link");
     ASSERT_FOUND(d->gates.items[0] = turned_round(d->gates.items[0]), "gates", "along the route");
-    ASSERT_FOUND(d->gates.items[1] = d->gates.items[0], "gates", "out of order");
+    ASSERT_FOUND(d->gates.items[1] = d->gates.items[0], "gates", "on one link");
+    ASSERT_FOUND(swap_first_gates(d), "gates", "out of order");
     assert_some_choice_breaks("descent gates.count=1", move_gate_along_route, "gates",
                               "no flat link");
     assert_some_choice_breaks("flat labyrinth gates.count=1", move_gate_along_route, "gates",
@@ -138,7 +150,6 @@ TEST(a_key_in_the_wrong_place_is_found) {
     ASSERT_FOUND(move_key(d, d->hub), "keys", "is taken");
     ASSERT_FOUND(d->gates.items[1].key = d->gates.items[0].key, "keys", "is taken");
     ASSERT_FOUND(move_key(d, d->route.items[d->route.count - 2]), "keys", "beyond its gate");
-    ASSERT_FOUND(move_key(d, d->route.items[1]), "keys", "a better place");
     ASSERT_FOUND(STANDING(ITEM)->cell = d->gates.items[0].key, "markers", "two things");
 }
 

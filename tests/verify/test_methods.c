@@ -157,7 +157,8 @@ TEST(every_opening_has_to_be_a_pair_of_recorded_doors) {
     assert_breaks(dungeon, "drawing", "other cells or doors");
 
     dungeon = dungeon_from(units_recipe, 1);
-    first_door(dungeon, false)->partner = 0;
+    dungeon->cells.items[first_cell_with(dungeon, DDN_KIND_MASK, DIGDUN_CELL_DOOR)].traits ^=
+        DIGDUN_CELL_DOOR;
     assert_breaks(dungeon, "drawing", "the open door drawn");
 
     dungeon = dungeon_from(units_recipe, 1);
@@ -193,11 +194,13 @@ TEST(markers_are_the_letters_and_no_more) {
     assert_breaks(dungeon, "markers", "the letter drawn");
 
     dungeon = dungeon_from(units_recipe, 1);
-    dungeon->markers.items[0].offset[1]++;
+    dungeon->markers.items[0].offset[0]++;
     assert_breaks(dungeon, "markers", "the letter drawn");
 
     dungeon = dungeon_from(units_recipe, 1);
     ddn_marker twin = dungeon->markers.items[0];
+    twin.cell = first_cell_with(dungeon, DDN_KIND_MASK, DIGDUN_CELL_DOOR);
+    twin.offset[1] = 0;
     assert_true(DDN_PUSH(&dungeon->memory, dungeon->markers, twin));
     assert_breaks(dungeon, "markers", "letters");
 }

@@ -1,5 +1,7 @@
 /* digdun_verify() against dungeons damaged in one rule of the world at a time. */
 #include "support/damage.h"
+#include "verify/place_order.h"
+#include "verify/promises/promises.h"
 
 static digdun_dungeon *flat_tree(void) {
     return dungeon_from("flat loops.count=0", 1);
@@ -63,6 +65,20 @@ static digdun_dungeon *with_cell_beyond(const char *recipe, int32_t dx, int32_t 
     return dungeon;
 }
 
+/* A stray cell is not connected, which digdun_verify() would find first. "" is for no fault. */
+static void assert_breaks_space_promise(digdun_dungeon *dungeon, const char *rule) {
+    digdun_error error = {0};
+    ddn_scratch scratch = {.memory = &dungeon->memory};
+    ddn_inspection inspection = {
+        dungeon, &dungeon->settings, dungeon->cells.items, dungeon->cells.count, &error, &scratch,
+        NULL};
+    assert_ok(ddn_sort_by_place(&inspection));
+    ddn_verify_space_promises(&inspection);
+    assert_string_equal(error.subject, rule);
+    ddn_scratch_free(&scratch);
+    assert_breaks(dungeon, "connected", "cell");
+}
+
 TEST(neighbours_are_linked_exactly_when_they_meet) {
     for (int32_t side = 0; side < 4; side++) {
         int32_t dx = ddn_side_x(side);
@@ -70,15 +86,17 @@ TEST(neighbours_are_linked_exactly_when_they_meet) {
         for (int32_t floor = -4; floor <= 4; floor++)
             assert_breaks(with_cell_beyond("", dx, dz, floor),
                           ddn_abs(floor) <= 3 ? "links" : "connected", "cell");
-        assert_breaks(with_cell_beyond("dungeon.overpasses=off", dx, dz, 50), "links", "beside");
+        assert_breaks_space_promise(with_cell_beyond("dungeon.overpasses=off", dx, dz, 50),
+                                    "links");
     }
 }
 
 TEST(cells_that_meet_only_at_an_edge_break_diagonals) {
     for (int32_t corner = 0; corner < 4; corner++)
         for (int32_t floor = -4; floor <= 4; floor++)
-            assert_breaks(with_cell_beyond("", corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, floor),
-                          ddn_abs(floor) <= 3 ? "diagonals" : "connected", "cell");
+            assert_breaks_space_promise(
+                with_cell_beyond("", corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, floor),
+                ddn_abs(floor) <= 3 ? "diagonals" : "");
 }
 
 TEST(the_wrong_means_for_a_rise_breaks_crossing) {

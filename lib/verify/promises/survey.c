@@ -1,6 +1,5 @@
 /* What the layout says about each cell. */
-#include "../../methods/prefab/rules/laid_drawing.h"
-#include "finishing_rules.h"
+#include "survey.h"
 
 static void note_run(const ddn_survey *survey, int32_t first, int32_t count, int32_t note) {
     for (int32_t cell = first; cell < first + count; cell++)
@@ -13,6 +12,8 @@ static void note_lists(const ddn_survey *survey) {
         survey->notes[dungeon->starts.items[i].cell] |= DDN_NOTE_END;
     for (int32_t i = 0; i < dungeon->goals.count; i++)
         survey->notes[dungeon->goals.items[i].cell] |= DDN_NOTE_END;
+    for (int32_t i = 0; i < dungeon->gates.count; i++)
+        survey->notes[dungeon->gates.items[i].key] |= DDN_NOTE_KEY;
     for (int32_t i = 0; i < dungeon->markers.count; i++)
         if (ddn_is_letter_marker(&dungeon->markers.items[i]))
             survey->notes[dungeon->markers.items[i].cell] |= DDN_NOTE_LETTER;
@@ -30,9 +31,8 @@ static void note_lists(const ddn_survey *survey) {
 
 /* Claims the branches that first leave the route at this step, and returns the last step at which
  * they come back to it. */
-static int32_t follow_branches(const ddn_survey *survey, int32_t step) {
+static int32_t follow_branches(const ddn_survey *survey, int32_t step, int32_t *pending) {
     const ddn_inspection *inspection = survey->inspection;
-    int32_t *pending = inspection->queue;
     int32_t count = 0;
     int32_t rejoins = step;
     pending[count++] = inspection->dungeon->route.items[step];
@@ -54,7 +54,7 @@ static int32_t follow_branches(const ddn_survey *survey, int32_t step) {
 }
 
 /* The route is a shortest way, so only a branch can skip a part of it. */
-static void note_route(const ddn_survey *survey) {
+static void note_route(const ddn_survey *survey, int32_t *pending) {
     const ddn_indices *route = &survey->inspection->dungeon->route;
     for (int32_t step = 0; step < route->count; step++) {
         survey->notes[route->items[step]] |= DDN_NOTE_ROUTE;
@@ -64,19 +64,22 @@ static void note_route(const ddn_survey *survey) {
     for (int32_t step = 0; step < route->count; step++) {
         if (skipped_to <= step)
             survey->notes[route->items[step]] |= DDN_NOTE_CHOKEPOINT;
-        skipped_to = ddn_max(skipped_to, follow_branches(survey, step));
+        skipped_to = ddn_max(skipped_to, follow_branches(survey, step, pending));
         if (skipped_to <= step)
             survey->notes[route->items[step]] |= DDN_NOTE_ONLY_LINK;
     }
 }
 
-void ddn_survey_cells(const ddn_survey *survey) {
-    for (int32_t cell = 0; cell < survey->inspection->count; cell++) {
-        survey->notes[cell] = 0;
-        survey->branch[cell] = DIGDUN_NONE;
-    }
+digdun_status ddn_survey_cells(ddn_survey *survey, const ddn_inspection *inspection) {
+    int32_t *pending;
+    survey->inspection = inspection;
+    DDN_TRY(ddn_take_by_cell(inspection, 0, &survey->notes));
+    DDN_TRY(ddn_take_by_cell(inspection, DIGDUN_NONE, &survey->branch));
+    DDN_TRY(ddn_take_by_cell(inspection, 0, &pending));
     note_lists(survey);
-    note_route(survey);
+    note_route(survey, pending);
+    ddn_scratch_give_back(inspection->scratch, pending);
+    return DIGDUN_OK;
 }
 
 int32_t ddn_surveyed_where(const ddn_survey *survey, int32_t cell) {

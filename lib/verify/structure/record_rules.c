@@ -1,6 +1,6 @@
 /* The rule "records": whatever has happened to a dungeon, the other rules can read it safely. */
 #include "../../dungeon/lists.h"
-#include "../rules.h"
+#include "rules.h"
 
 /* Far beyond what the longest dungeon reaches, and small enough to subtract one from another. */
 enum {

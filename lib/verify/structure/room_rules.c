@@ -1,5 +1,5 @@
 /* The lists of rooms and doorways say what the cells say. */
-#include "../rules.h"
+#include "rules.h"
 
 static digdun_status verify_kinds(const ddn_inspection *inspection, int32_t first, int32_t end,
                                   bool in_room) {

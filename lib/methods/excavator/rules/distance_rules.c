@@ -26,22 +26,23 @@ static digdun_status verify_limits(const ddn_inspection *inspection) {
     return DIGDUN_OK;
 }
 
-static digdun_status verify_reach(const ddn_inspection *inspection) {
+static digdun_status verify_reach(const ddn_inspection *inspection, const int32_t *from_hub) {
     for (int32_t cell = hub_cells(inspection); cell < inspection->settings->dig.cells; cell++) {
         int32_t limit = inspection->dungeon->max_distance[ddn_zone(&inspection->cells[cell])];
-        if (inspection->distance[cell] > limit)
+        if (from_hub[cell] > limit)
             return ddn_broken(inspection, "reach", cell, "is %d from the hub, beyond the limit %d",
-                              inspection->distance[cell], limit);
+                              from_hub[cell], limit);
     }
     return DIGDUN_OK;
 }
 
-static void find_min_distances(const ddn_inspection *inspection, zone_survey *zones) {
+static void find_min_distances(const ddn_inspection *inspection, const int32_t *from_hub,
+                               zone_survey *zones) {
     int32_t farthest[DIGDUN_MAX_EXCAVATORS] = {0};
     for (int32_t cell = hub_cells(inspection); cell < inspection->count; cell++) {
         int32_t zone = ddn_zone(&inspection->cells[cell]);
-        if (inspection->distance[cell] > farthest[zone])
-            farthest[zone] = inspection->distance[cell];
+        if (from_hub[cell] > farthest[zone])
+            farthest[zone] = from_hub[cell];
     }
     int32_t given = inspection->settings->route.min_distance;
     for (int32_t zone = 0; zone < DIGDUN_MAX_EXCAVATORS; zone++)
@@ -49,11 +50,11 @@ static void find_min_distances(const ddn_inspection *inspection, zone_survey *zo
             (zone_survey){given != 0 ? given : (farthest[zone] + 1) / 2, DIGDUN_NONE, DIGDUN_NONE};
 }
 
-static void find_spare_cells(const ddn_inspection *inspection, zone_survey *zones) {
+static digdun_status find_spare_cells(const ddn_inspection *inspection, const int32_t *from_hub,
+                                      zone_survey *zones) {
     const digdun_dungeon *dungeon = inspection->dungeon;
-    int32_t *taken = inspection->queue;
-    for (int32_t cell = 0; cell < inspection->count; cell++)
-        taken[cell] = false;
+    int32_t *taken;
+    DDN_TRY(ddn_take_by_cell(inspection, false, &taken));
     for (int32_t i = 0; i < dungeon->starts.count; i++)
         taken[dungeon->starts.items[i].cell] = true;
     for (int32_t i = 0; i < dungeon->goals.count; i++)
@@ -63,26 +64,26 @@ static void find_spare_cells(const ddn_inspection *inspection, zone_survey *zone
         const ddn_cell *cell = &inspection->cells[index];
         zone_survey *zone = &zones[ddn_zone(cell)];
         if (zone->spare_dead_end != DIGDUN_NONE || taken[index] ||
-            inspection->distance[index] < zone->min_distance ||
-            !ddn_is_flat_without_lift(inspection, cell))
+            from_hub[index] < zone->min_distance || !ddn_is_flat_without_lift(inspection, cell))
             continue;
         zone->spare_flat_cell = index;
         if (ddn_link_count(cell) == 1)
             zone->spare_dead_end = index;
     }
+    return DIGDUN_OK;
 }
 
 /* A start or a goal, which belongs in the zone `due`. */
-static digdun_status verify_end(const ddn_inspection *inspection, const zone_survey *zones,
-                                int32_t index, int32_t due) {
+static digdun_status verify_end(const ddn_inspection *inspection, const int32_t *from_hub,
+                                const zone_survey *zones, int32_t index, int32_t due) {
     const ddn_cell *cell = &inspection->cells[index];
     const zone_survey *zone = &zones[due];
     if (index < hub_cells(inspection) || ddn_zone(cell) != due)
         return ddn_broken(inspection, "teams", index, "is a start or goal outside zone %d", due);
-    if (inspection->distance[index] < zone->min_distance)
+    if (from_hub[index] < zone->min_distance)
         return ddn_broken(inspection, "distance", index,
-                          "is a start or goal %d from the hub, not at least %d",
-                          inspection->distance[index], zone->min_distance);
+                          "is a start or goal %d from the hub, not at least %d", from_hub[index],
+                          zone->min_distance);
     if (zone->spare_flat_cell != DIGDUN_NONE && !ddn_is_flat_without_lift(inspection, cell))
         return ddn_broken(inspection, "route", index,
                           "is a start or goal with a slope or lift, though cell %d has neither",
@@ -116,7 +117,8 @@ static digdun_status verify_team_sizes(const ddn_inspection *inspection) {
     return DIGDUN_OK;
 }
 
-static digdun_status verify_ends(const ddn_inspection *inspection, const zone_survey *zones) {
+static digdun_status verify_ends(const ddn_inspection *inspection, const int32_t *from_hub,
+                                 const zone_survey *zones) {
     const digdun_dungeon *dungeon = inspection->dungeon;
     int32_t count = inspection->settings->dig.excavators;
     int32_t first = inspection->settings->route.start_zone;
@@ -127,26 +129,28 @@ static digdun_status verify_ends(const ddn_inspection *inspection, const zone_su
                           first);
     for (int32_t i = 0; i < dungeon->starts.count; i++) {
         digdun_start start = dungeon->starts.items[i];
-        DDN_TRY(verify_end(inspection, zones, start.cell, (first + start.team) % count));
+        DDN_TRY(verify_end(inspection, from_hub, zones, start.cell, (first + start.team) % count));
     }
     for (int32_t i = 0; i < dungeon->goals.count; i++) {
         digdun_goal goal = dungeon->goals.items[i];
-        DDN_TRY(verify_end(inspection, zones, goal.cell, (first + goal.team + 1) % count));
+        DDN_TRY(
+            verify_end(inspection, from_hub, zones, goal.cell, (first + goal.team + 1) % count));
     }
     return DIGDUN_OK;
 }
 
 digdun_status ddn_verify_hub_distances(const ddn_inspection *inspection) {
-    ddn_inspection_walk walk = ddn_inspection_walk_begin(inspection);
+    ddn_inspection_walk walk;
+    DDN_TRY(ddn_inspection_walk_open(&walk, inspection));
     for (int32_t cell = 0; cell < hub_cells(inspection); cell++)
         ddn_inspection_walk_from(&walk, cell);
     ddn_inspection_walk_finish(&walk);
     DDN_TRY(verify_limits(inspection));
-    DDN_TRY(verify_reach(inspection));
+    DDN_TRY(verify_reach(inspection, walk.distance));
     DDN_TRY(verify_team_sizes(inspection));
 
     zone_survey zones[DIGDUN_MAX_EXCAVATORS];
-    find_min_distances(inspection, zones);
-    find_spare_cells(inspection, zones);
-    return verify_ends(inspection, zones);
+    find_min_distances(inspection, walk.distance, zones);
+    DDN_TRY(find_spare_cells(inspection, walk.distance, zones));
+    return verify_ends(inspection, walk.distance, zones);
 }

@@ -3,7 +3,7 @@
 #ifndef DDN_EXCAVATOR_RULES_EXCAVATOR_RULES_H
 #define DDN_EXCAVATOR_RULES_EXCAVATOR_RULES_H
 
-#include "../../../verify/rules.h"
+#include "../../../verify/promises/promises.h"
 
 digdun_status ddn_verify_excavator(const ddn_inspection *inspection);
 

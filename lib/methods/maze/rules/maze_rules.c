@@ -2,7 +2,7 @@
 #include "maze_rules.h"
 
 #include "../../../verify/place_order.h"
-#include "../../../verify/rules.h"
+#include "../../../verify/promises/promises.h"
 
 static bool in_area(const digdun_maze_config *maze, ddn_place place) {
     return ddn_in_range(place.x, -(maze->width / 2), maze->width) &&
@@ -35,7 +35,8 @@ static digdun_status verify_grid(const ddn_inspection *inspection, int32_t index
 
 /* Without its braids the maze is connected, and has no link to spare. */
 static digdun_status verify_tree(const ddn_inspection *inspection) {
-    ddn_inspection_walk walk = ddn_inspection_walk_begin(inspection);
+    ddn_inspection_walk walk;
+    DDN_TRY(ddn_inspection_walk_open(&walk, inspection));
     int32_t braids = 0;
     int32_t nodes = 0;
     for (int32_t cell = 0; cell < inspection->count; cell++) {
@@ -44,7 +45,7 @@ static digdun_status verify_tree(const ddn_inspection *inspection) {
             continue;
         if (is_node(inspection, cell))
             return ddn_broken(inspection, "tree", cell, "is a node, and marked as a loop");
-        inspection->distance[cell] = INT32_MAX;
+        walk.distance[cell] = INT32_MAX;
         braids++;
     }
     ddn_inspection_walk_from(&walk, inspection->dungeon->starts.items[0].cell);
@@ -124,14 +125,15 @@ static digdun_status verify_braids(const ddn_inspection *inspection) {
 }
 
 static digdun_status verify_ends(const ddn_inspection *inspection) {
-    DDN_TRY(ddn_verify_single_ends(inspection));
+    ddn_inspection_walk walk;
+    DDN_TRY(ddn_verify_single_ends(inspection, &walk));
     int32_t start = inspection->dungeon->starts.items[0].cell;
     int32_t goal = inspection->dungeon->goals.items[0].cell;
     if (!is_node(inspection, start))
         return ddn_broken(inspection, "ends", start, "is the start, and no node");
     if (inspection->settings->maze.goal == DIGDUN_MAZE_GOAL_FARTHEST) {
         for (int32_t cell = 0; cell < inspection->count; cell++)
-            if (inspection->distance[cell] > inspection->distance[goal])
+            if (walk.distance[cell] > walk.distance[goal])
                 return ddn_broken(inspection, "ends", cell, "is farther than the goal");
         return DIGDUN_OK;
     }
@@ -146,8 +148,7 @@ static digdun_status verify_ends(const ddn_inspection *inspection) {
 digdun_status ddn_verify_maze(const ddn_inspection *inspection) {
     for (int32_t cell = 0; cell < inspection->count; cell++)
         DDN_TRY(verify_grid(inspection, cell));
-    DDN_TRY(verify_tree(inspection));
-    DDN_TRY(verify_walks(inspection));
-    DDN_TRY(verify_braids(inspection));
-    return verify_ends(inspection);
+    static const ddn_rules_fn rules[] = {verify_tree, verify_walks, verify_braids, verify_ends,
+                                         NULL};
+    return ddn_apply_rules(inspection, rules);
 }

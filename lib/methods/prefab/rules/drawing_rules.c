@@ -5,6 +5,7 @@
 /* One placement, as far as it has been read. */
 typedef struct reading {
     const ddn_inspection *inspection;
+    const int32_t *letter_of; /* by cell: its marker, or DIGDUN_NONE */
     int32_t index;
     const ddn_placement *placement;
     ddn_laid_drawing drawing;
@@ -34,12 +35,11 @@ static int32_t ground_at_middle(const ddn_cell *cell) {
            2;
 }
 
-/* `distance` holds the letter's marker of each cell. */
 static bool has_letter(const reading *unit, int32_t cell, char letter) {
     const ddn_inspection *inspection = unit->inspection;
-    if (inspection->distance[cell] == DIGDUN_NONE)
+    if (unit->letter_of[cell] == DIGDUN_NONE)
         return false;
-    const ddn_marker *marker = &inspection->dungeon->markers.items[inspection->distance[cell]];
+    const ddn_marker *marker = &inspection->dungeon->markers.items[unit->letter_of[cell]];
     return marker->tag == DDN_FIRST_LETTER_TAG + letter - 'A' &&
            marker->facing == ddn_opposite(unit->drawing.down) &&
            marker->offset[0] == DDN_MARKER_PARTS / 2 && marker->offset[2] == DDN_MARKER_PARTS / 2 &&
@@ -106,8 +106,8 @@ static digdun_status verify_door(reading *unit, ddn_place place) {
     digdun_door drawn = drawn_door(unit, place);
     const digdun_door *door =
         &unit->inspection->dungeon->doors.items[record->first_door + unit->doors++];
-    if (door->placement != unit->index || door->x != drawn.x || door->z != drawn.z ||
-        door->floor != drawn.floor || door->width != drawn.width || door->facing != drawn.facing)
+    if (door->x != drawn.x || door->z != drawn.z || door->floor != drawn.floor ||
+        door->width != drawn.width || door->facing != drawn.facing)
         return unlike(unit, "drawing", place, "door");
     return door->partner == DIGDUN_NONE ? DIGDUN_OK : verify_door_cells(unit, door);
 }
@@ -137,19 +137,20 @@ static digdun_status verify_drawing(reading *unit) {
 
 digdun_status ddn_verify_drawings(const ddn_inspection *inspection) {
     const digdun_dungeon *dungeon = inspection->dungeon;
-    for (int32_t cell = 0; cell < inspection->count; cell++)
-        inspection->distance[cell] = DIGDUN_NONE;
+    int32_t *letter_of;
+    DDN_TRY(ddn_take_by_cell(inspection, DIGDUN_NONE, &letter_of));
     int32_t lettered = 0;
     for (int32_t i = 0; i < dungeon->markers.count; i++) {
         if (!ddn_is_letter_marker(&dungeon->markers.items[i]))
             continue;
-        inspection->distance[dungeon->markers.items[i].cell] = i;
+        letter_of[dungeon->markers.items[i].cell] = i;
         lettered++;
     }
 
     int32_t letters = 0;
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
         reading unit = {.inspection = inspection,
+                        .letter_of = letter_of,
                         .index = index,
                         .placement = ddn_inspected_placement(inspection, index),
                         .drawing = ddn_drawing_as_laid(inspection, index)};

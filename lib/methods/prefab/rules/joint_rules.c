@@ -24,13 +24,6 @@ static const ddn_door_settings *settings_of(const ddn_inspection *inspection, in
 static digdun_status verify_pair(const ddn_inspection *inspection, int32_t index) {
     const digdun_door *door = door_at(inspection, index);
     const digdun_door *other = door_at(inspection, door->partner);
-    if (other->partner != index || other->facing != ddn_opposite(door->facing) ||
-        other->x != door->x + ddn_side_x(door->facing) ||
-        other->z != door->z + ddn_side_z(door->facing) || other->floor != door->floor)
-        return ddn_broken(
-            inspection, "doors", DIGDUN_NONE,
-            "door %d at x %d, z %d does not face its partner %d, or is not its partner", index,
-            door->x, door->z, door->partner);
     if (other->width != door->width ||
         !ddn_text_equal(ddn_text_of(settings_of(inspection, index)->socket),
                         ddn_text_of(settings_of(inspection, door->partner)->socket)))

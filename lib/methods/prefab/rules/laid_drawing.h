@@ -26,17 +26,6 @@ static inline int32_t ddn_laid_level(char character) {
     return character == '.' || (character >= 'A' && character <= 'Z') ? 0 : DIGDUN_NONE;
 }
 
-static inline const ddn_placement *ddn_inspected_placement(const ddn_inspection *inspection,
-                                                           int32_t placement) {
-    return &inspection->dungeon->placements.items[placement];
-}
-
-static inline const ddn_unit *ddn_inspected_unit(const ddn_inspection *inspection,
-                                                 int32_t placement) {
-    int32_t unit = ddn_inspected_placement(inspection, placement)->unit;
-    return &ddn_units_in_use(&inspection->settings->units).items[unit];
-}
-
 /* Reports "rule: cell 7 ... begins placement 2 of unit crypt, which " and the fault. */
 digdun_status ddn_broken_placement(const ddn_inspection *inspection, const char *rule,
                                    int32_t placement, const char *fault);

@@ -35,8 +35,8 @@ static digdun_status claim_row(const ddn_inspection *inspection, int32_t placeme
     ddn_laid_drawing drawing = ddn_drawing_as_laid(inspection, placement);
     for (int32_t offset = 0; offset < area.width; offset++)
         if (ddn_laid_at(&drawing, (ddn_place){area.x + offset, z}) != '_' &&
-            !DDN_PUSH(inspection->memory, *claims, placement * CLAIMS_PER_UNIT + offset))
-            return ddn_out_of_memory(inspection->memory, inspection->error);
+            !DDN_PUSH(inspection->scratch->memory, *claims, placement * CLAIMS_PER_UNIT + offset))
+            return ddn_inspection_no_memory(inspection);
     return DIGDUN_OK;
 }
 
@@ -79,13 +79,12 @@ static digdun_status sweep(const ddn_inspection *inspection, int32_t *order, ddn
 
 digdun_status ddn_verify_overlap(const ddn_inspection *inspection) {
     const digdun_dungeon *dungeon = inspection->dungeon;
-    int32_t *order = inspection->queue;
+    int32_t *order = ddn_scratch_take(inspection->scratch, dungeon->placements.count);
+    if (!order)
+        return ddn_inspection_no_memory(inspection);
     for (int32_t i = 0; i < dungeon->placements.count; i++)
         order[i] = i;
     ddn_sort(order, dungeon->placements.count, begins_further_north, dungeon->placements.items);
 
-    ddn_indices claims = {0};
-    digdun_status status = sweep(inspection, order, &claims);
-    DDN_FREE(inspection->memory, claims);
-    return status;
+    return sweep(inspection, order, ddn_scratch_take_list(inspection->scratch, 0));
 }

@@ -30,25 +30,21 @@ static digdun_status verify_pose(const ddn_inspection *inspection, int32_t index
 static digdun_status verify_placements(const ddn_inspection *inspection) {
     const digdun_dungeon *dungeon = inspection->dungeon;
     int32_t cells = 0;
-    int32_t doors = 0;
     int32_t rooms = 0;
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
         const digdun_placement *record = &dungeon->placements.items[index].record;
         DDN_TRY(verify_pose(inspection, index));
         bool is_room = record->group == DIGDUN_GROUP_ROOM;
-        if (record->first_cell != cells || record->first_door != doors ||
-            record->room != (is_room ? rooms : DIGDUN_NONE) ||
+        if (record->first_cell != cells || record->room != (is_room ? rooms : DIGDUN_NONE) ||
             (is_room && dungeon->rooms.items[rooms].record.first_cell != cells))
             return ddn_broken_placement(inspection, "placements", index,
-                                        "does not have the next cells, doors and room");
+                                        "does not have the next cells and room");
         cells += record->cell_count;
-        doors += record->door_count;
         rooms += is_room;
     }
-    if (cells != inspection->count || doors != dungeon->doors.count ||
-        rooms != dungeon->rooms.count)
+    if (cells != inspection->count || rooms != dungeon->rooms.count)
         return ddn_broken(inspection, "placements", DIGDUN_NONE,
-                          "some cells, doors or rooms belong to no unit");
+                          "some cells or rooms belong to no unit");
     return DIGDUN_OK;
 }
 
@@ -94,10 +90,9 @@ static int32_t room_with_role(const ddn_inspection *inspection, int32_t role) {
 }
 
 digdun_status ddn_verify_prefab(const ddn_inspection *inspection) {
-    DDN_TRY(verify_placements(inspection));
-    DDN_TRY(ddn_verify_overlap(inspection));
-    DDN_TRY(ddn_verify_drawings(inspection));
-    DDN_TRY(ddn_verify_joints(inspection));
+    static const ddn_rules_fn rules[] = {verify_placements, ddn_verify_overlap, ddn_verify_drawings,
+                                         ddn_verify_joints, NULL};
+    DDN_TRY(ddn_apply_rules(inspection, rules));
 
     int32_t uses[DIGDUN_MAX_UNITS] = {0};
     for (int32_t index = 0; index < inspection->dungeon->placements.count; index++)

@@ -3,7 +3,7 @@
 #ifndef DDN_PREFAB_RULES_PREFAB_RULES_H
 #define DDN_PREFAB_RULES_PREFAB_RULES_H
 
-#include "../../../verify/rules.h"
+#include "../../../verify/promises/promises.h"
 #include "laid_drawing.h"
 
 digdun_status ddn_verify_prefab(const ddn_inspection *inspection);

@@ -120,7 +120,9 @@ static digdun_status verify_growth(const lattice *grid) {
     const ddn_settings *settings = grid->inspection->settings;
     bool unbounded =
         settings->bounds.width == 0 && settings->bounds.depth == 0 && settings->keep_out.count == 0;
-    int32_t *waiting = grid->inspection->distance;
+    int32_t *waiting = ddn_scratch_take(grid->inspection->scratch, grid->count);
+    if (!waiting)
+        return ddn_inspection_no_memory(grid->inspection);
     int32_t top = 0;
     waiting[0] = 0;
     for (int32_t next = 1; next < grid->count; next++) {
@@ -139,9 +141,12 @@ static digdun_status verify_growth(const lattice *grid) {
 }
 
 digdun_status ddn_verify_lattice(const ddn_inspection *inspection) {
-    const lattice grid = {inspection, &inspection->settings->regions,
-                          inspection->dungeon->regions.items, inspection->dungeon->regions.count,
-                          inspection->queue};
+    const lattice grid = {
+        inspection, &inspection->settings->regions, inspection->dungeon->regions.items,
+        inspection->dungeon->regions.count,
+        ddn_scratch_take(inspection->scratch, inspection->dungeon->regions.count)};
+    if (!grid.order)
+        return ddn_inspection_no_memory(inspection);
     for (int32_t ordinal = 0; ordinal < grid.count; ordinal++)
         grid.order[ordinal] = ordinal;
     ddn_sort(grid.order, grid.count, precedes, grid.regions);

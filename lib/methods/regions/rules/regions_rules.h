@@ -2,7 +2,7 @@
 #ifndef DDN_REGIONS_RULES_REGIONS_RULES_H
 #define DDN_REGIONS_RULES_REGIONS_RULES_H
 
-#include "../../../verify/rules.h"
+#include "../../../verify/promises/promises.h"
 
 digdun_status ddn_verify_regions(const ddn_inspection *inspection);
 

@@ -1,5 +1,5 @@
 /* The markers of the user's own rules are where those allow. */
-#include "finishing_rules.h"
+#include "survey.h"
 
 static digdun_status verify_place(const ddn_survey *survey, const ddn_marker_rule *rule,
                                   int32_t cell) {
@@ -17,17 +17,15 @@ static digdun_status verify_place(const ddn_survey *survey, const ddn_marker_rul
 
 /* The closest two markers are found where the cells nearest to each of them touch, so one walk
  * from all of them is enough. */
-static digdun_status verify_spacing(const ddn_survey *survey, ddn_inspection_walk *walk,
-                                    const ddn_marker_rule *rule) {
-    const ddn_inspection *inspection = survey->inspection;
-    const int32_t *distance = inspection->distance;
-    int32_t *nearest = survey->spare;
+static digdun_status verify_spacing(ddn_inspection_walk *walk, const ddn_marker_rule *rule,
+                                    int32_t *nearest) {
+    const ddn_inspection *inspection = walk->inspection;
+    const int32_t *distance = walk->distance;
     ddn_inspection_walk_within(walk, rule->record.min_spacing / 2);
     for (int32_t i = 0; i < walk->reached; i++)
-        nearest[inspection->queue[i]] =
-            distance[inspection->queue[i]] == 0 ? inspection->queue[i] : DIGDUN_NONE;
+        nearest[walk->order[i]] = distance[walk->order[i]] == 0 ? walk->order[i] : DIGDUN_NONE;
     for (int32_t i = 0; i < walk->reached; i++) {
-        int32_t cell = inspection->queue[i];
+        int32_t cell = walk->order[i];
         for (int32_t side = 0; side < 4; side++) {
             int32_t next = inspection->cells[cell].links[side];
             if (next < 0 || distance[next] == DIGDUN_NONE)
@@ -46,7 +44,12 @@ static digdun_status verify_spacing(const ddn_survey *survey, ddn_inspection_wal
 
 digdun_status ddn_verify_custom_markers(const ddn_survey *survey) {
     const digdun_dungeon *dungeon = survey->inspection->dungeon;
-    ddn_inspection_walk walk = ddn_inspection_walk_begin(survey->inspection);
+    if (dungeon->settings.marker_rules.count == 0)
+        return DIGDUN_OK;
+    int32_t *nearest;
+    DDN_TRY(ddn_take_by_cell(survey->inspection, DIGDUN_NONE, &nearest));
+    ddn_inspection_walk walk;
+    DDN_TRY(ddn_inspection_walk_open(&walk, survey->inspection));
     for (int32_t index = 0; index < dungeon->settings.marker_rules.count; index++) {
         const ddn_marker_rule *rule = &dungeon->settings.marker_rules.items[index];
         ddn_inspection_walk_forget(&walk);
@@ -57,7 +60,7 @@ digdun_status ddn_verify_custom_markers(const ddn_survey *survey) {
             DDN_TRY(verify_place(survey, rule, marker->cell));
             ddn_inspection_walk_from(&walk, marker->cell);
         }
-        DDN_TRY(verify_spacing(survey, &walk, rule));
+        DDN_TRY(verify_spacing(&walk, rule, nearest));
     }
     return DIGDUN_OK;
 }

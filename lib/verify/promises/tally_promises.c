@@ -1,6 +1,6 @@
 /* No more is made than was wanted, and the report owns up to less. */
 #include "../../dungeon/tallies.h"
-#include "finishing_rules.h"
+#include "survey.h"
 
 #include <string.h>
 

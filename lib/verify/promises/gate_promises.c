@@ -1,7 +1,7 @@
 /* Gates that nothing leads round cut the dungeon into stretches, one after the other. With every
  * start in the first, every goal in the last and each key before its gate, the gates open in order
  * and every key is needed. */
-#include "finishing_rules.h"
+#include "survey.h"
 
 /* How many gates lie between the first start and a cell. */
 static int32_t stretch_of(const ddn_survey *survey, int32_t cell) {
@@ -16,9 +16,6 @@ static int32_t stretch_of(const ddn_survey *survey, int32_t cell) {
 static digdun_status verify_gate(const ddn_survey *survey, int32_t index) {
     const ddn_inspection *inspection = survey->inspection;
     const digdun_gate *gate = &inspection->dungeon->gates.items[index];
-    const ddn_cell *from = &inspection->cells[gate->from];
-    if (from->links[gate->side] != gate->to || ddn_link_rise(inspection, from, gate->side) != 0)
-        return ddn_broken(inspection, "gates", gate->from, "has no flat link for gate %d", index);
     if (!(survey->notes[gate->from] & survey->notes[gate->to] & DDN_NOTE_ROUTE) ||
         survey->branch[gate->to] != survey->branch[gate->from] + 1)
         return ddn_broken(inspection, "gates", gate->from,
@@ -46,47 +43,16 @@ static digdun_status verify_ends_parted(const ddn_survey *survey) {
     return DIGDUN_OK;
 }
 
-static bool is_free_for_key(const ddn_survey *survey, int32_t cell) {
-    return !(survey->notes[cell] & (DDN_NOTE_END | DDN_NOTE_LETTER | DDN_NOTE_KEY)) &&
-           cell != survey->inspection->dungeon->hub;
+static bool has_cell_to_itself(const ddn_survey *survey, int32_t gate) {
+    const digdun_dungeon *dungeon = survey->inspection->dungeon;
+    const int32_t key = dungeon->gates.items[gate].key;
+    for (int32_t other = 0; other < gate; other++)
+        if (dungeon->gates.items[other].key == key)
+            return false;
+    return !(survey->notes[key] & (DDN_NOTE_END | DDN_NOTE_LETTER)) && key != dungeon->hub;
 }
 
-/* Whether a key would rather lie off the route at `spare`, which it could. */
-static bool is_better(const ddn_survey *survey, int32_t gate, int32_t spare) {
-    const ddn_inspection *inspection = survey->inspection;
-    int32_t key = inspection->dungeon->gates.items[gate].key;
-    if (survey->notes[key] & DDN_NOTE_ROUTE)
-        return true;
-    bool is_latest = stretch_of(survey, spare) == gate;
-    if (is_latest != (stretch_of(survey, key) == gate))
-        return is_latest;
-    return ddn_link_count(&inspection->cells[spare]) == 1 &&
-           ddn_link_count(&inspection->cells[key]) != 1;
-}
-
-static digdun_status verify_key_choices(const ddn_survey *survey) {
-    const ddn_inspection *inspection = survey->inspection;
-    const digdun_dungeon *dungeon = inspection->dungeon;
-    int32_t best[DIGDUN_MAX_GATES + 1]; /* of the cells left over in each stretch */
-    for (int32_t stretch = 0; stretch < DDN_COUNT(best); stretch++)
-        best[stretch] = DIGDUN_NONE;
-    for (int32_t cell = 0; cell < inspection->count; cell++) {
-        if ((survey->notes[cell] & DDN_NOTE_ROUTE) || !is_free_for_key(survey, cell))
-            continue;
-        int32_t *kept = &best[stretch_of(survey, cell)];
-        if (*kept == DIGDUN_NONE || ddn_link_count(&inspection->cells[cell]) == 1)
-            *kept = cell;
-    }
-    for (int32_t gate = 0; gate < dungeon->gates.count; gate++)
-        for (int32_t stretch = 0; stretch <= gate; stretch++)
-            if (best[stretch] != DIGDUN_NONE && is_better(survey, gate, best[stretch]))
-                return ddn_broken(inspection, "keys", dungeon->gates.items[gate].key,
-                                  "holds key %d, though cell %d is a better place", gate,
-                                  best[stretch]);
-    return DIGDUN_OK;
-}
-
-digdun_status ddn_verify_gates(const ddn_survey *survey) {
+digdun_status ddn_verify_gate_promises(const ddn_survey *survey) {
     const ddn_inspection *inspection = survey->inspection;
     int32_t count = inspection->dungeon->gates.count;
     if (count != inspection->settings->gates.count)
@@ -99,11 +65,10 @@ digdun_status ddn_verify_gates(const ddn_survey *survey) {
     DDN_TRY(verify_ends_parted(survey));
     for (int32_t gate = 0; gate < count; gate++) {
         int32_t key = inspection->dungeon->gates.items[gate].key;
-        if (!is_free_for_key(survey, key))
+        if (!has_cell_to_itself(survey, gate))
             return ddn_broken(inspection, "keys", key, "holds key %d, but is taken", gate);
         if (stretch_of(survey, key) > gate)
             return ddn_broken(inspection, "keys", key, "holds key %d, beyond its gate", gate);
-        survey->notes[key] |= DDN_NOTE_KEY;
     }
-    return verify_key_choices(survey);
+    return DIGDUN_OK;
 }

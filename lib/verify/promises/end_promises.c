@@ -1,5 +1,5 @@
-/* Rules that the maze, prefab and regions methods have in common. */
-#include "../rules.h"
+/* The ends and loops of the methods that have no zones. */
+#include "promises.h"
 
 digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t found) {
     if (found == inspection->dungeon->loops)
@@ -9,28 +9,29 @@ digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t fo
 }
 
 /* That the goal is of the start's team follows from the route. */
-digdun_status ddn_verify_single_ends(const ddn_inspection *inspection) {
+digdun_status ddn_verify_single_ends(const ddn_inspection *inspection, ddn_inspection_walk *walk) {
     const digdun_dungeon *dungeon = inspection->dungeon;
     if (dungeon->starts.count != 1 || dungeon->goals.count != 1 ||
         dungeon->starts.items[0].team != 0)
         return ddn_broken(inspection, "ends", DIGDUN_NONE,
                           "there are %d starts and %d goals, not one of each for team 0",
                           dungeon->starts.count, dungeon->goals.count);
-    ddn_inspection_walk walk = ddn_inspection_walk_begin(inspection);
-    ddn_inspection_walk_from(&walk, dungeon->starts.items[0].cell);
-    ddn_inspection_walk_finish(&walk);
+    DDN_TRY(ddn_inspection_walk_open(walk, inspection));
+    ddn_inspection_walk_from(walk, dungeon->starts.items[0].cell);
+    ddn_inspection_walk_finish(walk);
     return DIGDUN_OK;
 }
 
 /* Of the farthest rooms, the one that holds the goal if any does. */
-static int32_t farthest_room(const ddn_inspection *inspection, int32_t goal) {
+static int32_t farthest_room(const ddn_inspection *inspection, const int32_t *from_start,
+                             int32_t goal) {
     int32_t farthest = 0;
     int32_t greatest = 0;
     for (int32_t i = 0; i < inspection->dungeon->rooms.count; i++) {
         const digdun_room *room = &inspection->dungeon->rooms.items[i].record;
         int32_t nearest = INT32_MAX;
         for (int32_t cell = room->first_cell; ddn_in_room(room, cell); cell++)
-            nearest = ddn_min(nearest, inspection->distance[cell]);
+            nearest = ddn_min(nearest, from_start[cell]);
         if (nearest > greatest || (nearest == greatest && ddn_in_room(room, goal))) {
             farthest = i;
             greatest = nearest;
@@ -57,10 +58,12 @@ static digdun_status verify_end(const ddn_inspection *inspection, const char *na
 
 digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t start_room,
                                    int32_t goal_room) {
-    DDN_TRY(ddn_verify_single_ends(inspection));
+    ddn_inspection_walk walk = {0};
+    DDN_TRY(ddn_verify_single_ends(inspection, &walk));
     int32_t start = inspection->dungeon->starts.items[0].cell;
     int32_t goal = inspection->dungeon->goals.items[0].cell;
     DDN_TRY(verify_end(inspection, "start", start, goal, start_room));
     return verify_end(inspection, "goal", goal, start,
-                      goal_room != DIGDUN_NONE ? goal_room : farthest_room(inspection, goal));
+                      goal_room != DIGDUN_NONE ? goal_room
+                                               : farthest_room(inspection, walk.distance, goal));
 }

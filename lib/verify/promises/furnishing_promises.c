@@ -1,0 +1,16 @@
+#include "promises.h"
+#include "survey.h"
+
+digdun_status ddn_verify_furnishing(const ddn_inspection *inspection) {
+    static digdun_status (*const promises[])(const ddn_survey *) = {
+        ddn_verify_landmark_promises, ddn_verify_drawings_untouched, ddn_verify_gate_promises,
+        ddn_verify_dressing,          ddn_verify_custom_markers,     ddn_verify_tallies};
+    ddn_survey survey;
+    DDN_TRY(ddn_survey_cells(&survey, inspection));
+    const int32_t taken = inspection->scratch->taken;
+    for (int32_t index = 0; index < DDN_COUNT(promises); index++) {
+        DDN_TRY(promises[index](&survey));
+        ddn_scratch_unwind(inspection->scratch, taken);
+    }
+    return DIGDUN_OK;
+}

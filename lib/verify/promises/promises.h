@@ -1,0 +1,30 @@
+/* What the settings asked of a generated dungeon, whatever its method. They rely on the structure.
+ * How well something was placed is for tests to judge. */
+#ifndef DDN_VERIFY_PROMISES_PROMISES_H
+#define DDN_VERIFY_PROMISES_PROMISES_H
+
+#include "../inspection.h"
+
+/* bounds, diagonals, and slab and links where overpasses are off */
+digdun_status ddn_verify_space_promises(const ddn_inspection *inspection);
+
+/* The promises of landmarks, gates and markers. */
+digdun_status ddn_verify_furnishing(const ddn_inspection *inspection);
+
+/* The rest is for the methods' own rules. */
+
+/* Whether the bounds and keep-out areas let a column hold air. */
+bool ddn_may_hold_air(const ddn_inspection *inspection, ddn_place place);
+
+/* ends, for the methods that have one start and one goal. Opens a walk, and makes it from the
+ * start. */
+digdun_status ddn_verify_single_ends(const ddn_inspection *inspection, ddn_inspection_walk *walk);
+
+/* The same, and that they are in these rooms. A `goal_room` of DIGDUN_NONE is the farthest. */
+digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t start_room,
+                                   int32_t goal_room);
+
+/* loops: the dungeon's count of them is what a method's rules found. */
+digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t found);
+
+#endif

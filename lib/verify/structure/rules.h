@@ -1,0 +1,41 @@
+/* The rules of the structure, in the order they are applied. Each relies on those before it, and
+ * reports the first fault it finds. */
+#ifndef DDN_VERIFY_STRUCTURE_RULES_H
+#define DDN_VERIFY_STRUCTURE_RULES_H
+
+#include "../inspection.h"
+
+/* After this every index can be followed, and no sum or difference of two coordinates overflows.
+ * It needs no scratch, and no `by_place`. */
+digdun_status ddn_verify_records(const ddn_inspection *inspection);
+
+/* headroom, slab, links */
+digdun_status ddn_verify_space(const ddn_inspection *inspection);
+
+/* crossing, corners */
+digdun_status ddn_verify_ground(const ddn_inspection *inspection);
+
+/* connected, route */
+digdun_status ddn_verify_ways(const ddn_inspection *inspection);
+
+/* rooms, doorways */
+digdun_status ddn_verify_room_lists(const ddn_inspection *inspection);
+
+/* placements, doors */
+digdun_status ddn_verify_placement_lists(const ddn_inspection *inspection);
+
+/* landmarks, hollows, chasms, apart */
+digdun_status ddn_verify_landmarks(const ddn_inspection *inspection);
+
+/* gates */
+digdun_status ddn_verify_gates(const ddn_inspection *inspection);
+
+/* markers, mounts, props */
+digdun_status ddn_verify_markers(const ddn_inspection *inspection);
+
+/* links: cells that meet at this side are linked, or with `at_any_height` all that lie side by
+ * side. */
+digdun_status ddn_verify_links_due(const ddn_inspection *inspection, int32_t side,
+                                   bool at_any_height);
+
+#endif
