@@ -72,14 +72,3 @@ bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell) {
                                     sizeof(ddn_marker), offsetof(ddn_marker, cell), cell);
     return last >= 0 && dungeon->markers.items[last].cell == cell;
 }
-
-int32_t ddn_via(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side) {
-    if (cell->links[side] == DIGDUN_NONE)
-        return DIGDUN_VIA_NONE;
-    const digdun_leveling_config *leveling = &dungeon->settings.leveling;
-    int64_t rise = (int64_t)dungeon->cells.items[cell->links[side]].floor - cell->floor;
-    if (rise == 0)
-        return DIGDUN_VIA_FLAT;
-    return rise >= -leveling->max_slope_rise && rise <= leveling->max_slope_rise ? leveling->slope
-                                                                                 : leveling->lift;
-}

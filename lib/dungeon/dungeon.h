@@ -124,7 +124,4 @@ int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell);
 /* The room that holds a cell of that kind. */
 int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);
 
-/* How a link is crossed follows from its rise, so it is not stored. */
-int32_t ddn_via(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side);
-
 #endif

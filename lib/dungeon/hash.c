@@ -1,6 +1,7 @@
 /* Hashes of a dungeon's content, as values and never as bytes, so that byte order and the way a
  * dungeon is stored make no difference. */
 #include "../base/random.h"
+#include "crossings.h"
 #include "lists.h"
 
 #include <digdun/seed.h>

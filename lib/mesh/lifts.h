@@ -2,6 +2,7 @@
 #ifndef DDN_MESH_LIFTS_H
 #define DDN_MESH_LIFTS_H
 
+#include "../dungeon/crossings.h"
 #include "spans.h"
 
 /* The ground's height in the middle of the side, below and above. */
@@ -14,8 +15,8 @@ static inline bool ddn_find_lift(const digdun_dungeon *dungeon, const ddn_span *
                                  ddn_lift *lift) {
     const ddn_cell *cells = dungeon->cells.items;
     const int32_t link = span->cell == DIGDUN_NONE ? DIGDUN_NONE : cells[span->cell].links[side];
-    if (link == DIGDUN_NONE ||
-        cells[link].floor - span->floor <= dungeon->settings.leveling.max_slope_rise)
+    if (link == DIGDUN_NONE || cells[link].floor < span->floor ||
+        !ddn_is_lift(dungeon, &cells[span->cell], side))
         return false;
     const ddn_cell *upper = &cells[link];
     const int32_t rises = ddn_corner_rise(upper, ddn_opposite(side)) +

@@ -49,10 +49,10 @@ static digdun_status write_body(digdun_body *callers, digdun_body *body, const d
     for (int32_t side = 0; side < 4; side++) {
         if (!(slider->stopped_by >> side & 1))
             continue;
-        if (ddn_side_has(navigator, slider->cell, side, DDN_HAS_LIFT))
+        if (ddn_side_has(&navigator->crossings, slider->cell, side, DDN_LIFT))
             body->lift = side;
-        if (ddn_side_has(navigator, slider->cell, side, DDN_HAS_GATE))
-            body->gate = ddn_gate_number(navigator, slider->cell, side);
+        if (ddn_side_has(&navigator->crossings, slider->cell, side, DDN_GATE))
+            body->gate = ddn_gate_number(&navigator->crossings, slider->cell, side);
     }
     return ddn_write_sized(callers, body, sizeof *body);
 }
@@ -83,7 +83,7 @@ digdun_status digdun_take_lift(const digdun_navigator *navigator, digdun_body *b
     digdun_body own = {0};
     ddn_slider slider = {.navigator = navigator, .open_gates = open_gates};
     DDN_TRY(read_body(body, &own, &slider, error));
-    if (side < 0 || side > 3 || !ddn_side_has(navigator, slider.cell, side, DDN_HAS_LIFT))
+    if (side < 0 || side > 3 || !ddn_side_has(&navigator->crossings, slider.cell, side, DDN_LIFT))
         return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "side", "cell %d has no lift on side %d",
                         slider.cell, side);
 

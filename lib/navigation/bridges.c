@@ -33,8 +33,8 @@ void ddn_note_bridges(digdun_navigator *navigator) {
         subtrees[cell].size = numbered + 1 - subtrees[cell].first;
         if (lowest[depth] == subtrees[cell].first) {
             const int32_t side = tried[depth - 1] - 1;
-            navigator->features[parent] |= (uint16_t)(DDN_HAS_BRIDGE << side);
-            navigator->features[cell] |= (uint16_t)(DDN_HAS_BRIDGE << ddn_opposite(side));
+            navigator->features[parent] |= (uint8_t)(DDN_HAS_BRIDGE << side);
+            navigator->features[cell] |= (uint8_t)(DDN_HAS_BRIDGE << ddn_opposite(side));
         }
         depth--;
         lowest[depth] = ddn_min(lowest[depth], lowest[depth + 1]);

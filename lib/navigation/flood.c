@@ -23,15 +23,6 @@ void ddn_flood_clear(ddn_flood *flood) {
     flood->count = 0;
 }
 
-/* 0 if that side cannot be crossed. */
-static inline int32_t link_cost(const digdun_navigator *navigator, const digdun_travel *travel,
-                                int32_t cell, int32_t side) {
-    if (navigator->cells[cell].links[side] == DIGDUN_NONE ||
-        ddn_gate_bars(navigator, cell, side, travel->open_gates))
-        return 0;
-    return ddn_side_has(navigator, cell, side, DDN_HAS_LIFT) ? 1 + travel->lift_cost : 1;
-}
-
 /* Each is 4 * cell + side, where it began. */
 typedef struct ride_queue {
     int32_t *links;
@@ -70,10 +61,10 @@ static inline void leave_cell(const digdun_navigator *navigator, ddn_flood *floo
         const int32_t side = ddn_lowest_bit(sides);
         const int32_t next = navigator->cells[cell].links[side];
         if (flood->costs[next] != DIGDUN_NONE ||
-            (target != DIGDUN_NONE && ddn_side_has(navigator, cell, side, DDN_HAS_BRIDGE) &&
+            (target != DIGDUN_NONE && (navigator->features[cell] & DDN_HAS_BRIDGE << side) &&
              !ddn_bridge_leads_to(navigator, cell, next, target)))
             continue;
-        const int32_t cost = link_cost(navigator, &flood->travel, cell, side);
+        const int32_t cost = ddn_crossing_cost(&navigator->crossings, cell, side, &flood->travel);
         if (cost == 1)
             ddn_flood_reach(flood, next, flood->costs[cell] + 1);
         else if (cost > 1)
@@ -85,8 +76,7 @@ void ddn_flood_spread(const digdun_navigator *navigator, ddn_flood *flood, int32
     /* A copy, which the stores to its arrays cannot alias. */
     ddn_flood own = *flood;
     ride_queue rides = {.links = navigator->rides};
-    const int32_t special =
-        DDN_ON_ANY_SIDE * (DDN_HAS_GATE | (own.travel.lift_cost != 0 ? DDN_HAS_LIFT : 0));
+    const int32_t obstacles = ddn_obstacles_to(&own.travel);
     for (int32_t head = 0, cost = 0; head < own.count || rides.head < rides.tail;) {
         cost = head < own.count ? cost + 1 : next_arrival(&own, &rides);
         if (cost > range)
@@ -94,7 +84,7 @@ void ddn_flood_spread(const digdun_navigator *navigator, ddn_flood *flood, int32
         for (const int32_t end = own.count; head < end; head++) {
             const int32_t cell = own.reached[head];
             ddn_prefetch(&navigator->cells[own.reached[ddn_min(head + 8, own.count - 1)]]);
-            if (navigator->features[cell] & special)
+            if (navigator->crossings.obstacles[cell] & obstacles)
                 leave_cell(navigator, &own, &rides, cell, DDN_ON_ANY_SIDE, DIGDUN_NONE);
             else
                 leave_plain_cell(navigator->cells, &own, cell, cost);
@@ -153,7 +143,7 @@ void ddn_flood_towards(const digdun_navigator *navigator, ddn_flood *flood, int3
 int32_t ddn_flood_next(const digdun_navigator *navigator, const ddn_flood *flood, int32_t cell) {
     for (int32_t side = 0; side < 4; side++) {
         const int32_t next = navigator->cells[cell].links[side];
-        const int32_t cost = link_cost(navigator, &flood->travel, cell, side);
+        const int32_t cost = ddn_crossing_cost(&navigator->crossings, cell, side, &flood->travel);
         if (cost > 0 && cost <= flood->costs[cell] &&
             flood->costs[next] == flood->costs[cell] - cost)
             return next;

@@ -5,17 +5,11 @@
 
 #include <string.h>
 
-static bool is_lift(const digdun_dungeon *dungeon, const ddn_cell *cell, int32_t side) {
-    return cell->links[side] != DIGDUN_NONE &&
-           ddn_abs(dungeon->cells.items[cell->links[side]].floor - cell->floor) >
-               dungeon->settings.leveling.max_slope_rise;
-}
-
 static size_t count_lift_ends(const digdun_dungeon *dungeon) {
     size_t ends = 0;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
         for (int32_t side = 0; side < 4; side++)
-            ends += is_lift(dungeon, &dungeon->cells.items[cell], side);
+            ends += ddn_is_lift(dungeon, &dungeon->cells.items[cell], side);
     return ends;
 }
 
@@ -43,27 +37,21 @@ static void lay_out(digdun_navigator *navigator, unsigned char *block, size_t li
     for (int32_t i = 0; i < DDN_COUNT(navigator->spare); i++)
         navigator->spare[i] = carve(navigator, block, by_cell);
     navigator->rides = carve(navigator, block, lift_ends * sizeof(int32_t));
-    navigator->features = carve(navigator, block, count * sizeof(uint16_t));
+    navigator->features = carve(navigator, block, count);
+    uint8_t *obstacles = carve(navigator, block, count);
+    if (block)
+        navigator->crossings = ddn_note_crossings(navigator->dungeon, obstacles);
 }
 
 static void note_cells(digdun_navigator *navigator) {
     for (int32_t cell = 0; cell < navigator->count; cell++) {
-        const ddn_cell *stored = &navigator->cells[cell];
-        int32_t features = 0;
-        for (int32_t side = 0; side < 4; side++)
-            features |= is_lift(navigator->dungeon, stored, side) ? DDN_HAS_LIFT << side : 0;
-        navigator->features[cell] = (uint16_t)features;
-        navigator->tallest_air = ddn_max(navigator->tallest_air, stored->height);
+        navigator->features[cell] = 0;
+        navigator->tallest_air = ddn_max(navigator->tallest_air, navigator->cells[cell].height);
     }
 }
 
-static void note_gates_and_props(digdun_navigator *navigator) {
+static void note_props(digdun_navigator *navigator) {
     const digdun_dungeon *dungeon = navigator->dungeon;
-    for (int32_t i = 0; i < dungeon->gates.count; i++) {
-        const digdun_gate *gate = &dungeon->gates.items[i];
-        navigator->features[gate->from] |= (uint16_t)(DDN_HAS_GATE << gate->side);
-        navigator->features[gate->to] |= (uint16_t)(DDN_HAS_GATE << ddn_opposite(gate->side));
-    }
     for (int32_t i = 0; i < dungeon->markers.count; i++) {
         const ddn_marker *marker = &dungeon->markers.items[i];
         if (marker->kind == DIGDUN_MARKER_PILLAR)
@@ -111,7 +99,7 @@ digdun_status digdun_navigator_create(const digdun_dungeon *dungeon, digdun_navi
     *made = plan;
     lay_out(made, (unsigned char *)made, lift_ends);
     note_cells(made);
-    note_gates_and_props(made);
+    note_props(made);
     note_landmarks(made);
     ddn_note_bridges(made);
     *navigator = made;
@@ -147,13 +135,4 @@ digdun_status ddn_require_cell(const digdun_navigator *navigator, const char *na
                         "there is no cell %d; they are numbered 0 to %d", cell,
                         navigator->count - 1);
     return DIGDUN_OK;
-}
-
-int32_t ddn_gate_number(const digdun_navigator *navigator, int32_t cell, int32_t side) {
-    const digdun_gate *gates = navigator->dungeon->gates.items;
-    int32_t number = 0;
-    while (!(gates[number].from == cell && gates[number].side == side) &&
-           !(gates[number].to == cell && gates[number].side == ddn_opposite(side)))
-        number++;
-    return number;
 }

@@ -3,19 +3,17 @@
 #define DDN_NAVIGATION_NAVIGATOR_H
 
 #include "../base/error.h"
-#include "../dungeon/dungeon.h"
+#include "../dungeon/crossings.h"
 
 #include <digdun/navigation.h>
 
-/* Bits of a cell's features. The first three are for its north side; shift them by another. */
+/* Bits of a cell's features. */
 enum {
-    DDN_HAS_LIFT = 0x1,
-    DDN_HAS_GATE = 0x10,
-    DDN_HAS_BRIDGE = 0x100, /* a link that nothing leads round */
-    DDN_HAS_PILLAR = 0x1000,
-    DDN_HAS_FOUNTAIN = 0x2000,
-    DDN_NEAR_LANDMARK = 0x4000, /* so its air may go on where no link leads */
-    DDN_ON_ANY_SIDE = 0xF       /* multiplies one of the first three */
+    DDN_HAS_BRIDGE =
+        0x01, /* at its north side, a link that nothing leads round; shift it by another */
+    DDN_HAS_PILLAR = 0x10,
+    DDN_HAS_FOUNTAIN = 0x20,
+    DDN_NEAR_LANDMARK = 0x40 /* so its air may go on where no link leads */
 };
 
 /* A depth-first search numbers the cells, so that those beyond a bridge have a range of numbers. */
@@ -39,7 +37,8 @@ struct digdun_navigator {
     int32_t count;
     int32_t tallest_air; /* no column has more steps of it unbroken */
 
-    uint16_t *features;    /* by cell */
+    ddn_crossings crossings;
+    uint8_t *features;     /* by cell */
     ddn_subtree *subtrees; /* by cell */
 
     ddn_flood field;
@@ -73,19 +72,5 @@ static inline bool ddn_is_cell(const digdun_dungeon *dungeon, int32_t cell) {
 /* Also refuses a missing navigator. */
 digdun_status ddn_require_cell(const digdun_navigator *navigator, const char *name, int32_t cell,
                                digdun_error *error);
-
-static inline bool ddn_side_has(const digdun_navigator *navigator, int32_t cell, int32_t side,
-                                int32_t feature) {
-    return navigator->features[cell] & feature << side;
-}
-
-/* Of a side that has one. */
-int32_t ddn_gate_number(const digdun_navigator *navigator, int32_t cell, int32_t side);
-
-static inline bool ddn_gate_bars(const digdun_navigator *navigator, int32_t cell, int32_t side,
-                                 uint32_t open_gates) {
-    return ddn_side_has(navigator, cell, side, DDN_HAS_GATE) &&
-           !(open_gates >> ddn_gate_number(navigator, cell, side) & 1);
-}
 
 #endif

@@ -43,7 +43,8 @@ static bool holds(const ray *r, const ddn_column_air *air, ddn_point at) {
     return at.y >= ground - SLACK && at.y <= air->top + SLACK;
 }
 
-static bool enter(const ray *r, ddn_place place, int32_t likely, ddn_point at, ddn_column_air *air) {
+static bool enter(const ray *r, ddn_place place, int32_t likely, ddn_point at,
+                  ddn_column_air *air) {
     if (ddn_is_enclosed(r->navigator, likely)) {
         const ddn_cell *cell = &r->navigator->cells[likely];
         *air = (ddn_column_air){place, likely, cell->floor, ddn_ceiling(cell)};
@@ -61,14 +62,15 @@ static bool cross(const ray *r, ddn_column_air *air, int32_t side, ddn_point at)
         const ddn_cell *cells = r->navigator->cells;
         next = cells[air->cell].links[side];
         /* A gate fills the opening between its cells, and not a hollow above them. */
-        if (ddn_gate_bars(r->navigator, air->cell, side, r->open_gates) &&
+        if (ddn_blocks_sight(&r->navigator->crossings, air->cell, side, r->open_gates) &&
             at.y <= ddn_min(ddn_ceiling(&cells[air->cell]), ddn_ceiling(&cells[next])) + SLACK)
             return false;
     }
     return enter(r, ddn_offset(air->place, side, 1, 0), next, at, air);
 }
 
-static bool cross_corner(const ray *r, ddn_column_air *air, int32_t side, int32_t other, ddn_point at) {
+static bool cross_corner(const ray *r, ddn_column_air *air, int32_t side, int32_t other,
+                         ddn_point at) {
     const ddn_column_air before = *air;
     if (cross(r, air, side, at) && cross(r, air, other, at))
         return true;

@@ -37,10 +37,9 @@ static double beyond(const ddn_slider *s, int32_t side) {
 
 /* DIGDUN_NONE if that cannot be walked, or is from no cell. */
 static int32_t walk(const ddn_slider *s, int32_t cell, int32_t side) {
-    if (cell == DIGDUN_NONE || ddn_side_has(s->navigator, cell, side, DDN_HAS_LIFT) ||
-        ddn_gate_bars(s->navigator, cell, side, s->open_gates))
-        return DIGDUN_NONE;
-    return s->navigator->cells[cell].links[side];
+    return cell == DIGDUN_NONE
+               ? DIGDUN_NONE
+               : ddn_walk_through(&s->navigator->crossings, cell, side, s->open_gates);
 }
 
 static void look_around(ddn_slider *s) {

@@ -89,7 +89,8 @@ static inline void pass_on(const view *v, const ddn_beam *beam, int32_t turn, fr
     const int32_t side = (v->ahead + turn) & 3;
     const int32_t link = beam->cell == DIGDUN_NONE ? DIGDUN_NONE : cells[beam->cell].links[side];
     if (beam->cell != DIGDUN_NONE &&
-        (link == DIGDUN_NONE || ddn_gate_bars(v->navigator, beam->cell, side, v->open_gates)))
+        (link == DIGDUN_NONE ||
+         ddn_blocks_sight(&v->navigator->crossings, beam->cell, side, v->open_gates)))
         return;
     const ddn_bearing corner = {2 * beam->right + 1, 2 * next->distance};
     const int32_t right = beam->right + turn;

@@ -1,5 +1,6 @@
 /* The public view of a dungeon's lists. */
 #include "../base/sized.h"
+#include "../dungeon/crossings.h"
 #include "../methods/registry.h"
 
 static int32_t copy_stored(const void *items, size_t item_size, size_t public_size, int32_t first,

@@ -1,5 +1,5 @@
 #include "../base/sized.h"
-#include "../dungeon/dungeon.h"
+#include "../dungeon/crossings.h"
 
 static void count_cell(digdun_stats *stats, const digdun_dungeon *dungeon, const ddn_cell *cell) {
     int32_t links = ddn_link_count(cell);

@@ -1,4 +1,5 @@
 /* What one walks on: crossing and corners. */
+#include "../../dungeon/crossings.h"
 #include "rules.h"
 
 static bool suits_rise(const digdun_leveling_config *leveling, int32_t via, int32_t rise) {
