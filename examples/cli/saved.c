@@ -43,18 +43,25 @@ static digdun_status decode(contents save, digdun_generator *generator, digdun_d
                : status;
 }
 
+static const char *name_of(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+static exit_status refuse(const char *path, const digdun_error *error) {
+    say("%s: %s", name_of(path), error->message);
+    return error->status == DIGDUN_ERROR_RULE ? EXIT_NO_DUNGEON : EXIT_BAD_INPUT;
+}
+
 exit_status saved_load(const char *path, digdun_generator *generator, digdun_dungeon **dungeon) {
     bool is_standard = strcmp(path, "-") == 0;
-    const char *name = is_standard ? "standard input" : path;
     FILE *file = is_standard ? stdin : fopen(path, "rb");
     contents save = {0};
     digdun_error error;
     exit_status status = EXIT_BAD_INPUT;
     if (!file || !read_save(file, &save)) {
-        say("%s: cannot read: %s", name, strerror(errno));
+        say("%s: cannot read: %s", name_of(path), strerror(errno));
     } else if (decode(save, generator, dungeon, &error) != DIGDUN_OK) {
-        say("%s: %s", name, error.message);
-        status = error.status == DIGDUN_ERROR_RULE ? EXIT_NO_DUNGEON : EXIT_BAD_INPUT;
+        status = refuse(path, &error);
     } else {
         status = EXIT_DONE;
     }
@@ -88,7 +95,13 @@ exit_status run_convert(const arguments *given, digdun_generator *generator) {
     return delivery_close(&result, status == EXIT_DONE) ? status : EXIT_BAD_INPUT;
 }
 
-/* Loading is what verifies. */
+static exit_status report_sound(const digdun_dungeon *dungeon) {
+    char line[128];
+    snprintf(line, sizeof line, "ok: seed %" PRIu64 ", %d cells, hash %016" PRIx64 "\n",
+             seed_of(dungeon), digdun_cell_count(dungeon), digdun_hash(dungeon));
+    return output_print(line) ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
 exit_status run_verify(const arguments *given, digdun_generator *generator) {
     (void)generator;
     digdun_dungeon *dungeon = NULL;
@@ -96,9 +109,9 @@ exit_status run_verify(const arguments *given, digdun_generator *generator) {
     if (status != EXIT_DONE) {
         return status;
     }
-    char line[128];
-    snprintf(line, sizeof line, "ok: seed %" PRIu64 ", %d cells, hash %016" PRIx64 "\n",
-             seed_of(dungeon), digdun_cell_count(dungeon), digdun_hash(dungeon));
+    digdun_error error;
+    status = digdun_verify(dungeon, &error) == DIGDUN_OK ? report_sound(dungeon)
+                                                         : refuse(given->saved, &error);
     digdun_dungeon_destroy(dungeon);
-    return output_print(line) ? EXIT_DONE : EXIT_BAD_INPUT;
+    return status;
 }

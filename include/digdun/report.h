@@ -68,8 +68,8 @@ DIGDUN_API uint64_t digdun_hash(const digdun_dungeon *dungeon);
 /** As digdun_hash(), for only the cells, links, starts and goals. */
 DIGDUN_API uint64_t digdun_layout_hash(const digdun_dungeon *dungeon);
 
-/** Checks every rule of the world and of the dungeon's method, from the finished dungeon alone
- * and with none of the generator's logic. Takes scratch memory from the dungeon's allocator.
+/** Checks a dungeon's structure, and all that its settings promised, from the finished dungeon
+ * alone and with none of the generator's logic. Takes scratch memory from the dungeon's allocator.
  *
  * @param dungeon The dungeon.
  * @param[out] error Optional. Its `subject` is the rule, and its message names the cell.

@@ -64,8 +64,10 @@ DIGDUN_API uint32_t digdun_save_dungeon(const digdun_dungeon *dungeon, void *buf
                                         uint32_t capacity);
 
 /** Makes the dungeon that digdun_save_dungeon() wrote, in time and memory that follow `size`. It
- * generates nothing, so the dungeon's method need not be in this build. What loads has passed
- * digdun_verify(); what does not pass fails with ::DIGDUN_ERROR_RULE.
+ * generates nothing, so the dungeon's method need not be in this build. What loads has a sound
+ * structure, so it is safe for every query, mesh and export; anything else fails with
+ * ::DIGDUN_ERROR_RULE or ::DIGDUN_ERROR_FORMAT. digdun_verify() also tells whether it is what its
+ * settings asked for.
  *
  * @param bytes, size Exactly what was saved.
  * @param allocator Copied. NULL uses `malloc` and `free` with no cap.

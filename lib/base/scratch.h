@@ -24,8 +24,7 @@ int32_t *ddn_scratch_take(ddn_scratch *scratch, int32_t count);
 /* The same, filled with one value. */
 int32_t *ddn_scratch_take_filled(ddn_scratch *scratch, int32_t count, int32_t value);
 
-/* An empty list, or NULL if memory ran out. It may grow past `capacity` with the scratch's memory.
- */
+/* An empty list, or NULL if memory ran out. It may grow, with the scratch's memory. */
 ddn_indices *ddn_scratch_take_list(ddn_scratch *scratch, int32_t capacity);
 
 /* Empties a taken list and gives it this capacity. False if memory ran out. */

@@ -12,8 +12,7 @@
 typedef struct ddn_way_survey {
     /* By cell: its place on the way, or the first place that its branch touches. */
     int32_t *places;
-    /* By place on the way: the farthest place that a branch leads to from an earlier place, or 0.
-     */
+    /* By place on the way: the farthest place that a branch from an earlier one reaches, or 0. */
     int32_t *bypassed_to;
 } ddn_way_survey;
 

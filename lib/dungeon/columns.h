@@ -26,10 +26,10 @@ typedef struct ddn_column_scan {
     int32_t next;
 } ddn_column_scan;
 
-/* Indexes every cell of the dungeon . */
+/* Indexes every cell of the dungeon. */
 bool ddn_columns_build(digdun_dungeon *dungeon);
 
-/* Indexes the cell after the last one indexed.  */
+/* Indexes the cell after the last one indexed. */
 bool ddn_columns_add(digdun_dungeon *dungeon, int32_t cell);
 
 /* Changes the floor of an indexed cell. */

@@ -50,11 +50,24 @@ refuses "not saved by libdigdun" options saved.ini
 refuses "a save, not a config file; make one of it with digdun options a.digdun" generate --config a.digdun
 refuses "a save, not a config file" options --config "$2/tests/save/samples/temple.settings"
 
-# Claims a headroom of 4, which the cells lack. A gzip file ends in the same CRC-32, and a length.
+# seal FILE: mends the checksum. A gzip file ends in the same CRC-32, and a length.
+seal() {
+    head -c -4 "$1" >body
+    { cat body; gzip <body | tail -c 8 | head -c 4; } >"$1"
+}
+
+# Claims a number of cells that it lacks. That breaks a promise and leaves the structure sound.
+LC_ALL=C sed 's/dig.cells\x00\xd8\x04/dig.cells\x00\xda\x04/' a.digdun >miscounted.digdun
+seal miscounted.digdun
+exits 0 convert miscounted.digdun --format hash
+exits 1 verify miscounted.digdun
+has err "miscounted.digdun: "
+has err 301
+
+# Claims a headroom of 4, which the cells lack.
 LC_ALL=C sed 's/dungeon.headroom\x00\x06/dungeon.headroom\x00\x08/' a.digdun >altered.digdun
 refuses "checksum does not match" verify altered.digdun
-head -c -4 altered.digdun >body
-{ cat body; gzip <body | tail -c 8 | head -c 4; } >altered.digdun
+seal altered.digdun
 exits 1 verify altered.digdun
 has err "altered.digdun: headroom: cell 0"
 

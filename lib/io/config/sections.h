@@ -24,8 +24,6 @@ typedef struct ddio_section_reader {
     ddio_section_kind kind;      /* of that section */
 } ddio_section_reader;
 
-/* config_sections.c */
-
 /* Takes the heading or an entry of a named section. */
 digdun_status ddio_take_section_entry(ddio_section_reader *reader, const ddio_entry *entry,
                                       ddio_mistake *mistake);
@@ -34,8 +32,6 @@ digdun_status ddio_take_section_entry(ddio_section_reader *reader, const ddio_en
 digdun_status ddio_end_section(ddio_section_reader *reader, ddio_mistake *mistake);
 
 void ddio_free_section_reader(ddio_section_reader *reader);
-
-/* config_drawing.c */
 
 /* Adds the open section's unit, with its rows and otherwise the defaults. */
 digdun_status ddio_add_drawing(const ddio_section_reader *reader, ddio_mistake *mistake);
