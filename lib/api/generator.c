@@ -13,7 +13,7 @@ static digdun_status lay_out(const ddn_steps *steps, ddn_build *build) {
     ddn_indices *notes = ddn_scratch_take_list(build->scratch, 0);
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LAYOUT));
     DDN_TRY(steps->lay_out(build, notes));
-    if (!ddn_columns_build(build->dungeon))
+    if (!ddn_columns_build(build->dungeon, false))
         return ddn_no_memory(build);
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LOOPS));

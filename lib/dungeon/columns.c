@@ -57,19 +57,26 @@ static void insert_all(const ddn_columns columns, const ddn_cell *cells, int32_t
     }
 }
 
-/* No more bands than an average column has cells, so listing a column stays cheap as well. */
-static void choose_bands(ddn_columns *columns, const ddn_extent *extent, int32_t cell_count) {
-    digdun_rect plan = ddn_rect_of(extent->plan);
-    int64_t stacked = cell_count / ((int64_t)plan.width * plan.depth);
+static void choose_bands(ddn_columns *columns, const ddn_extent *extent, int32_t most) {
     int32_t range = extent->highest_floor - extent->lowest_floor;
     columns->base = extent->lowest_floor;
     columns->band_shift = 0;
-    while (range >> columns->band_shift > stacked / 2)
+    while (range >> columns->band_shift > most)
         columns->band_shift++;
     columns->last_band = range >> columns->band_shift;
 }
 
-bool ddn_columns_build(digdun_dungeon *dungeon) {
+/* A tall column wants many bands, and listing a short one wants few. This count balances the two.
+ * The heads serve as counters. */
+static int32_t bands_for_tall_columns(ddn_columns *columns, const ddn_cell *cells, int32_t count) {
+    memset(columns->heads.items, 0, (size_t)columns->heads.count * sizeof(int32_t));
+    int64_t pairs = 0;
+    for (int32_t cell = 0; cell < count; cell++)
+        pairs += (*bucket(columns, cells[cell].x, cells[cell].z, 0))++;
+    return ddn_root((int32_t)(pairs / count)) / 2;
+}
+
+bool ddn_columns_build(digdun_dungeon *dungeon, bool may_be_lopsided) {
     ddn_columns *columns = &dungeon->columns;
     int32_t count = dungeon->cells.count;
     int32_t buckets = (count / (CELLS_PER_BUCKET * PATCH_BUCKETS) + 1) * PATCH_BUCKETS;
@@ -78,9 +85,14 @@ bool ddn_columns_build(digdun_dungeon *dungeon) {
         return false;
     columns->heads.count = buckets;
     columns->next.count = count;
-    memset(columns->heads.items, 0xFF, (size_t)buckets * sizeof(int32_t));
 
-    choose_bands(columns, &dungeon->extent, count);
+    /* Fewer bands than an average column has cells, so that listing a column stays cheap. */
+    const digdun_rect plan = ddn_rect_of(dungeon->extent.plan);
+    int32_t bands = (int32_t)(count / ((int64_t)plan.width * plan.depth) / 2);
+    if (may_be_lopsided)
+        bands = ddn_max(bands, bands_for_tall_columns(columns, dungeon->cells.items, count));
+    choose_bands(columns, &dungeon->extent, bands);
+    memset(columns->heads.items, 0xFF, (size_t)buckets * sizeof(int32_t));
     insert_all(*columns, dungeon->cells.items, count);
     return true;
 }

@@ -26,8 +26,9 @@ typedef struct ddn_column_scan {
     int32_t next;
 } ddn_column_scan;
 
-/* Indexes every cell of the dungeon. */
-bool ddn_columns_build(digdun_dungeon *dungeon);
+/* Indexes every cell of the dungeon. Looking for a tall part beside a wide one costs a pass over
+ * the cells, which only a dungeon from elsewhere needs. */
+bool ddn_columns_build(digdun_dungeon *dungeon, bool may_be_lopsided);
 
 /* Indexes the cell after the last one indexed. */
 bool ddn_columns_add(digdun_dungeon *dungeon, int32_t cell);

@@ -121,7 +121,8 @@ static const ddn_field gate_fields[] = {
     .record_size = sizeof *((digdun_dungeon *)0)->member.items
 #define FIELDS(table) .fields = (table), .field_count = DDN_COUNT(table)
 
-/* Saves and hashes depend on the order of the rows that have fields, so new ones go at the end. */
+/* Saves and hashes depend on the order of the rows that have fields, so new ones go at the end.
+ * A section's tag is the name of its member, which therefore must not change once released. */
 const ddn_list ddn_lists[] = {
     {LIST(cells)},
     {LIST(columns.heads)},

@@ -16,7 +16,7 @@ enum {
 _Static_assert(DDN_FARTHEST_COLUMN > 2 * DIGDUN_MAX_CELLS, "columns fit");
 _Static_assert(DDN_FARTHEST_STEP > (DDN_MAX_RISE + 1) * DIGDUN_MAX_CELLS, "steps fit");
 
-/* Names a list by where it lies in the dungeon, which is never 0. */
+/* Names a list by its offset in the dungeon. No list lies at 0, so 0 can mean none. */
 #define DDN_LIST(member) offsetof(digdun_dungeon, member)
 
 /* An integer of 1, 2 or 4 bytes in a record. */
@@ -62,12 +62,12 @@ static inline char *ddn_record_at(const ddn_list *list, ddn_records records, int
     return records.items + (size_t)index * list->record_size;
 }
 
-/* A field has a sign only if its range needs one, and otherwise reads the same without. */
+/* A field is read as signed if its range goes below 0. */
 static inline int64_t ddn_field_value(const char *record, const ddn_field *field) {
     const void *place = record + field->offset;
     const bool has_sign = field->least < 0;
     if (field->size == sizeof(uint8_t))
-        return *(const uint8_t *)place;
+        return has_sign ? (int64_t)(*(const int8_t *)place) : *(const uint8_t *)place;
     if (field->size == sizeof(uint16_t))
         return has_sign ? (int64_t)(*(const int16_t *)place) : *(const uint16_t *)place;
     return has_sign ? (int64_t)(*(const int32_t *)place) : *(const uint32_t *)place;

@@ -11,7 +11,7 @@
 typedef struct ddn_steps {
     /* Refuses settings that no seed could satisfy. There is no dungeon yet. */
     digdun_status (*check)(ddn_build *build);
-    /* Makes the cells, links and rooms. */
+    /* Makes the cells, links and rooms, within `build->bounds`. */
     digdun_status (*lay_out)(ddn_build *build, ddn_indices *notes);
     /* May use the column index, and keeps it up to date. */
     digdun_status (*add_loops)(ddn_build *build, ddn_indices *notes);
@@ -19,7 +19,8 @@ typedef struct ddn_steps {
     digdun_status (*reshape)(ddn_build *build);
     /* Chooses starts and goals, and records the route between them. */
     digdun_status (*choose_route)(ddn_build *build, ddn_indices *notes);
-    /* After these steps the space holds the cells and nothing else. */
+    /* Set this if the steps leave exactly the cells claimed in the space. Landmarks then reuse it.
+     */
     bool claims_its_cells;
 } ddn_steps;
 

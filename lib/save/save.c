@@ -47,8 +47,8 @@ static digdun_status take_dungeon(ddn_reader *reader, digdun_dungeon *dungeon) {
     if (verdict == DIGDUN_ERROR_RULE)
         ddn_error_append(reader->error, " (the saved dungeon breaks this rule)");
     DDN_TRY(verdict);
-    return ddn_columns_build(dungeon) ? DIGDUN_OK
-                                      : ddn_out_of_memory(&dungeon->memory, reader->error);
+    return ddn_columns_build(dungeon, true) ? DIGDUN_OK
+                                            : ddn_out_of_memory(&dungeon->memory, reader->error);
 }
 
 digdun_status digdun_load_dungeon(const void *bytes, uint32_t size,

@@ -1,8 +1,6 @@
 /* The lists of records, field by field as their descriptors say. */
 #include "parts.h"
 
-#include <stdio.h>
-
 static void put_list(ddn_writer *writer, const digdun_dungeon *dungeon, const ddn_list *list) {
     const ddn_records records = ddn_records_of(dungeon, list->offset);
     ddn_put_number(writer, records.count);
@@ -18,8 +16,6 @@ static void take_list(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_lis
     const int32_t wanted = ddn_take_count(reader, INT32_MAX, list->field_count, list->name);
     if (wanted == 0)
         return;
-    char what[64];
-    (void)snprintf(what, sizeof what, "a value in its %s", list->name);
     ddn_records records = {0};
     records.items =
         ddn_array_grow(reader->memory, NULL, 0, &records.capacity, wanted, list->record_size);
@@ -27,7 +23,9 @@ static void take_list(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_lis
     for (; records.items && records.count < wanted && ddn_reading(reader); records.count++) {
         char *record = memset(ddn_record_at(list, records, records.count), 0, list->record_size);
         for (const ddn_field *of = list->fields; of < list->fields + list->field_count; of++)
-            ddn_store_field(record, of, ddn_take_wide(reader, of->least, of->most, what));
+            ddn_store_field(record, of, ddn_take_wide(reader, of->least, of->most, "a value"));
+        if (!ddn_reading(reader))
+            ddn_error_append(reader->error, " (in %s %d)", list->entry, records.count);
     }
     ddn_store_records(dungeon, list->offset, records);
 }

@@ -1,4 +1,5 @@
 /* The cells of a column and the tile map, against a plain search of all cells. */
+#include "dungeon/dungeon.h"
 #include "support/graph.h"
 
 /* The highest cell of a column with its floor at or below `max_floor`. */
@@ -150,7 +151,21 @@ TEST(a_window_of_one_column_shows_a_chasm_or_its_wall) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_column_lists_its_cells_lowest_first),
+TEST(a_tall_part_beside_a_wide_one_is_cut_into_bands) {
+    digdun_dungeon *dungeon = dungeon_from("tower bare dig.cells=20000", 1);
+    digdun_stats before = {.struct_size = sizeof before};
+    digdun_stats after = before;
+    assert_ok(digdun_get_stats(dungeon, &before));
+    dungeon->extent.plan.east += 10000;
+    assert_true(ddn_columns_build(dungeon, true));
+    assert_at_least(dungeon->columns.last_band, 2);
+    assert_ok(digdun_get_stats(dungeon, &after));
+    assert_int_equal(after.overpasses, before.overpasses);
+    digdun_dungeon_destroy(dungeon);
+}
+
+RUN_TESTS(cmocka_unit_test(a_tall_part_beside_a_wide_one_is_cut_into_bands),
+          cmocka_unit_test(a_column_lists_its_cells_lowest_first),
           cmocka_unit_test(tiles_show_the_highest_cell_at_or_below_a_floor),
           cmocka_unit_test(a_window_shows_the_walls_of_cells_beyond_its_edge),
           cmocka_unit_test(a_malformed_window_is_refused),

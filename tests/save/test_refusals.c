@@ -158,6 +158,11 @@ TEST(content_that_generation_cannot_make_is_refused) {
     REFUSES(SMALL_MAZE, d->cells.items[5].floor = DDN_FARTHEST_STEP + 1, FORMAT, "a cell's rise");
     REFUSES(SMALL_REGIONS, d->rooms.items[1].record.first_cell = 0, FORMAT, "room 1");
     REFUSES(SMALL_REGIONS, d->rooms.items[5].record.cell_count = INT32_MAX, FORMAT, "room 5");
+    REFUSES("tower", d->settings.world.overpasses = 0, DIGDUN_ERROR_RULE, "overpasses is off");
+    REFUSES(SMALL_REGIONS, d->regions.items[2].parent = 2, DIGDUN_ERROR_RULE, "region 2");
+    REFUSES(SMALL_REGIONS, d->regions.items[0].doors[0] = 0, DIGDUN_ERROR_RULE, "region 0");
+    REFUSES(SMALL_PREFAB, d->placements.items[1].record.area.x += 50, DIGDUN_ERROR_RULE, "outside");
+    REFUSES(SMALL_KEEP, d->gates.items[0].side = 7, FORMAT, "gate 0");
     REFUSES(SMALL_PREFAB, d->placements.items[1].unit = 4, FORMAT, "placement 1");
     REFUSES(SMALL_KEEP, d->tallies.items[1].name = "loops", FORMAT, "'loops' is unknown or");
     REFUSES(SMALL_KEEP, d->tallies.items[0].name = "marker.x", FORMAT, "'marker.x' is unknown");

@@ -29,7 +29,6 @@ TEST(a_broken_promise_loads_and_fails_verification) {
     BREAKS("", d->settings.bounds.width = 3, "bounds");
     BREAKS("", d->settings.world.method = DIGDUN_METHOD_MAZE, "records");
     BREAKS("", d->settings.landmarks.hollow_size++, "landmarks");
-    BREAKS("tower", d->settings.world.overpasses = 0, "slab");
     BREAKS(SMALL_KEEP, d->gates.items[0].key = d->goals.items[0].cell, "keys");
     BREAKS(SMALL_MAZE, d->markers.count--, "tallies");
     BREAKS(SMALL_REGIONS, d->regions.count = 0, "regions");

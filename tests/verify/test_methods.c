@@ -90,7 +90,7 @@ TEST(a_false_record_of_a_region_is_found) {
     assert_breaks(dungeon, "lattice", "a door to 15");
 
     dungeon = dungeon_from("regions", 1);
-    dungeon->regions.items[5].parent = 6;
+    dungeon->regions.items[5].parent = DIGDUN_NONE;
     assert_breaks(dungeon, "lattice", "region 5 neither");
 
     dungeon = dungeon_from("regions", 1);

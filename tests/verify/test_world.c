@@ -86,8 +86,7 @@ TEST(neighbours_are_linked_exactly_when_they_meet) {
         for (int32_t floor = -4; floor <= 4; floor++)
             assert_breaks(with_cell_beyond("", dx, dz, floor),
                           ddn_abs(floor) <= 3 ? "links" : "connected", "cell");
-        assert_breaks_space_promise(with_cell_beyond("dungeon.overpasses=off", dx, dz, 50),
-                                    "links");
+        assert_breaks(with_cell_beyond("dungeon.overpasses=off", dx, dz, 50), "links", "cell");
     }
 }
 

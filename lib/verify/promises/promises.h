@@ -5,7 +5,7 @@
 
 #include "../inspection.h"
 
-/* bounds, diagonals, and slab and links where overpasses are off */
+/* bounds, diagonals */
 digdun_status ddn_verify_space_promises(const ddn_inspection *inspection);
 
 /* The promises of landmarks, gates and markers. */

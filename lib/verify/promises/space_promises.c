@@ -1,6 +1,5 @@
-/* Where generation keeps the cells: bounds, diagonals, and one layer if overpasses are off. */
+/* Where generation keeps the cells: bounds and diagonals. */
 #include "../place_order.h"
-#include "../structure/rules.h"
 #include "promises.h"
 
 static bool share_a_unit(const ddn_inspection *inspection, int32_t a, int32_t b) {
@@ -74,25 +73,9 @@ static digdun_status verify_bounds(const ddn_inspection *inspection, int32_t ind
     return DIGDUN_OK;
 }
 
-/* Such a dungeon is a tile map, in which neighbours are linked at any height. */
-static digdun_status verify_one_layer(const ddn_inspection *inspection) {
-    for (int32_t place = 1; place < inspection->count; place++) {
-        const int32_t below = inspection->by_place[place - 1];
-        const int32_t above = inspection->by_place[place];
-        if (inspection->cells[below].x == inspection->cells[above].x &&
-            inspection->cells[below].z == inspection->cells[above].z)
-            return ddn_broken(inspection, "slab", above,
-                              "lies above cell %d, though dungeon.overpasses is off", below);
-    }
-    DDN_TRY(ddn_verify_links_due(inspection, DIGDUN_EAST, true));
-    return ddn_verify_links_due(inspection, DIGDUN_SOUTH, true);
-}
-
 digdun_status ddn_verify_space_promises(const ddn_inspection *inspection) {
     for (int32_t cell = 0; cell < inspection->count; cell++)
         DDN_TRY(verify_bounds(inspection, cell));
-    if (!inspection->settings->world.overpasses)
-        DDN_TRY(verify_one_layer(inspection));
     DDN_TRY(verify_diagonals(inspection, DIGDUN_EAST));
     return verify_diagonals(inspection, DIGDUN_WEST);
 }

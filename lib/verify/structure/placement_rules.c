@@ -14,6 +14,16 @@ static digdun_status verify_partner(const ddn_inspection *inspection, int32_t in
     return DIGDUN_OK;
 }
 
+static digdun_status verify_within(const ddn_inspection *inspection, int32_t index) {
+    const digdun_placement *record = &inspection->dungeon->placements.items[index].record;
+    for (int32_t cell = record->first_cell; cell < record->first_cell + record->cell_count; cell++)
+        if (!ddn_box_holds(ddn_box_of(record->area),
+                           ddn_box_at(ddn_place_of(&inspection->cells[cell]))))
+            return ddn_broken(inspection, "placements", cell, "lies outside its placement %d",
+                              index);
+    return DIGDUN_OK;
+}
+
 digdun_status ddn_verify_placement_lists(const ddn_inspection *inspection) {
     const digdun_dungeon *dungeon = inspection->dungeon;
     int32_t cells = 0;
@@ -27,6 +37,7 @@ digdun_status ddn_verify_placement_lists(const ddn_inspection *inspection) {
             return ddn_broken(inspection, "placements", record->first_cell,
                               "begins placement %d, which does not have the next cells and doors",
                               index);
+        DDN_TRY(verify_within(inspection, index));
         cells = record->first_cell + record->cell_count;
     }
     if (doors != dungeon->doors.count)

@@ -49,7 +49,22 @@ static digdun_status verify_doorways(const ddn_inspection *inspection, const dig
     return DIGDUN_OK;
 }
 
+/* A game may follow parents to the root, and doors both ways. */
+static digdun_status verify_region(const ddn_inspection *inspection, int32_t ordinal) {
+    const digdun_region *regions = inspection->dungeon->regions.items;
+    bool is_sound = regions[ordinal].parent < ordinal;
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t other = regions[ordinal].doors[side];
+        is_sound &= other == DIGDUN_NONE || regions[other].doors[ddn_opposite(side)] == ordinal;
+    }
+    return is_sound ? DIGDUN_OK
+                    : ddn_broken(inspection, "lattice", DIGDUN_NONE,
+                                 "region %d has a later parent, or a door with none back", ordinal);
+}
+
 digdun_status ddn_verify_room_lists(const ddn_inspection *inspection) {
+    for (int32_t ordinal = 0; ordinal < inspection->dungeon->regions.count; ordinal++)
+        DDN_TRY(verify_region(inspection, ordinal));
     const digdun_dungeon *dungeon = inspection->dungeon;
     int32_t checked = 0;
     int32_t doorways = 0;

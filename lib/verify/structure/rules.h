@@ -18,7 +18,7 @@ digdun_status ddn_verify_ground(const ddn_inspection *inspection);
 /* connected, route */
 digdun_status ddn_verify_ways(const ddn_inspection *inspection);
 
-/* rooms, doorways */
+/* rooms, doorways, lattice */
 digdun_status ddn_verify_room_lists(const ddn_inspection *inspection);
 
 /* placements, doors */
@@ -32,10 +32,5 @@ digdun_status ddn_verify_gates(const ddn_inspection *inspection);
 
 /* markers, mounts, props */
 digdun_status ddn_verify_markers(const ddn_inspection *inspection);
-
-/* links: cells that meet at this side are linked, or with `at_any_height` all that lie side by
- * side. */
-digdun_status ddn_verify_links_due(const ddn_inspection *inspection, int32_t side,
-                                   bool at_any_height);
 
 #endif

@@ -24,7 +24,12 @@ static digdun_status verify_slabs(const ddn_inspection *inspection) {
         int32_t above = inspection->by_place[place];
         const ddn_cell *lower = &inspection->cells[below];
         const ddn_cell *upper = &inspection->cells[above];
-        if (lower->x == upper->x && lower->z == upper->z && ddn_spans_meet(lower, upper))
+        if (lower->x != upper->x || lower->z != upper->z)
+            continue;
+        if (!inspection->settings->world.overpasses)
+            return ddn_broken(inspection, "slab", above,
+                              "lies above cell %d, though dungeon.overpasses is off", below);
+        if (ddn_spans_meet(lower, upper))
             return ddn_broken(inspection, "slab", above, "has no rock between it and cell %d",
                               below);
     }
@@ -49,10 +54,11 @@ static digdun_status verify_links_made(const ddn_inspection *inspection, int32_t
     return DIGDUN_OK;
 }
 
-digdun_status ddn_verify_links_due(const ddn_inspection *inspection, int32_t side,
-                                   bool at_any_height) {
-    ddn_meetings pair = {
-        .dx = ddn_side_x(side), .dz = ddn_side_z(side), .at_any_height = at_any_height};
+/* Without overpasses a dungeon is a tile map, in which neighbours are linked at any height. */
+static digdun_status verify_links_due(const ddn_inspection *inspection, int32_t side) {
+    ddn_meetings pair = {.dx = ddn_side_x(side),
+                         .dz = ddn_side_z(side),
+                         .at_any_height = !inspection->settings->world.overpasses};
     while (ddn_next_meeting(inspection, &pair))
         if (inspection->cells[pair.first].links[side] != pair.second)
             return ddn_broken(inspection, "links", pair.first,
@@ -66,6 +72,6 @@ digdun_status ddn_verify_space(const ddn_inspection *inspection) {
         DDN_TRY(verify_headroom(inspection, cell));
     }
     DDN_TRY(verify_slabs(inspection));
-    DDN_TRY(ddn_verify_links_due(inspection, DIGDUN_EAST, false));
-    return ddn_verify_links_due(inspection, DIGDUN_SOUTH, false);
+    DDN_TRY(verify_links_due(inspection, DIGDUN_EAST));
+    return verify_links_due(inspection, DIGDUN_SOUTH);
 }

@@ -52,11 +52,9 @@ static digdun_status verify_place(const lattice *grid, int32_t ordinal) {
         int32_t other = region->doors[side];
         if (other == DIGDUN_NONE)
             continue;
-        if (other != region_beside(grid, place_of(region), side) ||
-            grid->regions[other].doors[ddn_opposite(side)] != ordinal)
+        if (other != region_beside(grid, place_of(region), side))
             return ddn_broken(grid->inspection, "lattice", DIGDUN_NONE,
-                              "region %d has a door to %d, which is not there or has none back",
-                              ordinal, other);
+                              "region %d has a door to %d, which is not there", ordinal, other);
         joins_parent |= other == region->parent;
     }
     bool rooted = ordinal == 0 ? region->column == 0 && region->row == 0 : joins_parent;
