@@ -39,7 +39,7 @@ static void run_seeds(run *job, const arguments *given) {
         seeds.first = seeds.last = seed_pick();
         say("seed %" PRIu64, seeds.first);
     }
-    warn_of_unused_units(job->generator);
+    warn_of_settings(job->generator, &given->settings);
     progress_watch(job->generator);
     /* Not `seed <= last`, which the largest seed would never get past. */
     for (uint64_t seed = seeds.first; run_seed(job, seed) && seed != seeds.last;) {

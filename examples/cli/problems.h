@@ -3,6 +3,7 @@
 #define CLI_PROBLEMS_H
 
 #include "messages.h"
+#include "settings.h"
 
 #include <stdbool.h>
 
@@ -16,7 +17,7 @@ failure report_failure(uint64_t seed, const digdun_error *error);
 
 void warn_of_shortfalls(const digdun_dungeon *dungeon, uint64_t seed);
 
-/* A file of units is easily given without the method that lays them. */
-void warn_of_unused_units(const digdun_generator *generator);
+/* Says which of the settings that the user gave will have no effect. */
+void warn_of_settings(digdun_generator *generator, const settings *given);
 
 #endif

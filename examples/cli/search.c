@@ -66,7 +66,7 @@ exit_status run_search(const arguments *given, digdun_generator *generator) {
     if (!output_open(&job.out, NULL)) {
         return EXIT_BAD_INPUT;
     }
-    warn_of_unused_units(generator);
+    warn_of_settings(generator, &given->settings);
     if (!survey_seeds(generator, given->seeds, (int)given->jobs, take_finding, &job)) {
         say("out of memory");
         job.refusal = EXIT_BAD_INPUT;

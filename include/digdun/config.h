@@ -52,7 +52,7 @@ typedef struct digdun_world_config {
     int32_t step_mm;      /**< Height of a step in millimetres. Never changes the layout. */
     int32_t headroom;     /**< Height of a passage in steps. */
     int32_t overpasses;   /**< Switch. Off keeps one cell per column. */
-    int32_t attempts;     /**< How often to start again before giving up. */
+    int32_t attempts;     /**< Layouts to try before giving up; 0 is automatic. */
 } digdun_world_config;
 
 /** The options `dungeon.width`, `dungeon.depth` and `dungeon.height`. A size of n allows the

@@ -36,14 +36,16 @@ typedef struct digdun_dressing_config {
 
 /** Bits for the kinds of cell that a rule may use. */
 enum digdun_where {
-    DIGDUN_WHERE_DEAD_END = 1,    /**< A cell with one link. */
-    DIGDUN_WHERE_CORNER = 2,      /**< A cell with two links at a right angle, in a room too. */
-    DIGDUN_WHERE_JUNCTION = 4,    /**< A corridor cell with three or four links. */
-    DIGDUN_WHERE_CORRIDOR = 8,    /**< Any corridor cell. */
-    DIGDUN_WHERE_ROOM = 16,       /**< Any room cell. */
-    DIGDUN_WHERE_HUB = 32,        /**< Any cell of the hub. */
-    DIGDUN_WHERE_SPECIAL = 64,    /**< Any cell of a special region's room. */
-    DIGDUN_WHERE_CHOKEPOINT = 128 /**< A cell that every way between the route's ends passes. */
+    DIGDUN_WHERE_DEAD_END = 1,     /**< A cell with one link. */
+    DIGDUN_WHERE_CORNER = 2,       /**< A cell with two links at a right angle, in a room too. */
+    DIGDUN_WHERE_JUNCTION = 4,     /**< A corridor cell with three or four links. */
+    DIGDUN_WHERE_CORRIDOR = 8,     /**< Any corridor cell. */
+    DIGDUN_WHERE_ROOM = 16,        /**< Any room cell. */
+    DIGDUN_WHERE_HUB = 32,         /**< Any cell of the hub. */
+    DIGDUN_WHERE_SPECIAL = 64,     /**< Any cell of a special region's room. */
+    DIGDUN_WHERE_CHOKEPOINT = 128, /**< A cell that every way between the route's ends passes. */
+    DIGDUN_WHERE_ROUTE = 256,      /**< A cell of the route, from the first start to its goal. */
+    DIGDUN_WHERE_SIDE_ROOM = 512   /**< Any cell of a room that the route does not enter. */
 };
 
 /** A game's own rule, which places floor markers of kind custom, tagged with its name. Begin with
@@ -60,9 +62,11 @@ typedef struct digdun_marker_rule {
     int32_t min_spacing;  /**< Its markers are at least this many cells apart on foot. */
     /** A cell's place on the way from start to goal is where its branch first leaves the route. */
     int32_t from_percent;
-    int32_t to_percent; /**< Included; from 1. */
-    int32_t padding;    /**< Has no meaning, and never will. */
-    const char *name;   /**< As the name of a ::digdun_unit. */
+    int32_t to_percent;  /**< Included; from 1. */
+    int32_t padding;     /**< Has no meaning, and never will. */
+    const char *name;    /**< As the name of a ::digdun_unit. */
+    int32_t required;    /**< Switch. On, a layout without space for them all fails its attempt. */
+    int32_t end_padding; /**< Has no meaning, and never will. */
 } digdun_marker_rule;
 
 /** Reads the dressing settings. */

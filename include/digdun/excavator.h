@@ -86,13 +86,14 @@ typedef struct digdun_room_config {
     int32_t min_size;      /**< Cells along each side. */
     int32_t max_size;      /**< Cells along each side. */
     int32_t extra_height;  /**< Up to this many steps of extra ceiling, where the rock allows. */
+    int32_t min_count;     /**< Fewer rooms than this fails the attempt, with any method. */
 } digdun_room_config;
 
 /** The `loops.*` options: straight tunnels that join one passage to another. */
 typedef struct digdun_loop_config {
     uint32_t struct_size; /**< `sizeof(digdun_loop_config)` */
     int32_t count;        /**< Loops wanted. The report says how many were made. */
-    int32_t min_count;    /**< Fewer than this fails the attempt. */
+    int32_t min_count;    /**< Fewer than this fails the attempt, with any method. */
     int32_t attempts;     /**< Origins to try in all; 0 tries each candidate once. */
     int32_t origins;      /**< One of ::digdun_loop_origins. */
     int32_t min_length;   /**< New cells. */
@@ -105,10 +106,11 @@ typedef struct digdun_route_config {
     uint32_t struct_size; /**< `sizeof(digdun_route_config)` */
     int32_t teams;        /**< At most one for each excavator. */
     int32_t start_zone;   /**< An excavator's number, or -1 to draw one. */
-    int32_t starts;       /**< For each team. */
-    int32_t goals;        /**< For each team. */
+    int32_t starts;       /**< For each team, with any method. */
+    int32_t goals;        /**< For each team, with any method. */
     int32_t min_distance; /**< Cells walked from the hub; 0 is half the farthest in the zone. */
     int32_t dead_ends;    /**< Switch. On prefers dead ends among the cells that qualify. */
+    int32_t min_length;   /**< Least links from each start to its nearest goal, with any method. */
 } digdun_route_config;
 
 /** Reads the digging settings. */

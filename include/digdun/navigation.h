@@ -29,6 +29,9 @@ typedef struct digdun_travel {
     uint32_t open_gates;  /**< Bit i is set if gate i is open. */
     /** Added to the cost of a lift's link: 0 to ::DIGDUN_MAX_LIFT_COST, or ::DIGDUN_NO_LIFTS. */
     int32_t lift_cost;
+    /** Switch. On keeps out of the cells that hold a pillar or a fountain, unless the way begins
+     * or ends in one. There is always floor all round them. */
+    int32_t avoid_props;
 } digdun_travel;
 
 /** Makes a navigator, in time and memory that follow the number of cells.

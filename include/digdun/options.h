@@ -65,6 +65,19 @@ DIGDUN_API int32_t digdun_option_count(void);
 /** Describes option number `index`. Numbers may change between versions; names never do. */
 DIGDUN_API digdun_status digdun_get_option_info(int32_t index, digdun_option_info *info);
 
+/** Lists settings that will have no effect: an option that is not at its default and that the
+ * method does not use, a marker rule that can place nothing, or a unit that can never be laid.
+ * None of these keeps a dungeon from being made.
+ *
+ * @param generator Whose settings to look at.
+ * @param[out] warnings Gets as many as fit, each with the status ::DIGDUN_ERROR_OPTION, the option
+ * as its `subject`, and a message that says what to change. May be NULL if `capacity` is 0.
+ * @param capacity How many fit.
+ * @return How many there are, or ::DIGDUN_NONE for a bad argument or if memory ran out.
+ */
+DIGDUN_API int32_t digdun_list_warnings(digdun_generator *generator, digdun_error *warnings,
+                                        int32_t capacity);
+
 /** Returns every setting to its default. */
 DIGDUN_API void digdun_reset_settings(digdun_generator *generator);
 

@@ -1,24 +1,29 @@
 /* The pipeline, from settings and a seed to a dungeon. */
+#include "../build/attempts.h"
 #include "../methods/registry.h"
+#include "../methods/suitability.h"
 #include "../stages/dressing/dressing.h"
+#include "../stages/further_ends.h"
 #include "../stages/gates.h"
 #include "../stages/landmarks.h"
 #include "../stages/leveling.h"
+#include "../stages/requirements.h"
 #include "handle.h"
 
-#include <digdun/seed.h>
-
 /* The stages in which the method has a part. */
-static digdun_status lay_out(const ddn_steps *steps, ddn_build *build) {
+static digdun_status lay_out(const ddn_method *method, ddn_build *build) {
+    const ddn_steps *steps = method->steps;
     ddn_indices *notes = ddn_scratch_take_list(build->scratch, 0);
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LAYOUT));
     DDN_TRY(steps->lay_out(build, notes));
+    DDN_TRY(ddn_require_rooms(build));
     if (!ddn_columns_build(build->dungeon, false))
         return ddn_no_memory(build);
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LOOPS));
     if (steps->add_loops)
         DDN_TRY(steps->add_loops(build, notes));
+    DDN_TRY(ddn_require_loops(build));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LEVELING));
     if (steps->reshape)
@@ -28,7 +33,9 @@ static digdun_status lay_out(const ddn_steps *steps, ddn_build *build) {
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_ROUTE));
     DDN_TRY(steps->choose_route(build, notes));
     ddn_scratch_give_back(build->scratch, notes->items);
-    return DIGDUN_OK;
+    if (!method->has_zones)
+        DDN_TRY(ddn_add_further_ends(build));
+    return ddn_require_length(build);
 }
 
 /* The stages that change no cell, link, start or goal. */
@@ -39,7 +46,7 @@ static digdun_status furnish(const ddn_method *method, ddn_build *build) {
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_GATES));
     ddn_route_survey survey;
     DDN_TRY(ddn_survey_route(build, &survey));
-    DDN_TRY(ddn_add_gates(build, &survey, method->gate_remedy));
+    DDN_TRY(ddn_add_gates(build, &survey));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DRESSING));
     DDN_TRY(ddn_dress(build, &survey));
@@ -48,13 +55,9 @@ static digdun_status furnish(const ddn_method *method, ddn_build *build) {
 }
 
 static digdun_status run_attempt(const ddn_method *method, ddn_build *build) {
-    digdun_dungeon *dungeon = build->dungeon;
-    ddn_dungeon_clear(dungeon);
-    build->shafts->count = 0;
-    build->attempt_seed = digdun_seed_derive(dungeon->seed, (uint32_t)dungeon->attempts++);
-    if (!ddn_space_reset(build->space, build->memory, !build->settings->world.overpasses))
+    if (!ddn_begin_attempt(build))
         return ddn_no_memory(build);
-    digdun_status status = lay_out(method->steps, build);
+    digdun_status status = lay_out(method, build);
     if (status == DIGDUN_OK)
         status = furnish(method, build);
     ddn_scratch_unwind(build->scratch, 0);
@@ -64,6 +67,8 @@ static digdun_status run_attempt(const ddn_method *method, ddn_build *build) {
 static digdun_status generate(ddn_build *build, uint64_t seed) {
     const ddn_method *method = ddn_method_of(build->settings);
     DDN_TRY(ddn_require_steps(method, build->error));
+    build->advise = method->steps->advise;
+    DDN_TRY(ddn_check_suitability(build->settings, build->error));
     DDN_TRY(ddn_check_leveling(build));
     if (method->steps->check)
         DDN_TRY(method->steps->check(build));
@@ -72,12 +77,10 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     build->dungeon = ddn_dungeon_create(build->memory, build->settings, seed);
     if (!build->dungeon)
         return ddn_no_memory(build);
-    int32_t allowed = build->settings->world.attempts;
-    digdun_status status = DIGDUN_ERROR_ATTEMPTS;
-    while (status == DIGDUN_ERROR_ATTEMPTS && build->dungeon->attempts < allowed)
+    digdun_status status;
+    do
         status = run_attempt(method, build);
-    if (status == DIGDUN_ERROR_ATTEMPTS && allowed > 1)
-        ddn_error_append(build->error, " (the last of %d attempts)", allowed);
+    while (status == DIGDUN_ERROR_ATTEMPTS && ddn_may_attempt_again(build));
     DDN_TRY(status);
     return ddn_seal(build->dungeon) ? DIGDUN_OK : ddn_no_memory(build);
 }
@@ -89,17 +92,7 @@ digdun_status digdun_generate(digdun_generator *generator, uint64_t seed, digdun
     if (!generator || !dungeon)
         return ddn_fail_null(error, "the generator or the place for the dungeon");
     digdun_error own_error; /* a failed attempt must not touch the caller's */
-    ddn_build build = {
-        .settings = &generator->settings,
-        .bounds = ddn_bounds_of(&generator->settings),
-        .memory = &generator->memory,
-        .scratch = &generator->scratch,
-        .space = &generator->space,
-        .shafts = &generator->shafts,
-        .error = error ? &own_error : NULL,
-        .progress = generator->progress,
-        .progress_user = generator->progress_user,
-    };
+    ddn_build build = ddn_build_with(generator, error ? &own_error : NULL);
     digdun_status status = generate(&build, seed);
     /* Scratch sized for this dungeon must not keep the next from fitting. */
     if (status == DIGDUN_ERROR_MEMORY || generator->memory.allocator.max_bytes != 0)

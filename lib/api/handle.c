@@ -48,3 +48,17 @@ void digdun_set_progress(digdun_generator *generator, digdun_progress_fn callbac
     generator->progress = callback;
     generator->progress_user = user;
 }
+
+ddn_build ddn_build_with(digdun_generator *generator, digdun_error *error) {
+    return (ddn_build){
+        .settings = &generator->settings,
+        .bounds = ddn_bounds_of(&generator->settings),
+        .memory = &generator->memory,
+        .scratch = &generator->scratch,
+        .space = &generator->space,
+        .shafts = &generator->shafts,
+        .error = error,
+        .progress = generator->progress,
+        .progress_user = generator->progress_user,
+    };
+}

@@ -18,4 +18,7 @@ struct digdun_generator {
 
 void ddn_free_working_memory(digdun_generator *generator);
 
+/* It has no dungeon yet. */
+ddn_build ddn_build_with(digdun_generator *generator, digdun_error *error);
+
 #endif

@@ -21,6 +21,16 @@ void ddn_error_append(digdun_error *error, const char *format, ...) {
     va_end(arguments);
 }
 
+void ddn_suggest(digdun_error *error, bool applies, const char *format, ...) {
+    if (!applies)
+        return;
+    ddn_error_append(error, ", or ");
+    va_list arguments;
+    va_start(arguments, format);
+    ddn_error_append_list(error, format, arguments);
+    va_end(arguments);
+}
+
 digdun_status ddn_fail(digdun_error *error, digdun_status status, const char *subject,
                        const char *format, ...) {
     if (!error)

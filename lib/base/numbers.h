@@ -55,4 +55,8 @@ static inline int32_t ddn_lowest_bit(uint64_t bits) {
 #endif
 }
 
+static inline bool ddn_in_range(int32_t value, int32_t first, int32_t size) {
+    return value >= first && (int64_t)value - first < size;
+}
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "numbers.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool is_blank(char c) {
@@ -145,16 +146,39 @@ const char *ddn_text_tail(const char *terminated, size_t bytes) {
     return tail;
 }
 
+/* The first character, if it shows as a space or as nothing and is not ASCII. Otherwise 0. */
+static uint32_t unseen_character(ddn_text text) {
+    const size_t length = printable_length(text);
+    const unsigned char *bytes = (const unsigned char *)text.start;
+    if (text.length >= 2 && bytes[0] == 0xC2 && (bytes[1] == 0xA0 || bytes[1] == 0xAD))
+        return bytes[1];
+    const uint32_t code =
+        length == 3 ? (bytes[0] & 0xFU) << 12 | (bytes[1] & 0x3FU) << 6 | (bytes[2] & 0x3FU) : 0;
+    const bool is_unseen = (code >= 0x2000 && code <= 0x200F) ||
+                           (code >= 0x2028 && code <= 0x202F) ||
+                           (code >= 0x205F && code <= 0x206F) || code == 0x3000 || code == 0xFEFF;
+    return is_unseen ? code : 0;
+}
+
 ddn_quotation ddn_quote(ddn_text text) {
     static const char ellipsis[] = "...";
     ddn_quotation quotation = {{0}};
-    size_t length = text.length;
-    if (length > sizeof quotation.text - sizeof ellipsis) {
-        length = sizeof quotation.text - sizeof ellipsis;
-        while (length > 0 && continues_character(text.start[length]))
-            length--;
-        memcpy(quotation.text + length, ellipsis, sizeof ellipsis);
+    size_t used = 0;
+    while (text.length > 0) {
+        char spelt[sizeof "<U+FFFFFFFF>"];
+        const uint32_t unseen = unseen_character(text);
+        const size_t length = unseen ? 2 + (unseen > 0xFF) : printable_length(text);
+        ddn_text piece = {text.start, length > 0 ? length : 1};
+        text = (ddn_text){text.start + piece.length, text.length - piece.length};
+        if (unseen)
+            piece = (ddn_text){spelt,
+                               (size_t)snprintf(spelt, sizeof spelt, "<U+%04X>", (unsigned)unseen)};
+        if (used + piece.length > sizeof quotation.text - sizeof ellipsis) {
+            memcpy(quotation.text + used, ellipsis, sizeof ellipsis);
+            break;
+        }
+        memcpy(quotation.text + used, piece.start, piece.length);
+        used += piece.length;
     }
-    memcpy(quotation.text, text.start, length);
     return quotation;
 }

@@ -60,17 +60,11 @@ digdun_status ddn_require_within_bounds(const ddn_bounds *bounds, ddn_box box, c
     return DIGDUN_OK;
 }
 
-void ddn_suggest_more_space(const ddn_settings *settings, bool height_matters,
-                            digdun_error *error) {
-    if (settings->bounds.width > 0)
-        ddn_error_append(error, ", raise dungeon.width (%d)", settings->bounds.width);
-    if (settings->bounds.depth > 0)
-        ddn_error_append(error, ", raise dungeon.depth (%d)", settings->bounds.depth);
-    if (settings->bounds.height > 0 && height_matters)
-        ddn_error_append(error, ", raise dungeon.height (%d)", settings->bounds.height);
-    if (settings->keep_out.count > 0)
-        ddn_error_append(error, ", make dungeon.keep_out smaller");
-    ddn_error_append(error, " or raise dungeon.attempts");
+void ddn_suggest_more_space(const ddn_settings *settings, digdun_error *error) {
+    const digdun_bounds_config *size = &settings->bounds;
+    ddn_suggest(error, size->width > 0, "raise dungeon.width (%d)", size->width);
+    ddn_suggest(error, size->depth > 0, "raise dungeon.depth (%d)", size->depth);
+    ddn_suggest(error, settings->keep_out.count > 0, "make dungeon.keep_out smaller");
 }
 
 /* The shifts along one axis worth trying are none, and just past either edge of a keep-out area. */

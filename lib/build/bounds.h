@@ -31,8 +31,8 @@ static inline bool ddn_bounds_allow(const ddn_bounds *bounds, ddn_box box) {
 digdun_status ddn_require_within_bounds(const ddn_bounds *bounds, ddn_box box, const char *what,
                                         digdun_error *error);
 
-/* Adds to a list of remedies each bound that is set. */
-void ddn_suggest_more_space(const ddn_settings *settings, bool height_matters, digdun_error *error);
+/* Adds to a list of remedies each bound on the plan that is set. */
+void ddn_suggest_more_space(const ddn_settings *settings, digdun_error *error);
 
 /* Moves a box the least way, by multiples of `pitch`, to where `what` may stand. Otherwise fails as
  * ddn_require_within_bounds() does. */

@@ -7,6 +7,7 @@ digdun_status ddn_begin_stage(ddn_build *build, int32_t stage) {
 }
 
 digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total) {
+    build->work += build->work_since_report;
     build->work_since_report = 0;
     build->reported_done = done;
     build->reported_total = total;

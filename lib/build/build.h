@@ -12,6 +12,18 @@
 
 #include <digdun/generator.h>
 
+/* What a layout may turn out to have too little of. */
+typedef enum ddn_need {
+    DDN_NEED_ROOMS,
+    DDN_NEED_LOOPS,
+    DDN_NEED_CELLS,
+    DDN_NEED_LENGTH,
+    DDN_NEED_CHOKEPOINTS
+} ddn_need;
+
+/* Adds a method's own remedies to a message, by ddn_suggest(). */
+typedef void (*ddn_advice_fn)(const ddn_settings *settings, ddn_need need, digdun_error *error);
+
 typedef struct ddn_build {
     const ddn_settings *settings;
     ddn_bounds bounds;
@@ -21,6 +33,13 @@ typedef struct ddn_build {
     ddn_space *space;
     ddn_indices *shafts; /* the builder lists at least the lower cell of every rising link */
     digdun_error *error;
+    ddn_advice_fn advise;
+
+    /* Many attempts have failed, so this one may favour what is required over what is usual. */
+    bool tries_harder;
+    /* Few attempts are left, or many have been spent on what is only preferred. */
+    bool settles_for_less;
+    int64_t work; /* of all attempts, in the units of ddn_tick(), up to the last report */
 
     uint64_t attempt_seed;
     int32_t stage;
@@ -44,7 +63,8 @@ static inline bool ddn_is_spoilt(const ddn_build *build) {
 /* Fails if the user cancels, or if the build is spoilt. */
 digdun_status ddn_report_progress(ddn_build *build, int32_t done, int32_t total);
 
-/* Counts `work`, in cells, and reports now and then. */
+/* Counts `work`, in cells, and reports now and then. The count also decides how many attempts are
+ * made, so it must depend on the settings and the seed alone. */
 static inline digdun_status ddn_tick(ddn_build *build, int32_t work, int32_t done, int32_t total) {
     enum {
         WORK_BETWEEN_REPORTS = 4096
@@ -63,6 +83,12 @@ static inline digdun_status ddn_tick_in_place(ddn_build *build, int32_t work) {
 static inline digdun_status ddn_no_memory(const ddn_build *build) {
     ddn_out_of_memory(build->memory, build->error);
     return DIGDUN_ERROR_MEMORY;
+}
+
+/* Ends a message that has one remedy with those of the method, and fails the attempt. */
+static inline digdun_status ddn_fall_short(const ddn_build *build, ddn_need need) {
+    build->advise(build->settings, need, build->error);
+    return DIGDUN_ERROR_ATTEMPTS;
 }
 
 digdun_status ddn_add_tally(ddn_build *build, int32_t kind, int32_t wanted, int32_t made);

@@ -33,7 +33,7 @@ static digdun_status spread(ddn_build *build, const int32_t *sources, int32_t co
         }
     }
     order->count = tail;
-    return DIGDUN_OK;
+    return ddn_tick_in_place(build, (tail + count) % CELLS_PER_TICK);
 }
 
 digdun_status ddn_spread_distances(ddn_build *build, const int32_t *sources, int32_t count,

@@ -12,7 +12,7 @@ void ddn_nearby_close(const ddn_nearby *nearby) {
     ddn_scratch_give_back(nearby->build->scratch, nearby->marks);
 }
 
-int32_t ddn_walk_nearby(ddn_nearby *nearby, int32_t origin, int32_t steps, int32_t target) {
+int32_t ddn_walk_nearby(ddn_nearby *nearby, int32_t origin, int32_t steps) {
     ddn_build *build = nearby->build;
     const ddn_cell *cells = build->dungeon->cells.items;
     int32_t *marks = nearby->marks;
@@ -22,7 +22,7 @@ int32_t ddn_walk_nearby(ddn_nearby *nearby, int32_t origin, int32_t steps, int32
     int32_t tail = 0;
     marks[origin] = mark;
     queue[tail++] = origin;
-    for (; steps > 0 && head < tail && (target == DIGDUN_NONE || marks[target] != mark); steps--) {
+    for (; steps > 0 && head < tail; steps--) {
         for (int32_t ring_end = tail; head < ring_end; head++) {
             const int32_t cell = queue[head];
             for (int32_t side = 0; side < 4; side++) {

@@ -16,9 +16,8 @@ typedef struct ddn_nearby {
 bool ddn_nearby_open(ddn_nearby *nearby, ddn_build *build);
 void ddn_nearby_close(const ddn_nearby *nearby);
 
-/* Reaches the cells within `steps` of the origin, or stops early once it has reached `target`,
- * which may be DIGDUN_NONE. Returns how many it reached. */
-int32_t ddn_walk_nearby(ddn_nearby *nearby, int32_t origin, int32_t steps, int32_t target);
+/* Reaches the cells within `steps` of the origin, and returns how many there are. */
+int32_t ddn_walk_nearby(ddn_nearby *nearby, int32_t origin, int32_t steps);
 
 static inline bool ddn_was_reached(const ddn_nearby *nearby, int32_t cell) {
     return nearby->marks[cell] == nearby->mark;

@@ -19,18 +19,19 @@ static inline bool ddn_is_lift(const digdun_dungeon *dungeon, const ddn_cell *ce
 enum {
     DDN_LIFT = 0x01,
     DDN_GATE = 0x10,
-    DDN_ON_ANY_SIDE = 0xF /* multiplies one of those */
+    DDN_ON_ANY_SIDE = 0xF, /* multiplies one of those */
+    DDN_PROP = 0x1000      /* in the cell itself */
 };
 
-/* What stands on each link, noted once so that a search reads one byte for a cell. */
+/* What stands on each link, noted once so that a search reads two bytes for a cell. */
 typedef struct ddn_crossings {
     const digdun_dungeon *dungeon;
     const ddn_cell *cells;
-    const uint8_t *obstacles; /* by cell */
+    const uint16_t *obstacles; /* by cell */
 } ddn_crossings;
 
-/* Fills `obstacles`, which has a byte for each cell. */
-ddn_crossings ddn_note_crossings(const digdun_dungeon *dungeon, uint8_t *obstacles);
+/* Fills `obstacles`, which has an entry for each cell. */
+ddn_crossings ddn_note_crossings(const digdun_dungeon *dungeon, uint16_t *obstacles);
 
 static inline bool ddn_side_has(const ddn_crossings *crossings, int32_t cell, int32_t side,
                                 int32_t obstacle) {
@@ -57,7 +58,14 @@ static inline int32_t ddn_crossing_cost(const ddn_crossings *crossings, int32_t 
 
 /* The obstacles without which every link of a cell costs this traveller 1. */
 static inline int32_t ddn_obstacles_to(const digdun_travel *travel) {
-    return DDN_ON_ANY_SIDE * (DDN_GATE | (travel->lift_cost != 0 ? DDN_LIFT : 0));
+    return DDN_ON_ANY_SIDE * (DDN_GATE | (travel->lift_cost != 0 ? DDN_LIFT : 0)) |
+           (travel->avoid_props ? DDN_PROP : 0);
+}
+
+/* For a path: whether this traveller may be in a cell only to begin or end there. */
+static inline bool ddn_is_avoided(const ddn_crossings *crossings, int32_t cell,
+                                  const digdun_travel *travel) {
+    return travel->avoid_props && (crossings->obstacles[cell] & DDN_PROP);
 }
 
 /* For a body: the cell that it can walk into at this side, or DIGDUN_NONE. */

@@ -24,6 +24,7 @@ void ddn_dungeon_clear(digdun_dungeon *dungeon) {
         ddn_store_records(dungeon, list->offset, records);
     }
     dungeon->loops = 0;
+    dungeon->save_format = 0;
     dungeon->extent =
         (ddn_extent){{INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}, INT32_MAX, INT32_MIN, INT32_MIN};
 }

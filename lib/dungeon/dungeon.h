@@ -99,6 +99,10 @@ struct digdun_dungeon {
     ddn_columns columns;
     ddn_extent extent;
 
+    /* The format that it was loaded from. A generated one has 0, or 2 if 1.0 would refuse it for a
+     * reason that no option or section shows. */
+    int32_t save_format;
+
     int32_t attempts;
     int32_t loops;
     int32_t max_distance[DDN_MAX_ZONES];

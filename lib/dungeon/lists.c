@@ -119,7 +119,7 @@ static const ddn_field gate_fields[] = {
 #define LIST(member)                                                                               \
     .name = #member, .offset = DDN_LIST(member),                                                   \
     .record_size = sizeof *((digdun_dungeon *)0)->member.items
-#define FIELDS(table) .fields = (table), .field_count = DDN_COUNT(table)
+#define FIELDS(table) .field_count = DDN_COUNT(table), .fields = (table)
 
 /* Saves and hashes depend on the order of the rows that have fields, so new ones go at the end.
  * A section's tag is the name of its member, which therefore must not change once released. */
@@ -130,16 +130,16 @@ const ddn_list ddn_lists[] = {
     {LIST(doorways)},
     {LIST(landmark_chains)},
     {LIST(tallies)},
-    {LIST(rooms), DDN_SAVED_IN_FORMAT_1, "room", FIELDS(room_fields)},
-    {LIST(starts), DDN_SAVED_IN_FORMAT_1, "start", FIELDS(start_fields)},
-    {LIST(goals), DDN_SAVED_IN_FORMAT_1, "goal", FIELDS(goal_fields)},
-    {LIST(route), DDN_SAVED_IN_FORMAT_1, "route step", FIELDS(route_fields)},
-    {LIST(regions), DDN_SAVED_IN_FORMAT_1, "region", FIELDS(region_fields)},
-    {LIST(placements), DDN_SAVED_IN_FORMAT_1, "placement", FIELDS(placement_fields)},
-    {LIST(doors), DDN_SAVED_IN_FORMAT_1, "door", FIELDS(door_fields)},
-    {LIST(markers), DDN_SAVED_IN_FORMAT_1, "marker", FIELDS(marker_fields)},
-    {LIST(landmarks), DDN_SAVED_IN_FORMAT_1, "landmark", FIELDS(landmark_fields)},
-    {LIST(gates), DDN_SAVED_IN_FORMAT_1, "gate", FIELDS(gate_fields)},
+    {LIST(rooms), DDN_SAVED_IN_FORMAT_1, FIELDS(room_fields), "room"},
+    {LIST(starts), DDN_SAVED_IN_FORMAT_1, FIELDS(start_fields), "start"},
+    {LIST(goals), DDN_SAVED_IN_FORMAT_1, FIELDS(goal_fields), "goal"},
+    {LIST(route), DDN_SAVED_IN_FORMAT_1, FIELDS(route_fields), "route step"},
+    {LIST(regions), DDN_SAVED_IN_FORMAT_1, FIELDS(region_fields), "region"},
+    {LIST(placements), DDN_SAVED_IN_FORMAT_1, FIELDS(placement_fields), "placement"},
+    {LIST(doors), DDN_SAVED_IN_FORMAT_1, FIELDS(door_fields), "door"},
+    {LIST(markers), DDN_SAVED_IN_FORMAT_1, FIELDS(marker_fields), "marker"},
+    {LIST(landmarks), DDN_SAVED_IN_FORMAT_1, FIELDS(landmark_fields), "landmark"},
+    {LIST(gates), DDN_SAVED_IN_FORMAT_1, FIELDS(gate_fields), "gate"},
 };
 
 const int32_t ddn_list_count = DDN_COUNT(ddn_lists);

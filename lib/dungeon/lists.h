@@ -37,9 +37,9 @@ typedef struct ddn_list {
     const char *name;
     size_t offset, record_size;
     ddn_saving saving;
-    const char *entry;       /* what messages call one record */
-    const ddn_field *fields; /* in the order they are saved */
     int32_t field_count;
+    const ddn_field *fields; /* in the order they are saved */
+    const char *entry;       /* what messages call one record */
 } ddn_list;
 
 extern const ddn_list ddn_lists[];

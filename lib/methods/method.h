@@ -6,19 +6,22 @@
 #include "../dungeon/lists.h"
 #include "../verify/inspection.h"
 
-/* Only `lay_out` and `choose_route` are needed. `notes` is a list from the scratch, empty at first,
- * in which one step leaves what a later one needs. */
+/* Only `lay_out`, `choose_route` and `advise` are needed. `notes` is a list from the scratch, empty
+ * at first, in which one step leaves what a later one needs. */
 typedef struct ddn_steps {
     /* Refuses settings that no seed could satisfy. There is no dungeon yet. */
     digdun_status (*check)(ddn_build *build);
+    /* Lists settings of its own that will have no effect. False if memory ran out. */
+    bool (*warn)(ddn_build *build, ddn_warnings *warnings);
     /* Makes the cells, links and rooms, within `build->bounds`. */
     digdun_status (*lay_out)(ddn_build *build, ddn_indices *notes);
     /* May use the column index, and keeps it up to date. */
     digdun_status (*add_loops)(ddn_build *build, ddn_indices *notes);
     /* May change floors before they are leveled. */
     digdun_status (*reshape)(ddn_build *build);
-    /* Chooses starts and goals, and records the route between them. */
+    /* Chooses starts and goals, and records the route. Without zones, only the first of each. */
     digdun_status (*choose_route)(ddn_build *build, ddn_indices *notes);
+    ddn_advice_fn advise;
     /* Set this if the steps leave exactly the cells claimed in the space. Landmarks then reuse it.
      */
     bool claims_its_cells;
@@ -33,8 +36,9 @@ typedef struct ddn_method {
     /* The lists that it fills and some other method does not, by DDN_LIST(). */
     size_t lists[4];
     bool has_zones; /* its cells lie in zones round a hub */
-    /* What to change when a route cannot hold its gates. */
-    const char *gate_remedy;
+    int32_t lacks;  /* bits of digdun_where that none of its cells has */
+    /* Where rooms may fall short: how many the settings lead one to expect. */
+    int32_t (*rooms_wanted)(const ddn_settings *settings);
     ddn_rules_fn verify;    /* its own promises */
     const ddn_steps *steps; /* NULL if the build leaves its layout out */
 } ddn_method;

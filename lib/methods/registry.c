@@ -1,10 +1,16 @@
 #include "registry.h"
 
+#include "../verify/promises/promises.h"
+
 #include <string.h>
 
 #define ADDRESS(name) &ddn_##name##_method,
 
 static const ddn_method *const methods[] = {DDN_EACH_METHOD(ADDRESS)};
+
+const ddn_method *ddn_method_at(int32_t number) {
+    return methods[number];
+}
 
 const ddn_method *ddn_method_of(const ddn_settings *settings) {
     return methods[settings->world.method];
@@ -56,5 +62,9 @@ digdun_status ddn_verify_method(const ddn_inspection *inspection) {
     if (has_what_only_others_make(inspection->dungeon, methods[number]))
         return ddn_broken(inspection, "records", DIGDUN_NONE,
                           "there are records that method %d does not make", number);
-    return methods[number]->verify(inspection);
+    DDN_TRY(methods[number]->verify(inspection));
+    /* 1.0 let methods without zones ignore the requirements, and its saves still verify. */
+    if (!methods[number]->has_zones && inspection->dungeon->save_format == 1)
+        return DIGDUN_OK;
+    return ddn_verify_requirements(inspection);
 }

@@ -5,6 +5,7 @@
 #include "method.h"
 
 const ddn_method *ddn_method_of(const ddn_settings *settings);
+const ddn_method *ddn_method_at(int32_t number);
 
 /* Fails if the build leaves the method's layout out. */
 digdun_status ddn_require_steps(const ddn_method *method, digdun_error *error);

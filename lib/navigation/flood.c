@@ -14,6 +14,9 @@ digdun_status ddn_read_travel(digdun_travel *own, const digdun_travel *travel,
         return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "lift_cost",
                         "%d is neither 0 to %d nor DIGDUN_NO_LIFTS", own->lift_cost,
                         DIGDUN_MAX_LIFT_COST);
+    if (own->avoid_props != 0 && own->avoid_props != 1)
+        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "avoid_props", "%d is neither 0 nor 1",
+                        own->avoid_props);
     return DIGDUN_OK;
 }
 
@@ -57,6 +60,8 @@ static inline void leave_plain_cell(const ddn_cell *cells, ddn_flood *flood, int
 /* By the linked ones among some sides, a bit for each. */
 static inline void leave_cell(const digdun_navigator *navigator, ddn_flood *flood,
                               ride_queue *rides, int32_t cell, uint32_t sides, int32_t target) {
+    if (ddn_is_avoided(&navigator->crossings, cell, &flood->travel) && flood->costs[cell] > 0)
+        return;
     for (sides &= ddn_linked_sides(&navigator->cells[cell]); sides != 0; sides &= sides - 1) {
         const int32_t side = ddn_lowest_bit(sides);
         const int32_t next = navigator->cells[cell].links[side];
@@ -145,7 +150,9 @@ int32_t ddn_flood_next(const digdun_navigator *navigator, const ddn_flood *flood
         const int32_t next = navigator->cells[cell].links[side];
         const int32_t cost = ddn_crossing_cost(&navigator->crossings, cell, side, &flood->travel);
         if (cost > 0 && cost <= flood->costs[cell] &&
-            flood->costs[next] == flood->costs[cell] - cost)
+            flood->costs[next] == flood->costs[cell] - cost &&
+            (flood->costs[next] == 0 ||
+             !ddn_is_avoided(&navigator->crossings, next, &flood->travel)))
             return next;
     }
     return DIGDUN_NONE;

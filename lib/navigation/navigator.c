@@ -37,8 +37,8 @@ static void lay_out(digdun_navigator *navigator, unsigned char *block, size_t li
     for (int32_t i = 0; i < DDN_COUNT(navigator->spare); i++)
         navigator->spare[i] = carve(navigator, block, by_cell);
     navigator->rides = carve(navigator, block, lift_ends * sizeof(int32_t));
+    uint16_t *obstacles = carve(navigator, block, count * sizeof *obstacles);
     navigator->features = carve(navigator, block, count);
-    uint8_t *obstacles = carve(navigator, block, count);
     if (block)
         navigator->crossings = ddn_note_crossings(navigator->dungeon, obstacles);
 }

@@ -11,15 +11,18 @@
 #define AT(field) #field, offsetof(digdun_marker_rule, field)
 
 /* In the order of their bits. */
-static const char where_words[] = "dead_end|corner|junction|corridor|room|hub|special|chokepoint";
+static const char where_words[] =
+    "dead_end|corner|junction|corridor|room|hub|special|chokepoint|route|side_room";
 
 const ddn_option ddn_rule_keys[] = {
     {AT(count), DDN_INTEGER(0, DIGDUN_MAX_CELLS), 0, ""},
     {AT(per_100), DDN_INTEGER(0, 100), 0, ""},
-    {AT(where), DDN_INTEGER(0, 2 * DIGDUN_WHERE_CHOKEPOINT - 1), 0, ""},
+    {AT(where), DDN_INTEGER(0, 2 * DIGDUN_WHERE_SIDE_ROOM - 1), 0, "",
+     .range_in_1_0 = {0, 2 * DIGDUN_WHERE_CHOKEPOINT - 1}},
     {AT(min_spacing), DDN_INTEGER(0, 1000), 0, ""},
     {AT(from_percent), DDN_PERCENT(0, 100), 0, ""},
     {AT(to_percent), DDN_PERCENT(1, 100), 100, ""},
+    {AT(required), DDN_SWITCH, 0, "", .added_after_1_0 = true},
 };
 
 const int32_t ddn_rule_key_count = DDN_COUNT(ddn_rule_keys);
@@ -82,7 +85,7 @@ static digdun_status parse_where(const char *subject, ddn_text text, int32_t *bi
     ddn_text word;
     while (ddn_text_split(&text, ',', &piece)) {
         while (ddn_text_split(&piece, ' ', &word)) {
-            const ddn_option one_word = {subject, 0, DDN_KEYWORD(0, 7, where_words), 0, ""};
+            const ddn_option one_word = {subject, 0, DDN_KEYWORD(0, 9, where_words), 0, ""};
             int32_t bit = 0;
             if (word.length == 0 && (piece.start || *bits != 0))
                 continue;

@@ -17,6 +17,7 @@ enum {
     DDN_MAX_COORDINATE = 2 * DIGDUN_MAX_CELLS
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): rows read best in this order. */
 typedef struct ddn_option {
     const char *name;
     size_t offset; /* in the struct that holds it; of an int32_t for all but rectangles */

@@ -54,8 +54,9 @@ const ddn_option ddn_options[] = {
      "Steps at which floors may lie, centred on 0; 0 is unlimited, 1 is flat"},
     {"dungeon.keep_out", AT(keep_out), DDN_RECTANGLES(DIGDUN_MAX_KEEP_OUTS), 0,
      "Rectangles to leave solid: x,z,width,depth, separated by /"},
-    {"dungeon.attempts", AT(world.attempts), DDN_INTEGER(1, 1000), 8,
-     "How often to start again before giving up"},
+    {"dungeon.attempts", AT(world.attempts), DDN_INTEGER(0, 1000), 0,
+     "Layouts to try before giving up; 0 is as many as a fixed amount of work allows, and at least 8",
+     .range_in_1_0 = {1, 1000}},
 
     {"dig.cells", AT(dig.cells), DDN_INTEGER(3, DIGDUN_MAX_CELLS), 300,
      "Exactly this many cells of hub, corridor and room; loops add more"},
@@ -99,6 +100,8 @@ const ddn_option ddn_options[] = {
      "Most cells along each side of a room"},
     {"rooms.extra_height", AT(rooms.extra_height), DDN_INTEGER(0, DDN_MAX_EXTRA_HEIGHT), 0,
      "Up to this many steps of extra ceiling, drawn for each room, where the rock allows"},
+    {"rooms.min_count", AT(rooms.min_count), DDN_INTEGER(0, DDN_MAX_ROOMS), 0,
+     "Fewer rooms than this fails the attempt", .added_after_1_0 = true},
 
     {"loops.count", AT(loops.count), DDN_INTEGER(0, 100000), 3,
      "Loops wanted; the report says how many were made"},
@@ -139,6 +142,8 @@ const ddn_option ddn_options[] = {
      "Least cells walked from the hub to each start and goal; 0 is half the farthest in its zone"},
     {"route.dead_ends", AT(route.dead_ends), DDN_SWITCH, ON,
      "Prefer dead ends for starts and goals"},
+    {"route.min_length", AT(route.min_length), DDN_INTEGER(0, DIGDUN_MAX_CELLS), 0,
+     "Least links from each start to its nearest goal", .added_after_1_0 = true},
 
     {"maze.width", AT(maze.width), DDN_INTEGER(1, DIGDUN_MAX_CELLS), 25,
      "Columns of the maze from west to east, without its outer wall"},

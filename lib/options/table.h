@@ -12,6 +12,4 @@ extern const int32_t ddn_option_count;
 /* NULL if there is none. */
 const ddn_option *ddn_find_option(ddn_text name);
 
-
-
 #endif

@@ -130,4 +130,3 @@ void ddn_store_defaults(void *fields, const ddn_option *options, int32_t count) 
             ddn_store_option(fields, option, option->default_value);
     }
 }
-

@@ -44,8 +44,9 @@ digdun_status digdun_get_report(const digdun_dungeon *dungeon, digdun_report *re
     if (!dungeon)
         return DIGDUN_ERROR_ARGUMENT;
     digdun_report own = {.attempts = dungeon->attempts};
-    for (int32_t index = 0; index < dungeon->tallies.count; index++)
-        own.shortfalls += dungeon->tallies.items[index].made < dungeon->tallies.items[index].wanted;
+    digdun_tally tally;
+    for (int32_t index = 0; digdun_copy_tallies(dungeon, index, 1, &tally, sizeof tally); index++)
+        own.shortfalls += tally.made < tally.wanted;
     for (int32_t zone = 0; zone < DDN_MAX_ZONES; zone++)
         own.max_distance[zone] = dungeon->max_distance[zone];
     return ddn_write_sized(report, &own, sizeof own);

@@ -29,7 +29,6 @@ static int32_t copy_stored(const void *items, size_t item_size, size_t public_si
 STORED_LIST(room, rooms)
 STORED_LIST(start, starts)
 STORED_LIST(goal, goals)
-STORED_LIST(tally, tallies)
 STORED_LIST(region, regions)
 STORED_LIST(placement, placements)
 STORED_LIST(door, doors)
@@ -97,5 +96,35 @@ int32_t digdun_copy_route(const digdun_dungeon *dungeon, int32_t first, int32_t 
     count = ddn_records_to_copy(LIST_COUNT(route), first, count, cells, sizeof *cells);
     for (int32_t index = 0; index < count; index++)
         cells[index] = dungeon->route.items[first + index];
+    return count;
+}
+
+/* Follows from the settings and the rooms, so it is not stored. It is listed only if it falls
+ * short. */
+static digdun_tally room_tally(const digdun_dungeon *dungeon) {
+    const ddn_method *method = ddn_method_of(&dungeon->settings);
+    return (digdun_tally){.name = "rooms",
+                          .option = "rooms.ratio_percent",
+                          .wanted =
+                              method->rooms_wanted ? method->rooms_wanted(&dungeon->settings) : 0,
+                          .made = dungeon->rooms.count};
+}
+
+int32_t digdun_tally_count(const digdun_dungeon *dungeon) {
+    if (!dungeon)
+        return 0;
+    const digdun_tally rooms = room_tally(dungeon);
+    return dungeon->tallies.count + (rooms.made < rooms.wanted);
+}
+
+int32_t digdun_copy_tallies(const digdun_dungeon *dungeon, int32_t first, int32_t count,
+                            digdun_tally *records, uint32_t record_size) {
+    count = ddn_records_to_copy(digdun_tally_count(dungeon), first, count, records, record_size);
+    for (int32_t index = 0; index < count; index++) {
+        const digdun_tally record = first + index < dungeon->tallies.count
+                                        ? dungeon->tallies.items[first + index]
+                                        : room_tally(dungeon);
+        ddn_write_record(records, record_size, index, &record, sizeof record);
+    }
     return count;
 }

@@ -110,7 +110,7 @@ digdun_status ddn_open_envelope(ddn_reader *reader, int32_t kind, const void *by
     *reader = (ddn_reader){
         .bytes = bytes, .at = HEADER_SIZE, .end = size - CHECKSUM_SIZE, .error = error};
     const header found = header_of(bytes);
-    reader->may_have_sections = found.version >= 2;
+    reader->format = found.version;
     if (found.version > LATEST_VERSION)
         return ddn_fail(error, DIGDUN_ERROR_UNSUPPORTED, "",
                         "the saved data has format version %d, and libdigdun %s reads up to %d; "

@@ -9,7 +9,7 @@
 typedef struct ddn_reader {
     const uint8_t *bytes;
     uint32_t at, end;
-    bool may_have_sections;
+    int32_t format;     /* the version that the envelope states */
     ddn_memory *memory; /* for what is read */
     digdun_status status;
     digdun_error *error;

@@ -8,6 +8,7 @@
 
 static void put_dungeon(ddn_writer *writer, const void *content) {
     const digdun_dungeon *dungeon = content;
+    writer->is_beyond_format_1 |= dungeon->save_format > 1;
     ddn_put_settings(writer, &dungeon->settings);
     ddn_put_builtin_units(writer, &dungeon->settings);
     ddn_put_fixed(writer, dungeon->seed, 8);
@@ -31,6 +32,7 @@ static void check_slopes(ddn_reader *reader, const ddn_settings *settings) {
 static digdun_status take_dungeon(ddn_reader *reader, digdun_dungeon *dungeon) {
     reader->memory = &dungeon->memory;
     ddn_dungeon_clear(dungeon);
+    dungeon->save_format = reader->format;
     ddn_take_settings(reader, &dungeon->settings);
     check_slopes(reader, &dungeon->settings);
     ddn_take_builtin_units(reader, &dungeon->settings);

@@ -113,7 +113,7 @@ static void take_section(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_
 
 void ddn_take_sections(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_list *lists,
                        int32_t count) {
-    while (reader->may_have_sections && reader->at < reader->end && ddn_reading(reader)) {
+    while (reader->format > 1 && reader->at < reader->end && ddn_reading(reader)) {
         const char *tag = ddn_take_text(reader, "the tag of a section");
         const uint64_t length = ddn_take_fixed(reader, 4, "the length of a section");
         int32_t at = 0;

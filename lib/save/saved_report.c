@@ -27,7 +27,8 @@ static digdun_tally new_tally(const digdun_dungeon *dungeon, const char *name) {
 }
 
 void ddn_take_report(ddn_reader *reader, digdun_dungeon *dungeon) {
-    dungeon->attempts = ddn_take_number(reader, 1, dungeon->settings.world.attempts, "attempts");
+    const int32_t allowed = dungeon->settings.world.attempts;
+    dungeon->attempts = ddn_take_number(reader, 1, allowed > 0 ? allowed : INT32_MAX, "attempts");
     dungeon->loops = ddn_take_number(reader, 0, INT32_MAX, "loops");
     for (int32_t zone = 0; zone < DDN_MAX_ZONES; zone++)
         dungeon->max_distance[zone] = ddn_take_number(reader, 0, INT32_MAX, "max_distance");

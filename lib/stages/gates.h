@@ -4,7 +4,6 @@
 
 #include "route_survey.h"
 
-/* `remedy` is the method's advice for a route that cannot hold them. */
-digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey, const char *remedy);
+digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey);
 
 #endif

@@ -148,7 +148,7 @@ bool ddn_site_landmark(ddn_siting *siting, int32_t kind, int32_t anchor,
     if (!keeps_apart(siting, landmark)) /* every square has the anchor's column */
         return false;
     view around = {.size = size};
-    const int32_t reached = ddn_walk_nearby(nearby, anchor, 2 * size, DIGDUN_NONE);
+    const int32_t reached = ddn_walk_nearby(nearby, anchor, 2 * size);
     if (siting->space == DDN_SPACE_HAS_THE_CELLS)
         look_in_space(&around, nearby, landmark, reached);
     ddn_tour shifts = ddn_random_tour(&build->random, size * size);

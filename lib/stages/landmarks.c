@@ -41,7 +41,8 @@ static inline digdun_status add_at(ddn_siting *siting, int32_t kind, anchor_fn i
         digdun_landmark landmark;
         if (!is_anchor(dungeon->cells.items, cell))
             continue;
-        DDN_TRY(ddn_tick(build, 16, dungeon->landmarks.count, config->hollows + config->chasms));
+        DDN_TRY(ddn_tick(build, 8 * ddn_max(config->hollow_size, config->chasm_size),
+                         dungeon->landmarks.count, config->hollows + config->chasms));
         if (!ddn_site_landmark(siting, kind, cell, &landmark))
             continue;
         if (!ddn_landmarks_add(dungeon, &landmark))

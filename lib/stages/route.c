@@ -72,3 +72,19 @@ digdun_status ddn_search_routes(ddn_build *build) {
     ddn_scratch_give_back(build->scratch, distances);
     return DIGDUN_OK;
 }
+
+digdun_status ddn_measure_shortest_route(ddn_build *build, int32_t *length) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    const digdun_start *starts = dungeon->starts.items;
+    int32_t *distances = ddn_scratch_take(build->scratch, dungeon->cells.count);
+    if (!distances)
+        return ddn_no_memory(build);
+    *length = DDN_FAR;
+    for (int32_t index = 0; index < dungeon->starts.count; index++) {
+        if (index == 0 || starts[index].team != starts[index - 1].team)
+            DDN_TRY(measure_from_goals(build, starts[index].team, distances));
+        *length = ddn_min(*length, distances[starts[index].cell]);
+    }
+    ddn_scratch_give_back(build->scratch, distances);
+    return DIGDUN_OK;
+}

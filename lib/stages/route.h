@@ -13,4 +13,7 @@ bool ddn_extend_route_uphill(digdun_dungeon *dungeon, const int32_t *distances, 
 /* Turns every start towards its team's nearest goal, and records the first start's route. */
 digdun_status ddn_search_routes(ddn_build *build);
 
+/* The fewest links from any start to a goal of its team. */
+digdun_status ddn_measure_shortest_route(ddn_build *build, int32_t *length);
+
 #endif

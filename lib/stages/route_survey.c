@@ -14,17 +14,28 @@ static void find_common_stretch(const digdun_dungeon *dungeon, ddn_route_survey 
             ddn_min(survey->last_common, places[dungeon->goals.items[index].cell]);
 }
 
+/* The route may pass another start of its team. */
+static bool is_a_start(const digdun_dungeon *dungeon, int32_t cell) {
+    for (int32_t index = 0; index < dungeon->starts.count; index++) {
+        if (dungeon->starts.items[index].cell == cell)
+            return true;
+    }
+    return false;
+}
+
 static void find_quest_cell(const digdun_dungeon *dungeon, ddn_route_survey *survey) {
     const int32_t length = dungeon->route.count;
     int32_t least = INT32_MAX;
     for (int32_t place = 1; place < length - 1; place++) {
         const int32_t candidate = dungeon->route.items[place];
-        /* Not in a door's frame, if there is the choice. */
+        /* On the way of every start to every goal, and not in a door's frame, if there is the
+         * choice. */
         const int32_t cost =
             ddn_abs(2 * place - length) +
-            (ddn_kind(&dungeon->cells.items[candidate]) == DIGDUN_CELL_DOOR ? length : 0);
+            (ddn_kind(&dungeon->cells.items[candidate]) == DIGDUN_CELL_DOOR ? length : 0) +
+            (place <= survey->first_common || place > survey->last_common ? 2 * length : 0);
         if (cost >= least || !ddn_cell_is_chokepoint(&survey->way, place) ||
-            ddn_has_letter(dungeon, candidate) ||
+            ddn_has_letter(dungeon, candidate) || is_a_start(dungeon, candidate) ||
             ddn_stays_as_drawn(dungeon, ddn_placement_of(dungeon, candidate)))
             continue;
         least = cost;
@@ -63,4 +74,31 @@ void ddn_close_route_survey(ddn_build *build, const ddn_route_survey *survey) {
         return;
     ddn_scratch_give_back(build->scratch, survey->way.bypassed_to);
     ddn_scratch_give_back(build->scratch, survey->way.places);
+}
+
+static void flag_range(int32_t *by_cell, int32_t first, int32_t count, int32_t flag) {
+    for (int32_t cell = first; cell < first + count; cell++)
+        by_cell[cell] |= flag;
+}
+
+void ddn_flag_beside_route(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag) {
+    const ddn_cell *cells = dungeon->cells.items;
+    bool enters_hub = false;
+    for (int32_t place = 0; place < dungeon->route.count; place++) {
+        const int32_t cell = dungeon->route.items[place];
+        if (by_cell[cell] & flag)
+            continue;
+        by_cell[cell] |= flag;
+        enters_hub |= ddn_kind(&cells[cell]) == DIGDUN_CELL_HUB;
+        const int32_t placement = ddn_placement_of(dungeon, cell);
+        if (placement != DIGDUN_NONE) {
+            const digdun_placement *unit = &dungeon->placements.items[placement].record;
+            flag_range(by_cell, unit->first_cell, unit->cell_count, flag);
+        } else if (ddn_kind(&cells[cell]) == DIGDUN_CELL_ROOM) {
+            const digdun_room *room = &dungeon->rooms.items[ddn_room_of(dungeon, cell)].record;
+            flag_range(by_cell, room->first_cell, room->cell_count, flag);
+        }
+    }
+    for (int32_t cell = 0; enters_hub && cell < dungeon->cells.count; cell++)
+        by_cell[cell] |= ddn_kind(&cells[cell]) == DIGDUN_CELL_HUB ? flag : 0;
 }

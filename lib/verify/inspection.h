@@ -93,11 +93,6 @@ static inline const ddn_unit *ddn_inspected_unit(const ddn_inspection *inspectio
     return &ddn_units_in_use(&inspection->settings->units).items[unit];
 }
 
-/* Any values are safe. */
-static inline bool ddn_in_range(int32_t value, int32_t first, int32_t size) {
-    return value >= first && (int64_t)value - first < size;
-}
-
 static inline bool ddn_in_room(const digdun_room *room, int32_t cell) {
     return ddn_in_range(cell, room->first_cell, room->cell_count);
 }

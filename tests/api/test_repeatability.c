@@ -113,7 +113,7 @@ TEST(derived_seeds_are_unrelated) {
 
 TEST(each_method_ignores_the_options_of_the_others) {
     static const char *const own[][2] = {
-        {"bare", "dig.cells=3 hub.size=5 route.teams=4 route.starts=9 loops.min_count=99 "
+        {"bare", "dig.cells=3 hub.size=5 route.start_zone=3 loops.count=99 "
                  "rooms.min_size=9 branch.rule=fixed excavator.1.side=west"},
         {"maze", "maze.width=1 maze.depth=1"},
         {"prefab", "prefab.max_units=1" CELL_ROOM},

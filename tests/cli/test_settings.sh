@@ -31,7 +31,22 @@ done
 # A rule that finds too few cells is named in the warning.
 exits 0 generate --preset bare --set dressing.enabled=on --seed 1 --format none \
     --set marker.Shrine.count=2 --set marker.Shrine.where=special
-has err "warning: marker.Shrine: made only 0 of 2"
+has err "warning: marker.Shrine: it places nothing, since this dungeon.method makes no such cells"
+lacks err "made only"
+keep=$2/examples/configs/keep.ini
+exits 0 generate --config "$keep" --set marker.Boss.required=off --seed 4086 --format none
+has err "warning: marker.Boss: made only 0 of 1"
+has err "required = on"
+exits 0 generate --config "$keep" --seed 4086 --format none
+same "$(<err)" ""
+
+# So is an option that the method does not use, unless a preset set it.
+exits 0 generate --set maze.width=41 --seed 1 --format none
+has err "warning: maze.width: dungeon.method is excavator, which does not use it"
+exits 0 generate --preset flat --preset prefab --seed 1 --format none
+same "$(<err)" ""
+exits 0 generate --set rooms.min_size=8 --set rooms.max_size=12 --seed 7 --format none
+has err "made only 0 of 1 rooms; rooms.min_count"
 
 printf '[dig]\n\ncels = 100\n' >typo.ini
 refuses "typo.ini:3: " generate --config typo.ini

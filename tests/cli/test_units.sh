@@ -19,7 +19,7 @@ lacks out "row = #B.....B#"
 lacks out "role = start"
 
 exits 0 generate --config porch.ini --seed 1
-has err "warning: dungeon.method is excavator, which lays no units"
+has err "warning: dungeon.method: excavator lays no units"
 
 # A mistake names its file once, whether it shows on reading or only at generation.
 sed 's/#Q#/#Q./' porch.ini >open.ini

@@ -65,6 +65,8 @@ static void try_legal(const char *recipe, const char *name, const char *value) {
     const short_text what = formatted("%s %s=%.80s", recipe, name, value);
     ledger book = {0};
     digdun_generator *generator = generator_on(&book, CAP, recipe);
+    /* The limits on work below are for this many. */
+    apply_recipe(generator, "dungeon.attempts=8");
     digdun_error error;
     assert_that(digdun_set_option(generator, name, value, &error) == DIGDUN_OK, "%s",
                 error.message);

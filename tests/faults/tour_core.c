@@ -175,7 +175,10 @@ static digdun_status save_and_load(visit *tour) {
 
 static digdun_status ask_about(visit *tour, digdun_navigator *navigator, int32_t from, int32_t to) {
     digdun_error *error = &tour->error;
-    const digdun_travel travel = {sizeof travel, DIGDUN_ALL_GATES, from % 3};
+    const digdun_travel travel = {.struct_size = sizeof travel,
+                                  .open_gates = DIGDUN_ALL_GATES,
+                                  .lift_cost = from % 3,
+                                  .avoid_props = to % 2};
     int32_t counts[3] = {0};
     DDN_TRY(digdun_find_path(navigator, from, to, &travel, NULL, 0, &counts[0], error));
     DDN_TRY(digdun_find_chokepoints(navigator, from, to, NULL, 0, &counts[1], error));

@@ -61,6 +61,9 @@ static void mistakes_are_named_and_nothing_is_applied(void **state) {
         {"[loops] count = 4", DIGDUN_ERROR_FORMAT, "text follows"},
         {"[ ]", DIGDUN_ERROR_FORMAT, "needs a name"},
         {"[a123456789b123456789c123456789d123456789e]", DIGDUN_ERROR_FORMAT, "over 40 bytes"},
+        {"max_size\xE3\x80\x80= 4", DIGDUN_ERROR_OPTION, "rooms.max_size<U+3000>"},
+        {"max_size = 4\xE2\x80\x8B", DIGDUN_ERROR_OPTION, "4<U+200B>"},
+        {"\xEF\xBB\xBF[loops]", DIGDUN_ERROR_FORMAT, "unseen character <U+FEFF>"},
         {"max_size = 4/", DIGDUN_ERROR_FORMAT, "nothing follows"},
     };
     for (int32_t i = 0; i < DDIO_COUNT(mistakes); i++) {
@@ -82,6 +85,38 @@ static void long_lines_and_utf16_are_refused(void **state) {
     assert_refused(text, strlen(text), DIGDUN_ERROR_FORMAT, "my.ini:2: ", "too long");
     assert_refused("\xFF\xFE[\0d\0i\0g\0]\0", 12, DIGDUN_ERROR_FORMAT, "my.ini:1: ", "UTF-16");
     assert_refused("\0[\0d\0i\0g\0]", 10, DIGDUN_ERROR_FORMAT, "my.ini:1: ", "UTF-16");
+}
+
+static void a_comment_may_be_any_length(void **state) {
+    (void)state;
+    static const char *const forms[][2] = {{"; ", "\n[dig]\ncells = 123\n"},
+                                           {"[dig] # ", "\ncells = 123\n"},
+                                           {"[dig]\ncells = 123 ;", "\n"}};
+    for (int32_t i = 0; i < DDIO_COUNT(forms); i++) {
+        char text[4096];
+        int length = snprintf(text, sizeof text, "%s", forms[i][0]);
+        while (length < 3000) {
+            length += snprintf(text + length, sizeof text - (size_t)length, "\xE9\x83\xA8");
+        }
+        snprintf(text + length, sizeof text - (size_t)length, "%s", forms[i][1]);
+        digdun_generator *generator = generator_from(text);
+        assert_option(generator, "dig.cells", "123");
+        digdun_generator_destroy(generator);
+    }
+}
+
+/* Debian's inih lets a program change its syntax at run time, for every user of it. */
+extern bool ini_allow_no_value __attribute__((weak));
+
+static void a_key_without_a_value_is_refused_whatever_the_host_told_inih(void **state) {
+    (void)state;
+    if (!&ini_allow_no_value) {
+        skip();
+    }
+    static const char text[] = "[dig]\ncells\n";
+    ini_allow_no_value = true;
+    assert_refused(text, strlen(text), DIGDUN_ERROR_FORMAT, "my.ini:2: ", "key = value");
+    ini_allow_no_value = false;
 }
 
 static void messages_quote_only_what_is_printable(void **state) {
@@ -137,6 +172,8 @@ int main(void) {
         cmocka_unit_test(every_form_gives_the_clean_files_dungeon),
         cmocka_unit_test(mistakes_are_named_and_nothing_is_applied),
         cmocka_unit_test(long_lines_and_utf16_are_refused),
+        cmocka_unit_test(a_comment_may_be_any_length),
+        cmocka_unit_test(a_key_without_a_value_is_refused_whatever_the_host_told_inih),
         cmocka_unit_test(messages_quote_only_what_is_printable),
         cmocka_unit_test(unreadable_files_are_named),
         cmocka_unit_test(written_settings_read_back),

@@ -98,6 +98,8 @@ static void mistakes_are_placed_and_nothing_is_applied(void **state) {
         {"[unit.a123456789b123456789c123456789d123456789e]", false, "7: ", "over 40 bytes"},
         {"[unit B]\n" ROWS, false, "8: ", "[unit.crypt]"},
         {"[unit.B]\nrow = #+#\n      #.#\n", false, "9: ", "looks like a row"},
+        {"[unit.B]\nrow = #+#\n#.# ; the aisle\n", false, "9: ", "looks like a row"},
+        {"[unit.B]\nrow = #+#\n#A#\n", false, "9: ", "looks like a row"},
     };
     for (int32_t i = 0; i < DDIO_COUNT(mistakes); i++) {
         char text[256];

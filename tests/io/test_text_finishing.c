@@ -135,8 +135,9 @@ static void gates_and_keys_share_numbers(void **state) {
     for (int32_t i = 0; i < 11; i++) {
         digdun_gate gate = ddio_gate(dungeon, i);
         assert_int_equal(character_of(gate.key), i < 9 ? '1' + i : 'k');
-        /* The bar steps back for a key, and the number is left out where there is no space. */
-        bool steps_back = holds_key(gate.to);
+        /* The bar steps back for a key or the goal, and the number is left out where there is no
+         * space. */
+        bool steps_back = holds_key(gate.to) || gate.to == ddio_goal(dungeon, 0).cell;
         assert_int_equal(character_of(steps_back ? gate.from : gate.to), gate.side % 2 ? '|' : '=');
         if (!steps_back && !holds_key(gate.from)) {
             assert_int_equal(character_of(gate.from), i < 9 ? '1' + i : '*');

@@ -91,9 +91,14 @@ TEST(bounds_and_keep_out_areas_cut_nodes_out) {
                 assert_of(&s, is_floor(&s, x, z) == (abs(x) <= 6 && (abs(x) > 2 || abs(z) > 2)));
 }
 
-TEST(a_maze_cut_in_two_fills_the_side_of_its_start) {
+TEST(a_maze_that_is_cut_apart_fills_the_largest_part) {
     for (sample s = samples_of("maze dungeon.keep_out=1,-20,1,40", 30); next_sample(&s);)
-        assert_of(&s, s.count == 2 * 13 * (s.cells[s.starts[0].cell].x < 1 ? 7 : 6) - 1);
+        assert_of(&s, s.count == 2 * 13 * 7 - 1);
+    for (sample s = samples_of("maze dungeon.keep_out=6,-13,2,26", 30); next_sample(&s);)
+        assert_of(&s, s.count == 233);
+    for (sample s = samples_of("maze dungeon.keep_out=-4,-4,9,1/-4,4,9,1/-4,-4,1,9/4,-4,1,9", 100);
+         next_sample(&s);)
+        assert_of(&s, s.count == 287);
 }
 
 RUN_TESTS(cmocka_unit_test(odd_even_and_thin_mazes_are_sealed_and_have_one_way_to_every_node),
@@ -103,4 +108,4 @@ RUN_TESTS(cmocka_unit_test(odd_even_and_thin_mazes_are_sealed_and_have_one_way_t
           cmocka_unit_test(braiding_opens_its_share_of_the_dead_ends),
           cmocka_unit_test(the_farthest_goal_has_no_cell_beyond_it),
           cmocka_unit_test(bounds_and_keep_out_areas_cut_nodes_out),
-          cmocka_unit_test(a_maze_cut_in_two_fills_the_side_of_its_start))
+          cmocka_unit_test(a_maze_that_is_cut_apart_fills_the_largest_part))

@@ -136,6 +136,7 @@ static inline int32_t find_path(level *l, int32_t from, int32_t to, const digdun
     return length;
 }
 
-static const digdun_travel anywhere = {sizeof anywhere, DIGDUN_ALL_GATES, 0};
+static const digdun_travel anywhere = {
+    .struct_size = sizeof anywhere, .open_gates = DIGDUN_ALL_GATES, .lift_cost = 0};
 
 #endif

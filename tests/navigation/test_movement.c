@@ -53,7 +53,8 @@ static void check_clearance(const level *l, const digdun_body *body, const digdu
 
 static int32_t push_about(level *l, digdun_body body, int32_t moves, const double *props) {
     static const double speeds[] = {DBL_MIN, 1e-4, 0.1, 0.1, 0.5, 1, 3, 10, 1e3, 1e9, DBL_MAX};
-    const digdun_travel on_foot = {sizeof on_foot, any_gates(l), DIGDUN_NO_LIFTS};
+    const digdun_travel on_foot = {
+        .struct_size = sizeof on_foot, .open_gates = any_gates(l), .lift_cost = DIGDUN_NO_LIFTS};
     assert_ok(digdun_move_body(l->navigator, &body, 0, 0, on_foot.open_gates, NULL));
     int32_t *costs = plain_costs(l, &body.cell, 1, &on_foot, DIGDUN_NONE);
     int32_t gates_met = 0;
@@ -97,7 +98,10 @@ TEST(a_million_moves_never_end_in_rock_or_beyond_a_closed_gate) {
 
 /* Heads straight for each next cell's middle, and takes a lift only on walking into it. */
 static void walk_to(level *l, digdun_body *body, int32_t goal, double pace) {
-    const int32_t length = find_path(l, body->cell, goal, &anywhere);
+    /* A body wider than this cannot get into a prop's cell. */
+    digdun_travel travel = anywhere;
+    travel.avoid_props = body->radius > 0.28 * l->column;
+    const int32_t length = find_path(l, body->cell, goal, &travel);
     for (int32_t place = 1; place < length; place++) {
         const int32_t next = l->list[place];
         double target[3];
@@ -129,6 +133,14 @@ TEST(a_body_that_follows_the_path_reaches_the_goal) {
             digdun_body body = player_at_start(&l);
             walk_to(&l, &body, l.s.goals[0].cell, paces[i]);
         }
+    }
+}
+
+TEST(a_wide_body_arrives_by_a_path_round_props) {
+    for (level l = levels(10); next_level(&l);) {
+        digdun_body body = player_at_start(&l);
+        body.radius = 0.44 * l.column;
+        walk_to(&l, &body, l.s.goals[0].cell, 0.1 * l.column);
     }
 }
 
@@ -190,6 +202,7 @@ TEST(small_moves_along_a_wall_add_up_exactly_far_from_the_origin) {
 
 RUN_TESTS(cmocka_unit_test(a_million_moves_never_end_in_rock_or_beyond_a_closed_gate),
           cmocka_unit_test(a_body_that_follows_the_path_reaches_the_goal),
+          cmocka_unit_test(a_wide_body_arrives_by_a_path_round_props),
           cmocka_unit_test(a_player_reaches_every_cell_despite_props),
           cmocka_unit_test(a_body_gets_round_a_prop_that_it_meets_head_on),
           cmocka_unit_test(small_moves_along_a_wall_add_up_exactly_far_from_the_origin))

@@ -19,7 +19,7 @@ static uint64_t absorb_list(uint64_t hash, digdun_status status, const int32_t *
 
 /* A hash of the answers to every kind of query. It asserts nothing, so any thread may call it. */
 static uint64_t ask_everything(const digdun_dungeon *dungeon, digdun_navigator *n) {
-    const digdun_travel travel = {sizeof travel, 5, 3};
+    const digdun_travel travel = {.struct_size = sizeof travel, .open_gates = 5, .lift_cost = 3};
     uint64_t hash = 0;
     int32_t cells[64];
     int32_t count = 0;
@@ -130,7 +130,8 @@ static int close_level(void **state __attribute__((unused))) {
 TEST(a_short_list_gets_the_beginning_and_no_travel_keeps_gates_closed) {
     digdun_gate gate;
     digdun_copy_gates(locked, 0, 1, &gate, sizeof gate);
-    const digdun_travel with_key = {sizeof with_key, 1, 0};
+    const digdun_travel with_key = {
+        .struct_size = sizeof with_key, .open_gates = 1, .lift_cost = 0};
     int32_t first;
     int32_t count;
     assert_ok(digdun_find_path(nav, gate.from, gate.to, &with_key, &first, 1, &count, NULL));
@@ -141,7 +142,8 @@ TEST(a_short_list_gets_the_beginning_and_no_travel_keeps_gates_closed) {
 
 TEST(bad_searches_are_refused_and_change_nothing) {
     const int32_t cells[] = {0, digdun_cell_count(locked)};
-    const digdun_travel dear = {sizeof dear, 0, DIGDUN_MAX_LIFT_COST + 1};
+    const digdun_travel dear = {
+        .struct_size = sizeof dear, .open_gates = 0, .lift_cost = DIGDUN_MAX_LIFT_COST + 1};
     const digdun_travel unsized = {0};
     int32_t count = 77;
     assert_ok(digdun_compute_field(nav, cells, 1, 0, NULL, NULL));

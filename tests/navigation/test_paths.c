@@ -3,7 +3,8 @@
 
 static digdun_travel any_travel(level *l) {
     static const int32_t costs[] = {DIGDUN_NO_LIFTS, 0, 1, 2, 7, 40, DIGDUN_MAX_LIFT_COST};
-    digdun_travel travel = {sizeof travel, any_gates(l), 0};
+    digdun_travel travel = {
+        .struct_size = sizeof travel, .open_gates = any_gates(l), .lift_cost = 0};
     travel.lift_cost = costs[ddn_random_below(&l->random, DDN_COUNT(costs))];
     return travel;
 }
@@ -127,7 +128,32 @@ TEST(chokepoints_are_the_cells_whose_removal_parts_the_ends) {
     assert_at_least(total, 1000);
 }
 
-RUN_TESTS(cmocka_unit_test(paths_are_as_long_as_a_breadth_first_search_says),
+TEST(a_path_round_props_may_begin_or_end_at_one_and_passes_none) {
+    digdun_travel travel = anywhere;
+    travel.avoid_props = 1;
+    int32_t longer = 0;
+    for (level l = levels(2); next_level(&l);) {
+        bool *has_prop = new_array(l.s.count, sizeof *has_prop);
+        for (int32_t i = 0; i < l.s.marker_count; i++)
+            has_prop[l.s.markers[i].cell] |= l.s.markers[i].radius_mm > 0;
+        const int32_t to = l.s.marker_count > 1 ? l.s.markers[1].cell : 0;
+        assert_ok(digdun_compute_field(l.navigator, &to, 1, DIGDUN_NONE, &travel, NULL));
+        for (int32_t from = 0; from < l.s.count; from++) {
+            const int32_t direct = find_path(&l, from, to, &anywhere);
+            const int32_t length = find_path(&l, from, to, &travel);
+            assert_of(&l.s,
+                      length >= direct && digdun_field_distance(l.navigator, from) == length - 1);
+            for (int32_t i = 1; i < length - 1; i++)
+                assert_of(&l.s, !has_prop[l.list[i]]);
+            longer += length > direct;
+        }
+        free(has_prop);
+    }
+    assert_at_least(longer, 10);
+}
+
+RUN_TESTS(cmocka_unit_test(a_path_round_props_may_begin_or_end_at_one_and_passes_none),
+          cmocka_unit_test(paths_are_as_long_as_a_breadth_first_search_says),
           cmocka_unit_test(paths_are_the_cheapest_with_lifts_and_gates),
           cmocka_unit_test(a_field_is_right_and_outlasts_other_queries),
           cmocka_unit_test(chokepoints_are_the_cells_whose_removal_parts_the_ends))

@@ -22,14 +22,16 @@ TEST(every_field_is_the_key_of_its_name_and_the_name_is_copied) {
     assert_string_equal(
         recipe_of(generator),
         "marker.trap.count=0 marker.trap.per_100=0 marker.trap.where=any "
-        "marker.trap.min_spacing=0 marker.trap.from_percent=0 marker.trap.to_percent=100");
+        "marker.trap.min_spacing=0 marker.trap.from_percent=0 marker.trap.to_percent=100 "
+        "marker.trap.required=off");
     rule = (digdun_marker_rule){
-        sizeof rule, 1, 2, DIGDUN_WHERE_DEAD_END | DIGDUN_WHERE_ROOM, 3, 4, 5, 0, name};
+        sizeof rule, 1, 2, DIGDUN_WHERE_DEAD_END | DIGDUN_WHERE_ROOM, 3, 4, 5, 0, name, 1, 0};
     assert_ok(digdun_add_marker_rule(generator, &rule, NULL));
     name[0] = 'w';
     const char *recipe =
         "marker.trap.count=1 marker.trap.per_100=2 marker.trap.where=dead_end,room "
-        "marker.trap.min_spacing=3 marker.trap.from_percent=4 marker.trap.to_percent=5";
+        "marker.trap.min_spacing=3 marker.trap.from_percent=4 marker.trap.to_percent=5 "
+        "marker.trap.required=on";
     assert_string_equal(recipe_of(generator), recipe);
     digdun_generator_destroy(generator);
 
@@ -76,7 +78,7 @@ TEST(a_bad_name_key_or_value_is_refused_and_adds_no_rule) {
     }
     digdun_marker_rule bad[] = {rule_called(""), rule_called("a.b"), rule_called("trap"),
                                 rule_called("trap")};
-    bad[2].where = 2 * DIGDUN_WHERE_CHOKEPOINT;
+    bad[2].where = 2 * DIGDUN_WHERE_SIDE_ROOM;
     bad[3].min_spacing = -1;
     for (int32_t i = 0; i < DDN_COUNT(bad); i++)
         assert_int_equal(digdun_add_marker_rule(generator, &bad[i], NULL), DIGDUN_ERROR_OPTION);

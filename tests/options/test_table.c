@@ -71,7 +71,8 @@ TEST(the_defaults_are_as_documented) {
     digdun_generator *generator = generator_with(
         "dungeon.method=excavator dungeon.cell_mm=5000 dungeon.step_mm=1750 dungeon.headroom=3 "
         "dungeon.overpasses=on dungeon.width=0 dungeon.depth=0 dungeon.height=0 "
-        "dungeon.keep_out=none dungeon.attempts=8 dig.cells=300 dig.excavators=2 "
+        "dungeon.keep_out=none dungeon.attempts=0 rooms.min_count=0 route.min_length=0 "
+        "dig.cells=300 dig.excavators=2 "
         "dig.order=together dig.max_rise=3 dig.cross_links=off hub.size=1 hub.extra_height=0 "
         "excavator.0.side=west excavator.1.side=east excavator.2.side=north excavator.3.side=south "
         "excavator.0.start_rise=0 excavator.0.share=1 excavator.0.max_distance=0 "

@@ -70,7 +70,10 @@ TEST(the_envelope_says_what_is_wrong) {
     assert_int_equal(digdun_saved_size(save.bytes, DIGDUN_SAVE_HEADER_SIZE - 1), 0);
     assert_int_equal(digdun_saved_size(save.bytes + 1, 100), 0);
     refuses_dungeon(resized(save, save.size + 1), FORMAT, "too long");
-    refuses_dungeon(spliced(save, save.size - 4, 0, "ab", 2), FORMAT, "2 bytes are left over");
+    refuses_dungeon(spliced(save, save.size - 4, 0, "ab", 2), FORMAT, "the tag of a section");
+    saved first = saved_dungeon_from(SMALL_MAZE " dungeon.attempts=8");
+    refuses_dungeon(spliced(first, first.size - 4, 0, "ab", 2), FORMAT, "2 bytes are left over");
+    free(first.bytes);
     refuses_dungeon(spliced(save, 8, 1, "\3", 1), UNSUPPORTED, "format version 3");
     refuses_dungeon(spliced(save, 8, 1, "", 1), FORMAT, "no version 0");
     refuses_dungeon(spliced(save, 10, 1, "\3", 1), FORMAT, "kind 3");

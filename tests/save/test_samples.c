@@ -13,6 +13,10 @@ static const struct {
     {"regions.digdun", 6U, 0x2373B9A7ECB54CBFU, 0x8C0EDFDF362E43D0U},
     {"temple.digdun", 5U, 0xEE18B10858146CEFU, 0x42CB2017CF4AC217U},
     {"tower.digdun", 2U, 0x74185508A771BD49U, 0x6A98B90B81A1C234U},
+    /* 1.0 made these, and no later release would. */
+    {"keys-in-doorways.digdun", 10U, 0x8AE9D8839E7B555AU, 0x5FFA9EC3BC4D820CU},
+    {"maze-in-a-ring.digdun", 8U, 0x3C338BCA5A344CBFU, 0xA7172F45FCCDFD56U},
+    {"requirements-ignored.digdun", 1U, 0x3E7DED5DD89662CEU, 0x421206FA4302CF7FU},
 };
 
 static saved sample_file(const char *name) {
@@ -29,6 +33,7 @@ TEST(each_saved_dungeon_opens_with_its_hashes_and_saves_the_same) {
     for (int32_t index = 0; index < DDN_COUNT(dungeons); index++) {
         saved save = sample_file(dungeons[index].name);
         digdun_dungeon *dungeon = loaded_dungeon(save);
+        assert_ok(digdun_verify(dungeon, NULL));
         digdun_info info = {.struct_size = sizeof info};
         assert_ok(digdun_get_info(dungeon, &info));
         assert_int_equal(info.seed, dungeons[index].seed);
@@ -55,5 +60,31 @@ TEST(saved_settings_open_with_their_hash_and_save_the_same) {
     free(save.bytes);
 }
 
-RUN_TESTS(cmocka_unit_test(each_saved_dungeon_opens_with_its_hashes_and_saves_the_same),
+static int32_t format_of(const char *recipe, uint64_t seed) {
+    digdun_dungeon *dungeon = dungeon_from(recipe, seed);
+    saved save = dungeon_bytes(dungeon);
+    digdun_dungeon *loaded = loaded_dungeon(save);
+    const int32_t format = save.bytes[8];
+    assert_same_bytes(dungeon_bytes(loaded), save);
+    digdun_dungeon_destroy(loaded);
+    digdun_dungeon_destroy(dungeon);
+    free(save.bytes);
+    return format;
+}
+
+TEST(eight_attempts_give_format_1_unless_1_0_would_refuse_the_dungeon) {
+    assert_int_equal(format_of("", 1), 2);
+    assert_int_equal(format_of("dungeon.attempts=8 gates.count=2", 1), 1);
+    assert_int_equal(format_of("dungeon.attempts=8 regions loops.min_count=1", 1), 1);
+    assert_int_equal(format_of("dungeon.attempts=8 regions route.starts=2", 1), 2);
+    assert_int_equal(format_of("dungeon.attempts=8 route.min_length=1", 1), 2);
+    assert_int_equal(format_of("dungeon.attempts=8 marker.m.where=route", 1), 2);
+    int32_t later = 0;
+    for (uint64_t seed = 0; seed < 40; seed++)
+        later += format_of("dungeon.attempts=8 regions gates.count=3", seed) == 2;
+    assert_between(later, 1, 39);
+}
+
+RUN_TESTS(cmocka_unit_test(eight_attempts_give_format_1_unless_1_0_would_refuse_the_dungeon),
+          cmocka_unit_test(each_saved_dungeon_opens_with_its_hashes_and_saves_the_same),
           cmocka_unit_test(saved_settings_open_with_their_hash_and_save_the_same))

@@ -170,23 +170,42 @@ static bool is_free(const sample *s, int32_t cell) {
     return !taken;
 }
 
+/* Whether the route passes the cell, or its room, unit or arena. */
+static bool is_beside_route(const sample *s, int32_t cell) {
+    const digdun_cell *own = &s->cells[cell];
+    for (int32_t i = 0, step; digdun_copy_route(s->dungeon, i, 1, &step) == 1; i++) {
+        const digdun_cell *passed = &s->cells[step];
+        if (step == cell || (own->room != DIGDUN_NONE && own->room == passed->room) ||
+            (own->placement != DIGDUN_NONE && own->placement == passed->placement) ||
+            (own->kind == DIGDUN_CELL_HUB && passed->kind == DIGDUN_CELL_HUB))
+            return true;
+    }
+    return false;
+}
+
 /* Lower is better. */
 static int32_t rank_for_key(const sample *s, const int32_t *stretches, int32_t gate, int32_t cell) {
-    return 4 * is_on_route(s, cell) + 2 * (stretches[cell] != gate) +
+    return 16 * (s->cells[cell].kind == DIGDUN_CELL_DOOR) + 8 * is_beside_route(s, cell) +
+           4 * is_on_route(s, cell) + 2 * (stretches[cell] != gate) +
            (link_count(&s->cells[cell]) != 1);
 }
 
-TEST(no_free_cell_off_the_route_would_suit_a_key_better) {
-    static const char *const recipes[] = {"", "maze", "prefab", "regions", "halls"};
+static void assert_has_the_best_place(const sample *s, const int32_t *stretches, int32_t gate) {
+    const int32_t rank = rank_for_key(s, stretches, gate, s->gates[gate].key);
+    assert_of(s, s->cells[s->gates[gate].key].kind != DIGDUN_CELL_DOOR);
+    for (int32_t cell = 0; cell < s->count; cell++)
+        if (stretches[cell] <= gate && is_free(s, cell) && !is_on_route(s, cell))
+            assert_of(s, rank_for_key(s, stretches, gate, cell) >= rank);
+}
+
+TEST(a_key_lies_in_a_side_room_or_branch_and_never_in_a_doorway) {
+    static const char *const recipes[] = {"", "maze", "prefab", "regions", "halls hub.size=7"};
     for (int32_t i = 0; i < DDN_COUNT(recipes); i++) {
-        for (sample s = samples_of(formatted("%s bare gates.count=3", recipes[i]).text, 20);
+        for (sample s = samples_of(formatted("%s bare gates.count=3", recipes[i]).text, 30);
              next_sample(&s);) {
             int32_t *stretches = stretches_of(&s);
             for (int32_t gate = 0; gate < s.gate_count; gate++)
-                for (int32_t cell = 0; cell < s.count; cell++)
-                    if (stretches[cell] <= gate && is_free(&s, cell) && !is_on_route(&s, cell))
-                        assert_of(&s, rank_for_key(&s, stretches, gate, cell) >=
-                                          rank_for_key(&s, stretches, gate, s.gates[gate].key));
+                assert_has_the_best_place(&s, stretches, gate);
             free(stretches);
         }
     }
@@ -202,12 +221,20 @@ TEST(dressing_moves_no_gate_or_key) {
     }
 }
 
-static double has_gates_in_a_row(const sample *s) {
-    return s->gates[0].to == s->gates[1].from || s->gates[1].to == s->gates[2].from;
-}
-
-TEST(gates_are_hardly_ever_next_to_each_other) {
-    assert_at_most(mean_of("bare gates.count=3", 500, has_gates_in_a_row), 0.01);
+TEST(gates_keep_their_distance) {
+    static const char *const recipes[] = {"", "maze maze.braid_percent=10",
+                                          "maze maze.braid_percent=50", "regions"};
+    for (int32_t i = 0; i < DDN_COUNT(recipes); i++) {
+        for (sample s = samples_of(formatted("%s bare gates.count=3", recipes[i]).text, 200);
+             next_sample(&s);) {
+            const int32_t spacing = s.stats.route_length / 4;
+            const int32_t least =
+                ddn_max(spacing >= 5 ? 3 : 1, s.report.attempts <= 32 ? spacing / 4 : 0);
+            for (int32_t gate = 1; gate < 3; gate++)
+                assert_of(&s, walking_distance(&s, s.gates[gate - 1].from, s.gates[gate].from,
+                                               s.count) >= least);
+        }
+    }
 }
 
 TEST(a_lack_of_cells_for_keys_is_named) {
@@ -215,11 +242,11 @@ TEST(a_lack_of_cells_for_keys_is_named) {
     assert_contains(error.message, "free for keys");
 }
 
-RUN_TESTS(cmocka_unit_test(gates_are_hardly_ever_next_to_each_other),
+RUN_TESTS(cmocka_unit_test(gates_keep_their_distance),
           cmocka_unit_test(a_lack_of_cells_for_keys_is_named),
           cmocka_unit_test(three_gates_among_twenty_loops_need_every_key_on_every_seed),
           cmocka_unit_test(any_layout_needs_every_key_or_says_that_it_cannot_hold_the_gates),
           cmocka_unit_test(a_route_too_short_for_its_gates_is_refused),
           cmocka_unit_test(gates_are_spread_along_the_route),
-          cmocka_unit_test(no_free_cell_off_the_route_would_suit_a_key_better),
+          cmocka_unit_test(a_key_lies_in_a_side_room_or_branch_and_never_in_a_doorway),
           cmocka_unit_test(dressing_moves_no_gate_or_key))

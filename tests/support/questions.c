@@ -11,7 +11,8 @@ static void ask_from(const digdun_dungeon *dungeon, digdun_navigator *navigator,
     assert_ok(digdun_copy_tiles(dungeon, &(digdun_rect){cell.x - 4, cell.z - 4, 9, 9}, cell.floor,
                                 tiles, NULL, NULL));
 
-    const digdun_travel travel = {sizeof travel, DIGDUN_ALL_GATES, 2};
+    const digdun_travel travel = {
+        .struct_size = sizeof travel, .open_gates = DIGDUN_ALL_GATES, .lift_cost = 2};
     int32_t count = 0;
     assert_ok(digdun_find_path(navigator, index, other, &travel, NULL, 0, &count, NULL));
     assert_at_least(count, 1);

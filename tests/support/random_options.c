@@ -7,9 +7,9 @@ static int32_t affordable_maximum(const digdun_option_info *option) {
     static const struct {
         const char *name;
         int32_t most;
-    } limits[] = {{"dig.cells", 1500},  {"dungeon.attempts", 10}, {"maze.width", 90},
-                  {"maze.depth", 90},   {"prefab.rooms", 60},     {"prefab.max_units", 2000},
-                  {"regions.count", 80}};
+    } limits[] = {{"dig.cells", 1500},   {"dungeon.attempts", 10}, {"maze.width", 90},
+                  {"maze.depth", 90},    {"prefab.rooms", 60},     {"prefab.max_units", 2000},
+                  {"regions.count", 80}, {"rooms.min_count", 6},   {"route.min_length", 40}};
     for (int32_t i = 0; i < DDN_COUNT(limits); i++)
         if (strcmp(option->name, limits[i].name) == 0)
             return limits[i].most;
@@ -50,11 +50,12 @@ static void draw_marker_rules(ddn_random *random, digdun_generator *generator) {
         rule.name = names[left - 1];
         int32_t *amount = ddn_random_below(random, 2) ? &rule.count : &rule.per_100;
         *amount = ddn_random_below(random, 30);
-        rule.where = ddn_random_below(random, 2 * DIGDUN_WHERE_CHOKEPOINT);
-        rule.where &= ddn_random_below(random, 2 * DIGDUN_WHERE_CHOKEPOINT);
+        rule.where = ddn_random_below(random, 2 * DIGDUN_WHERE_SIDE_ROOM);
+        rule.where &= ddn_random_below(random, 2 * DIGDUN_WHERE_SIDE_ROOM);
         rule.min_spacing = ddn_max(0, ddn_random_between(random, -10, 20));
         rule.from_percent = ddn_max(0, ddn_random_between(random, -100, 100));
         rule.to_percent = ddn_min(100, ddn_random_between(random, rule.from_percent + 1, 150));
+        rule.required = ddn_random_below(random, 16) == 0;
         assert_ok(digdun_add_marker_rule(generator, &rule, NULL));
     }
 }
@@ -78,6 +79,10 @@ void draw_options(ddn_random *random, digdun_generator *generator, int32_t metho
         assert_ok(digdun_set_option(generator, option.name, value.text, NULL));
     }
     draw_marker_rules(random, generator);
+    /* Automatic attempts take long over hopeless settings, and many of these are. */
+    if (strcmp(option_text(generator, "dungeon.attempts").text, "0") == 0 &&
+        ddn_random_below(random, 100) > 0)
+        apply_recipe(generator, "dungeon.attempts=8");
 }
 
 bool names_its_cause(const digdun_generator *generator, const digdun_error *error) {

@@ -119,8 +119,8 @@ static void write_unit(const digdun_generator *generator, digdun_unit unit) {
 }
 
 static void write_rule(const digdun_generator *generator, int32_t index) {
-    static const char *const keys[] = {"count",       "per_100",      "where",
-                                       "min_spacing", "from_percent", "to_percent"};
+    static const char *const keys[] = {"count",        "per_100",    "where",   "min_spacing",
+                                       "from_percent", "to_percent", "required"};
     digdun_marker_rule rule = {.struct_size = sizeof rule};
     assert_ok(digdun_get_marker_rule(generator, index, &rule));
     for (int32_t i = 0; i < DDN_COUNT(keys); i++) {

@@ -13,6 +13,8 @@
  */
 #define CROOKED_DRAWING "#++####/#A...1+/#..####/+.B#___/####___"
 #define CROOKED_ROOM " unit.crooked=" CROOKED_DRAWING " unit.crooked.mirror=on"
+/* Its own wall is in the way of whatever would join its door. */
+#define NOOK_ROOM " unit.nook=###___/#.#+##/#....#/######"
 #define SMALL_SET CROSS_ROOM STRAIGHT_PASSAGE BEND_PASSAGE
 
 digdun_unit default_unit(void);

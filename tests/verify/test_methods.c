@@ -49,7 +49,7 @@ TEST(every_method_has_its_own_ends_and_counts_its_loops) {
 
         dungeon = dungeon_from(recipes[i], 1);
         dungeon->starts.items[0].team = dungeon->goals.items[0].team = 1;
-        assert_breaks(dungeon, "ends", "one of each for team 0");
+        assert_breaks(dungeon, "ends", "not of team 0");
         if (i == 0)
             continue;
         dungeon = dungeon_from(recipes[i], 1);

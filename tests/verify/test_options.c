@@ -44,7 +44,12 @@ TEST(options_of_digging_are_held_against_the_cells) {
 TEST(options_of_loops_and_routes_are_held_against_the_cells) {
     static const false_claim claims[] = {
         {"loops.min_count=3", "loops.min_count=0 loops.count=2", "loops", "there are 3 tunnels"},
-        {"loops.min_count=3", "loops.min_count=4 loops.count=4", "loops", "there are 3 tunnels"},
+        {"loops.min_count=3", "loops.min_count=4 loops.count=4", "loops", "there are 3, with"},
+        {"", "rooms.min_count=30", "rooms", "rooms.min_count 30"},
+        {"", "route.min_length=200", "length", "route.min_length 200"},
+        {"regions", "route.starts=2", "teams", "1 starts"},
+        {"maze", "loops.min_count=1", "loops", "there are 0, with"},
+        {"marker.m.count=1 marker.m.where=special", "marker.m.required=on", "custom", "required"},
         {"loops.min_length=3 loops.max_length=3", "loops.min_length=4", "loops", "of 3 cells"},
         {"loops.min_length=3 loops.max_length=3", "loops.max_length=2", "loops", "of 3 cells"},
         {"", "route.teams=2", "teams", "team 1 has 0 starts"},

@@ -8,12 +8,16 @@
 
 #include <digdun/prefab.h>
 #include <ini.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     MAX_VALUE = 16384
 };
+
+static const char malformed[] =
+    "expected key = value, a [section] heading, or a comment after ; or #";
 
 typedef struct parser {
     const char *next, *end;
@@ -22,7 +26,8 @@ typedef struct parser {
     ddio_mistake *mistake; /* its status stays DIGDUN_OK while all is well */
     int32_t line;
     int32_t entry_line;
-    size_t pending; /* bytes of a value whose last line ended with a slash */
+    size_t row_length; /* of the entry before, if that was a row */
+    size_t pending;    /* bytes of a value whose last line ended with a slash */
     char section[DDIO_MAX_LINE + 1];
     ddio_section_kind kind;
     char name[DIGDUN_MAX_NAME + 1];
@@ -85,6 +90,7 @@ static bool is_of_kind(const char *section, ddio_section_kind kind) {
 
 static void begin_section(parser *state, ddio_span heading) {
     ddio_copy_lower_case(state->section, heading);
+    state->row_length = 0;
     const char *dot = memchr(heading.start, '.', ddio_length(heading));
     state->kind = is_of_kind(state->section, DDIO_SECTION_UNIT)     ? DDIO_SECTION_UNIT
                   : is_of_kind(state->section, DDIO_SECTION_MARKER) ? DDIO_SECTION_MARKER
@@ -104,17 +110,24 @@ static void begin_section(parser *state, ddio_span heading) {
     }
 }
 
-/* A row that has lost its key would pass for a comment, and the unit would quietly shrink. */
-static bool is_bare_row(ddio_span line) {
+/* A row that has lost its key would pass for a comment, and the unit would quietly shrink. One
+ * without plain floor might be an ornament, unless it is as long as the row before. */
+static bool is_bare_row(const parser *state, ddio_span line) {
+    if (*line.start != '#') {
+        return false;
+    }
+    line = ddio_without_comment(line, 1);
     size_t length = ddio_length(line);
-    return *line.start == '#' && strchr("#+_", line.end[-1]) && memchr(line.start, '.', length) &&
+    return strchr("#+_", line.end[-1]) &&
+           (memchr(line.start, '.', length) ||
+            (length == state->row_length && strspn(line.start, "#") < length)) &&
            strspn(line.start, "#.+_123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") == length;
 }
 
 /* What inih would pass over in silence. */
 static void inspect_line(parser *state, ddio_span line) {
     const char *close = memchr(line.start, ']', ddio_length(line));
-    if (state->kind == DDIO_SECTION_UNIT && is_bare_row(line)) {
+    if (state->kind == DDIO_SECTION_UNIT && is_bare_row(state, line)) {
         refuse(state, "this comment looks like a row; begin it with row = or with ;");
     } else if (close && *line.start == '[' && state->pending == 0) {
         if (ddio_length(ddio_without_comment((ddio_span){close + 1, line.end}, 0)) > 0) {
@@ -132,21 +145,34 @@ static void make_spaces_plain(char *text) {
     }
 }
 
+/* A # that begins a value may be a row's first wall. */
+static bool has_comment(ddio_span line) {
+    const char *value = line.start + strcspn(line.start, "=:;#");
+    if (*value == '=' || *value == ':') {
+        value += 1 + strspn(value + 1, " \t");
+        value += *value == '#';
+    }
+    return ddio_without_comment(line, (size_t)(value - line.start)).end < line.end;
+}
+
 static char *feed_line(char *buffer, int size, void *user) {
     parser *state = user;
     if (state->next == state->end || has_failed(state)) {
         return NULL;
     }
     ddio_span line = take_line(state);
-    if (memchr(line.start, '\0', ddio_length(line))) {
+    const bool is_text = !memchr(line.start, '\0', ddio_length(line));
+    const size_t most = size - 2 < DDIO_MAX_LINE ? (size_t)size - 2 : DDIO_MAX_LINE;
+    const bool is_cut = ddio_length(line) > most;
+    char plain[DDIO_MAX_LINE + 1];
+    ddio_copy_span(plain, is_cut ? (ddio_span){line.start, line.start + most} : line);
+    make_spaces_plain(plain);
+    line = ddio_trimmed(ddio_whole(plain));
+    if (!is_text) {
         refuse(state, "this is UTF-16, or not text at all; save the file as UTF-8");
-    } else if (ddio_length(line) > DDIO_MAX_LINE || ddio_length(line) + 2 > (size_t)size) {
+    } else if (is_cut && !has_comment(line)) {
         refuse_length(state, "the line", DDIO_MAX_LINE, "; a list may be broken after any /");
     } else {
-        char plain[DDIO_MAX_LINE + 1];
-        ddio_copy_span(plain, line);
-        make_spaces_plain(plain);
-        line = ddio_trimmed(ddio_whole(plain));
         inspect_line(state, line);
         /* Indentation is how inih is told that a value goes on. */
         buffer[0] = ' ';
@@ -159,6 +185,10 @@ static char *feed_line(char *buffer, int size, void *user) {
 static int take_pair(void *user, const char *section, const char *key, const char *value) {
     (void)section;
     parser *state = user;
+    if (!value) { /* the host program has told inih to allow that */
+        refuse(state, malformed);
+        return 1;
+    }
     if (state->pending == 0) {
         state->entry_line = state->line;
     }
@@ -178,6 +208,7 @@ static int take_pair(void *user, const char *section, const char *key, const cha
         return 1;
     }
     ddio_copy_span(state->value + state->pending, piece);
+    state->row_length = ddio_is_row(&entry) ? ddio_length(piece) : 0;
     /* Only options have such lists, and a socket's name may end as it likes. */
     if (!entry.name && ddio_length(piece) > 0 && piece.end[-1] == '/') {
         state->pending += ddio_length(piece);
@@ -189,6 +220,22 @@ static int take_pair(void *user, const char *section, const char *key, const cha
     return 1;
 }
 
+/* The line looks right to whoever typed it, so the message has to say what is there. */
+static void point_out_unseen(parser *state, const char *text) {
+    digdun_error *cause = &state->mistake->cause;
+    const int32_t wanted = state->mistake->line;
+    ddio_span line = {text, text};
+    for (state->next = text, state->line = 0; state->line < wanted;) {
+        line = take_line(state);
+    }
+    const unsigned code = ddio_unseen_character(line);
+    const size_t used = strlen(cause->message);
+    if (code != 0 && !strstr(cause->message, "<U+")) {
+        snprintf(cause->message + used, sizeof cause->message - used,
+                 "; the line holds the unseen character <U+%04X>", code);
+    }
+}
+
 digdun_status ddio_read_entries(const char *text, size_t size, ddio_entry_fn *take, void *user,
                                 ddio_mistake *mistake) {
     *mistake = (ddio_mistake){0};
@@ -198,6 +245,7 @@ digdun_status ddio_read_entries(const char *text, size_t size, ddio_entry_fn *ta
     }
     /* inih would skip the byte-order mark, but the checks above must see past it too. */
     state->next = text + (size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    const char *first_line = state->next;
     state->end = text + size;
     state->take = take;
     state->user = user;
@@ -208,10 +256,13 @@ digdun_status ddio_read_entries(const char *text, size_t size, ddio_entry_fn *ta
         ddio_fail_memory(&mistake->cause);
     } else if (malformed_line > 0) {
         mistake->line = malformed_line;
-        refuse(state, "expected key = value, a [section] heading, or a comment after ; or #");
+        refuse(state, malformed);
     } else if (!has_failed(state) && state->pending > 0) {
         mistake->line = state->entry_line;
         refuse(state, "the value ends with / and nothing follows");
+    }
+    if (has_failed(state)) {
+        point_out_unseen(state, first_line);
     }
     free(state);
     return mistake->cause.status;

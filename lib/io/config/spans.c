@@ -36,6 +36,21 @@ ddio_span ddio_without_comment(ddio_span text, size_t kept) {
     return ddio_trimmed((ddio_span){text.start, at});
 }
 
+unsigned ddio_unseen_character(ddio_span text) {
+    static const unsigned ranges[][2] = {
+        {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}};
+    for (; ddio_length(text) >= 3; text.start++) {
+        const unsigned char *at = (const unsigned char *)text.start;
+        const unsigned code = (at[0] & 0xFU) << 12 | (at[1] & 0x3FU) << 6 | (at[2] & 0x3FU);
+        for (size_t i = 0; at[0] >> 4 == 0xE && i < sizeof ranges / sizeof *ranges; i++) {
+            if (code >= ranges[i][0] && code <= ranges[i][1]) {
+                return code;
+            }
+        }
+    }
+    return 0;
+}
+
 void ddio_copy_span(char *buffer, ddio_span text) {
     memcpy(buffer, text.start, ddio_length(text));
     buffer[ddio_length(text)] = '\0';

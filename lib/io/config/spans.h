@@ -19,6 +19,9 @@ ddio_span ddio_without_quotes(ddio_span text);
 /* A comment begins with ; or # at the start or after a blank, but not in the first `kept` bytes. */
 ddio_span ddio_without_comment(ddio_span text, size_t kept);
 
+/* The first wide space, zero-width character or byte-order mark, or 0. */
+unsigned ddio_unseen_character(ddio_span text);
+
 /* Both terminate the copy. */
 void ddio_copy_span(char *buffer, ddio_span text);
 void ddio_copy_lower_case(char *buffer, ddio_span text);

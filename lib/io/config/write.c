@@ -45,6 +45,25 @@ static void put_range(ddio_stream *stream, const digdun_option_info *option) {
     }
 }
 
+/* Nothing for an option that every method uses. The first option is the method. */
+static void put_methods(ddio_stream *stream, const digdun_option_info *option) {
+    const digdun_option_info method = ddio_option(0);
+    const char *word = method.keywords;
+    const char *before = "; Only for ";
+    if (option->methods == method.methods) {
+        return;
+    }
+    for (uint32_t bits = option->methods; bits != 0; bits >>= 1) {
+        size_t length = strcspn(word, "|");
+        if (bits & 1) {
+            ddio_print(stream, "%s%.*s", before, (int)length, word);
+            before = ", ";
+        }
+        word += length + 1;
+    }
+    ddio_put(stream, "\n");
+}
+
 static void put_option(ddio_stream *stream, const digdun_generator *generator,
                        const digdun_option_info *option, const char *key) {
     uint32_t size = (uint32_t)digdun_get_option(generator, option->name, NULL, 0) + 1;
@@ -56,6 +75,7 @@ static void put_option(ddio_stream *stream, const digdun_generator *generator,
     digdun_get_option(generator, option->name, value, size);
     ddio_put(stream, "; ");
     put_wrapped(stream, option->help, ' ', "; ");
+    put_methods(stream, option);
     ddio_put(stream, "; (");
     put_range(stream, option);
     ddio_print(stream, ")\n%s = ", key);
@@ -118,8 +138,8 @@ static void put_unit(ddio_stream *stream, const digdun_generator *generator, int
 }
 
 static void put_rule(ddio_stream *stream, const digdun_generator *generator, int32_t index) {
-    static const char *const keys[] = {"count",        "per_100",    "where", "min_spacing",
-                                       "from_percent", "to_percent", NULL};
+    static const char *const keys[] = {"count",        "per_100",    "where",    "min_spacing",
+                                       "from_percent", "to_percent", "required", NULL};
     digdun_marker_rule rule = {.struct_size = sizeof rule};
     digdun_get_marker_rule(generator, index, &rule);
     put_section(stream, generator, "marker", rule.name, keys);

@@ -1,7 +1,6 @@
 /* Where things land on the canvas, and in what colour. */
 #include "scene.h"
 
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -18,8 +17,10 @@
 void ddio_each_cell(const ddio_scene *scene,
                     void (*draw)(const ddio_scene *, const digdun_cell *)) {
     for (int32_t i = 0; i < digdun_cell_count(scene->dungeon); i++) {
-        digdun_cell cell = ddio_cell(scene->dungeon, i);
-        draw(scene, &cell);
+        if (!scene->buried || !scene->buried[i]) {
+            digdun_cell cell = ddio_cell(scene->dungeon, i);
+            draw(scene, &cell);
+        }
     }
 }
 
@@ -138,9 +139,9 @@ ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame) {
         scale = fmin(scale, fmax(2.5 * down, frame.width / 6.0 / box.width));
     }
     /* Whole samples to a column keep all walls equally thick. */
-    scene->scale = scale >= READABLE_SCALE ? floor(scale)
-                   : scale >= DDIO_SPECK_SCALE  ? floor(2 * scale) / 2
-                                           : scale;
+    scene->scale = scale >= READABLE_SCALE     ? floor(scale)
+                   : scale >= DDIO_SPECK_SCALE ? floor(2 * scale) / 2
+                                               : scale;
     /* The side view stretches heights, which would otherwise vanish in a long dungeon. */
     double down_scale =
         from_side ? fmin(down, fmax(0.6 * scene->scale, frame.height / 45.0)) : scene->scale;
@@ -150,4 +151,3 @@ ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame) {
     return (ddio_point){box.width * scene->scale + 2 * margin.x,
                         box.height * down_scale + 2 * margin.y, 0};
 }
-

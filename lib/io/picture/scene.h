@@ -16,6 +16,7 @@ typedef struct ddio_scene {
     const digdun_dungeon *dungeon;
     digdun_info info;
     const bool *special_rooms;
+    const bool *buried; /* by cell: so far under others that it is not drawn; or NULL */
     int32_t view;
     ddio_canvas *canvas;
     ddio_shown *shown;
@@ -64,7 +65,7 @@ ddio_color ddio_cell_color(const ddio_scene *scene, const digdun_cell *cell);
 
 /* view_*.c: the cells as each view shows them, and as specks where they are too small for that. */
 
-void ddio_draw_plan(const ddio_scene *scene);
+bool ddio_draw_plan(const ddio_scene *scene); /* false if memory ran out */
 void ddio_draw_side(const ddio_scene *scene);
 void ddio_draw_iso(const ddio_scene *scene);
 void ddio_draw_specks(const ddio_scene *scene);

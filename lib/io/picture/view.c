@@ -27,12 +27,13 @@ bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t 
         ddio_canvas_free(canvas);
         return false;
     }
+    bool is_drawn = true;
     if (view == DIGDUN_VIEW_SIDE) {
         ddio_draw_side(&scene);
     } else if (scene.scale < DDIO_SPECK_SCALE) {
         ddio_draw_specks(&scene);
     } else if (view == DIGDUN_VIEW_PLAN) {
-        ddio_draw_plan(&scene);
+        is_drawn = ddio_draw_plan(&scene);
     } else {
         ddio_draw_iso(&scene);
     }
@@ -43,6 +44,8 @@ bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t 
     shown->contents |= ddio_contents(dungeon);
     ddio_forget_nearness(canvas);
     free(special_rooms);
-    return true;
+    if (!is_drawn) {
+        ddio_canvas_free(canvas);
+    }
+    return is_drawn;
 }
-

@@ -3,6 +3,7 @@
 #include "scene.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* Pixels along a column, below which signs and fine lines would only be noise. */
 #define DETAIL_SCALE 8.0
@@ -154,12 +155,41 @@ static void draw_rock(const ddio_scene *scene, const digdun_cell *cell) {
     ddio_square(scene->canvas, middle, scene->scale * 2, DDIO_ROCK);
 }
 
-void ddio_draw_plan(const ddio_scene *scene) {
-    ddio_each_cell(scene, draw_floor);
-    if (scene->scale >= DETAIL_SCALE) {
-        ddio_each_cell(scene, draw_details);
+/* Hardly a pixel shows of a cell under several others, and a tower is made of little else. */
+static bool find_buried(const ddio_scene *scene, bool *buried) {
+    enum {
+        DRAWN_IN_A_COLUMN = 6
+    };
+    const int32_t count = digdun_cell_count(scene->dungeon);
+    int32_t *column = malloc((size_t)count * sizeof *column);
+    const digdun_rect area = scene->info.area;
+    for (int32_t at = 0; column && at < area.width * area.depth; at++) {
+        int32_t stacked = digdun_column_cells(scene->dungeon, area.x + at % area.width,
+                                              area.z + at / area.width, column, count);
+        for (int32_t i = 0; i < stacked - DRAWN_IN_A_COLUMN; i++) {
+            buried[column[i]] = true;
+        }
     }
-    ddio_each_cell(scene, draw_crossing);
-    ddio_each_cell(scene, draw_lifts);
-    ddio_each_cell(scene, draw_rock);
+    const bool is_done = column != NULL;
+    free(column);
+    return is_done;
+}
+
+bool ddio_draw_plan(const ddio_scene *whole) {
+    ddio_scene scene = *whole;
+    bool *buried = calloc((size_t)digdun_cell_count(scene.dungeon), sizeof *buried);
+    if (!buried || !find_buried(&scene, buried)) {
+        free(buried);
+        return false;
+    }
+    scene.buried = buried;
+    ddio_each_cell(&scene, draw_floor);
+    if (scene.scale >= DETAIL_SCALE) {
+        ddio_each_cell(&scene, draw_details);
+    }
+    ddio_each_cell(&scene, draw_crossing);
+    ddio_each_cell(&scene, draw_lifts);
+    ddio_each_cell(&scene, draw_rock);
+    free(buried);
+    return true;
 }

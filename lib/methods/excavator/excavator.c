@@ -3,12 +3,23 @@
 #include "../method.h"
 #include "rules/excavator_rules.h"
 
+/* Enough of the largest size to fill half the ratio. */
+static int32_t rooms_wanted(const ddn_settings *settings) {
+    const digdun_room_config *rooms = &settings->rooms;
+    const int32_t cells = rooms->ratio_percent * settings->dig.cells / 100;
+    return ddn_max(cells / 2 / (rooms->max_size * rooms->max_size), rooms->ratio_percent > 0);
+}
+
 const ddn_method ddn_excavator_method = {
     .name = "excavator",
     .build_switch = "DIGDUN_WITH_EXCAVATOR",
-    .options = "dig. hub. excavator. branch. rooms. loops. route. leveling.terrace",
+    .options = "dig. hub. excavator. branch. leveling.terrace rooms.ratio_percent rooms.min_size "
+               "rooms.max_size rooms.extra_height loops.count loops.attempts loops.origins "
+               "loops.min_length loops.max_length loops.min_detour route.teams route.start_zone "
+               "route.min_distance route.dead_ends",
     .has_zones = true,
-    .gate_remedy = "lower loops.count, route.starts or route.goals, or raise dig.cells",
+    .lacks = DIGDUN_WHERE_SPECIAL,
+    .rooms_wanted = rooms_wanted,
     .verify = ddn_verify_excavator,
 #ifndef DIGDUN_WITHOUT_EXCAVATOR
     .steps = &ddn_excavator_steps,

@@ -7,7 +7,7 @@ const ddn_method ddn_maze_method = {
     .name = "maze",
     .build_switch = "DIGDUN_WITH_MAZE",
     .options = "maze.",
-    .gate_remedy = "lower maze.braid_percent, set maze.goal to farthest or make the maze larger",
+    .lacks = DIGDUN_WHERE_ROOM | DIGDUN_WHERE_SIDE_ROOM | DIGDUN_WHERE_HUB | DIGDUN_WHERE_SPECIAL,
     .verify = ddn_verify_maze,
 #ifndef DIGDUN_WITHOUT_MAZE
     .steps = &ddn_maze_steps,

@@ -7,7 +7,7 @@ const ddn_method ddn_prefab_method = {
     .build_switch = "DIGDUN_WITH_PREFAB",
     .options = "prefab.",
     .lists = {DDN_LIST(placements), DDN_LIST(doors)},
-    .gate_remedy = "lower prefab.join_distance, raise prefab.rooms or use doors of width 1",
+    .lacks = DIGDUN_WHERE_HUB | DIGDUN_WHERE_SPECIAL,
     .verify = ddn_verify_prefab,
 #ifndef DIGDUN_WITHOUT_PREFAB
     .steps = &ddn_prefab_steps,

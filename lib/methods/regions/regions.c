@@ -7,8 +7,7 @@ const ddn_method ddn_regions_method = {
     .build_switch = "DIGDUN_WITH_REGIONS",
     .options = "regions.",
     .lists = {DDN_LIST(regions)},
-    .gate_remedy =
-        "lower regions.loop_percent, set regions.goal to farthest or raise regions.count",
+    .lacks = DIGDUN_WHERE_HUB | DIGDUN_WHERE_JUNCTION,
     .verify = ddn_verify_regions,
 #ifndef DIGDUN_WITHOUT_REGIONS
     .steps = &ddn_regions_steps,

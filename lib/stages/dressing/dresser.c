@@ -60,7 +60,7 @@ static digdun_status note_safe_distance(ddn_dresser *dresser) {
     ddn_build *build = dresser->build;
     for (int32_t index = 0; index < build->dungeon->starts.count; index++) {
         int32_t count = ddn_walk_nearby(&dresser->nearby, build->dungeon->starts.items[index].cell,
-                                        build->settings->dressing.safe_distance, DIGDUN_NONE);
+                                        build->settings->dressing.safe_distance);
         while (count > 0)
             dresser->facts[dresser->nearby.reached[--count]] |= DDN_NEAR_START;
         DDN_TRY(ddn_tick(build, 0, 0, 1));
@@ -78,6 +78,13 @@ static void note_route(const ddn_dresser *dresser) {
          place <= ddn_min(survey->last_common, route->count - 2); place++)
         dresser->facts[route->items[place]] |=
             ddn_cell_is_chokepoint(&survey->way, place) ? DIGDUN_WHERE_CHOKEPOINT : 0;
+    for (int32_t place = 0; place < route->count; place++)
+        dresser->facts[route->items[place]] |= DIGDUN_WHERE_ROUTE;
+    ddn_flag_beside_route(dresser->build->dungeon, dresser->facts, DDN_BESIDE_ROUTE);
+    for (int32_t cell = 0; cell < dresser->build->dungeon->cells.count; cell++) {
+        if ((dresser->facts[cell] & (DIGDUN_WHERE_ROOM | DDN_BESIDE_ROUTE)) == DIGDUN_WHERE_ROOM)
+            dresser->facts[cell] |= DIGDUN_WHERE_SIDE_ROOM;
+    }
 }
 
 digdun_status ddn_dresser_open(ddn_dresser *dresser, ddn_build *build,

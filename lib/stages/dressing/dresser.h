@@ -7,15 +7,16 @@
 
 /* A cell's facts are the bits of digdun_where, these, and a stamp above them. */
 enum {
-    DDN_ANY_CELL = 0x100,
-    DDN_UNEVEN = 0x200,     /* sloped, or with a lift */
-    DDN_TAKEN = 0x400,      /* a start, a goal, a key or a floor marker is there */
-    DDN_NEAR_START = 0x800, /* too near a start for a monster */
-    DDN_AS_DRAWN = 0x1000,
-    DDN_WITH_PILLAR = 0x2000,
-    DDN_WITH_LIGHT = 0x4000,
-    DDN_WITH_TREASURE = 0x8000,
-    DDN_STAMP_SHIFT = 16
+    DDN_ANY_CELL = 0x400,
+    DDN_UNEVEN = 0x800,      /* sloped, or with a lift */
+    DDN_TAKEN = 0x1000,      /* a start, a goal, a key or a floor marker is there */
+    DDN_NEAR_START = 0x2000, /* too near a start for a monster */
+    DDN_AS_DRAWN = 0x4000,
+    DDN_WITH_PILLAR = 0x8000,
+    DDN_WITH_LIGHT = 0x10000,
+    DDN_WITH_TREASURE = 0x20000,
+    DDN_BESIDE_ROUTE = 0x40000,
+    DDN_STAMP_SHIFT = 19
 };
 
 typedef struct ddn_dresser {
@@ -42,6 +43,7 @@ struct ddn_rule {
     int32_t min_spacing;
     int32_t spacing; /* that it aims for */
     int32_t from_percent, to_percent;
+    bool is_required;
 };
 
 /* Takes scratch until it is closed. */

@@ -52,7 +52,23 @@ static ddn_rule users_rule(const ddn_marker_rule *own, int32_t index, int32_t ce
         .min_spacing = record->min_spacing,
         .from_percent = record->from_percent,
         .to_percent = record->to_percent,
+        .is_required = record->required,
     };
+}
+
+static digdun_status report(ddn_build *build, const ddn_rule *rule, int32_t made) {
+    if (!rule->is_required || made == rule->wanted)
+        return rule->tally != DDN_NO_TALLY ? ddn_add_tally(build, rule->tally, rule->wanted, made)
+                                           : DIGDUN_OK;
+    ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, rule->name,
+             "only %d of its %d required markers found a free cell; set its required to off", made,
+             rule->wanted);
+    ddn_suggest(build->error, made > 0, "ask for fewer");
+    ddn_suggest(build->error, made > 0 && rule->min_spacing > 1, "lower its min_spacing");
+    ddn_suggest(build->error, rule->where != DDN_ANY_CELL, "add to its where");
+    ddn_suggest(build->error, rule->from_percent > 0, "lower its from_percent");
+    ddn_suggest(build->error, rule->to_percent < 100, "raise its to_percent");
+    return DIGDUN_ERROR_ATTEMPTS;
 }
 
 /* Each rule's stream comes from its name, so a change to one moves only what must give way. */
@@ -64,8 +80,18 @@ static digdun_status apply(ddn_dresser *dresser, const ddn_rule *rule, uint64_t 
     build->random = (ddn_random){ddn_absorb(stage_seed, digdun_seed_from_text(rule->name))};
     DDN_TRY(rule->place(dresser, rule, &made));
     dresser->rules_done++;
-    return rule->tally != DDN_NO_TALLY ? ddn_add_tally(build, rule->tally, rule->wanted, made)
-                                       : DIGDUN_OK;
+    return report(build, rule, made);
+}
+
+static digdun_status apply_users_rules(ddn_dresser *dresser, int32_t cells, uint64_t stage_seed,
+                                       bool required) {
+    const ddn_marker_rules *own = &dresser->build->dungeon->settings.marker_rules;
+    for (int32_t index = 0; index < own->count; index++) {
+        const ddn_rule rule = users_rule(&own->items[index], index, cells);
+        if (rule.is_required == required)
+            DDN_TRY(apply(dresser, &rule, stage_seed));
+    }
+    return DIGDUN_OK;
 }
 
 /* Units that stay as drawn want none of the built-in dressing, but a rule of the user's own must
@@ -75,7 +101,7 @@ static digdun_status tally_rules_unmet(ddn_build *build) {
     for (int32_t index = 0; index < own->count; index++) {
         const ddn_rule rule = users_rule(&own->items[index], index, build->dungeon->cells.count);
         if (rule.wanted > 0)
-            DDN_TRY(ddn_add_tally(build, rule.tally, rule.wanted, 0));
+            DDN_TRY(report(build, &rule, 0));
     }
     return DIGDUN_OK;
 }
@@ -84,11 +110,11 @@ static digdun_status apply_all(ddn_dresser *dresser, int32_t cells) {
     ddn_build *build = dresser->build;
     const digdun_dressing_config *config = &build->settings->dressing;
     digdun_dungeon *dungeon = build->dungeon;
+    const ddn_rule quest = {.name = "quest",
+                            .place = place_quest,
+                            .wanted = config->quest,
+                            .kind = DIGDUN_MARKER_QUEST};
     const ddn_rule built_in[] = {
-        {.name = "quest",
-         .place = place_quest,
-         .wanted = config->quest,
-         .kind = DIGDUN_MARKER_QUEST},
         {.name = "props", .place = ddn_place_props, .wanted = config->props_percent},
         {.name = "treasures",
          .tally = DDN_TALLY_TREASURES,
@@ -125,7 +151,6 @@ static digdun_status apply_all(ddn_dresser *dresser, int32_t cells) {
         .never = DDN_AS_DRAWN | DDN_WITH_LIGHT,
         .spacing = ddn_min(50 / ddn_max(config->lights_per_100, 1), WIDEST_LIGHT_SPACING),
         .to_percent = 100};
-    const ddn_marker_rules *own = &dungeon->settings.marker_rules;
 
     const uint64_t stage_seed = build->random.state;
     const int32_t likely =
@@ -133,13 +158,12 @@ static digdun_status apply_all(ddn_dresser *dresser, int32_t cells) {
         dungeon->rooms.count + 4;
     if (!DDN_RESERVE(&dungeon->memory, dungeon->markers, dungeon->markers.count + likely))
         return ddn_no_memory(build);
-    dresser->rule_count = DDN_COUNT(built_in) + own->count + 1;
+    dresser->rule_count = DDN_COUNT(built_in) + dungeon->settings.marker_rules.count + 2;
+    DDN_TRY(apply(dresser, &quest, stage_seed));
+    DDN_TRY(apply_users_rules(dresser, cells, stage_seed, true));
     for (int32_t index = 0; index < DDN_COUNT(built_in); index++)
         DDN_TRY(apply(dresser, &built_in[index], stage_seed));
-    for (int32_t index = 0; index < own->count; index++) {
-        const ddn_rule rule = users_rule(&own->items[index], index, cells);
-        DDN_TRY(apply(dresser, &rule, stage_seed));
-    }
+    DDN_TRY(apply_users_rules(dresser, cells, stage_seed, false));
     return apply(dresser, &lights, stage_seed);
 }
 

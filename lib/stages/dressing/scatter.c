@@ -7,8 +7,7 @@
 static void crowd(ddn_dresser *dresser, int32_t cell, int32_t spacing) {
     if (spacing <= 1)
         return;
-    for (int32_t count = ddn_walk_nearby(&dresser->nearby, cell, spacing - 1, DIGDUN_NONE);
-         count > 0;)
+    for (int32_t count = ddn_walk_nearby(&dresser->nearby, cell, spacing - 1); count > 0;)
         ddn_stamp(dresser, dresser->nearby.reached[--count]);
 }
 

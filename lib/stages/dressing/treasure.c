@@ -46,7 +46,7 @@ static int32_t walk_back(const ddn_dresser *dresser, const int32_t *distances, i
 /* Near the far side of a loop, cells next to each other lead back by different ways. */
 static bool is_near_treasure(ddn_dresser *dresser, int32_t cell, int32_t steps) {
     int32_t facts = 0;
-    for (int32_t count = ddn_walk_nearby(&dresser->nearby, cell, steps, DIGDUN_NONE); count > 0;)
+    for (int32_t count = ddn_walk_nearby(&dresser->nearby, cell, steps); count > 0;)
         facts |= dresser->facts[dresser->nearby.reached[--count]];
     return facts & DDN_WITH_TREASURE;
 }

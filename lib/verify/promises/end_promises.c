@@ -8,14 +8,12 @@ digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t fo
                       inspection->dungeon->loops, found);
 }
 
-/* That the goal is of the start's team follows from the route. */
-digdun_status ddn_verify_single_ends(const ddn_inspection *inspection, ddn_inspection_walk *walk) {
+/* The lists are in order of team. */
+digdun_status ddn_verify_one_team(const ddn_inspection *inspection, ddn_inspection_walk *walk) {
     const digdun_dungeon *dungeon = inspection->dungeon;
-    if (dungeon->starts.count != 1 || dungeon->goals.count != 1 ||
-        dungeon->starts.items[0].team != 0)
-        return ddn_broken(inspection, "ends", DIGDUN_NONE,
-                          "there are %d starts and %d goals, not one of each for team 0",
-                          dungeon->starts.count, dungeon->goals.count);
+    if (dungeon->starts.items[dungeon->starts.count - 1].team != 0 ||
+        dungeon->goals.items[dungeon->goals.count - 1].team != 0)
+        return ddn_broken(inspection, "ends", DIGDUN_NONE, "a start or goal is not of team 0");
     DDN_TRY(ddn_inspection_walk_open(walk, inspection));
     ddn_inspection_walk_from(walk, dungeon->starts.items[0].cell);
     ddn_inspection_walk_finish(walk);
@@ -59,7 +57,7 @@ static digdun_status verify_end(const ddn_inspection *inspection, const char *na
 digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t start_room,
                                    int32_t goal_room) {
     ddn_inspection_walk walk = {0};
-    DDN_TRY(ddn_verify_single_ends(inspection, &walk));
+    DDN_TRY(ddn_verify_one_team(inspection, &walk));
     int32_t start = inspection->dungeon->starts.items[0].cell;
     int32_t goal = inspection->dungeon->goals.items[0].cell;
     DDN_TRY(verify_end(inspection, "start", start, goal, start_room));

@@ -8,6 +8,9 @@
 /* bounds, diagonals */
 digdun_status ddn_verify_space_promises(const ddn_inspection *inspection);
 
+/* rooms, loops, teams, length: what the settings require of every method */
+digdun_status ddn_verify_requirements(const ddn_inspection *inspection);
+
 /* The promises of landmarks, gates and markers. */
 digdun_status ddn_verify_furnishing(const ddn_inspection *inspection);
 
@@ -16,11 +19,11 @@ digdun_status ddn_verify_furnishing(const ddn_inspection *inspection);
 /* Whether the bounds and keep-out areas let a column hold air. */
 bool ddn_may_hold_air(const ddn_inspection *inspection, ddn_place place);
 
-/* ends, for the methods that have one start and one goal. Opens a walk, and makes it from the
- * start. */
-digdun_status ddn_verify_single_ends(const ddn_inspection *inspection, ddn_inspection_walk *walk);
+/* ends, for the methods that have one team. Opens a walk, and makes it from the first start. */
+digdun_status ddn_verify_one_team(const ddn_inspection *inspection, ddn_inspection_walk *walk);
 
-/* The same, and that they are in these rooms. A `goal_room` of DIGDUN_NONE is the farthest. */
+/* The same, and that the first start and goal are in these rooms. A `goal_room` of DIGDUN_NONE is
+ * the farthest. */
 digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t start_room,
                                    int32_t goal_room);
 

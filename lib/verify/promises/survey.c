@@ -70,6 +70,18 @@ static void note_route(const ddn_survey *survey, int32_t *pending) {
     }
 }
 
+static void note_side_rooms(const ddn_survey *survey) {
+    const digdun_dungeon *dungeon = survey->inspection->dungeon;
+    for (int32_t i = 0; i < dungeon->rooms.count; i++) {
+        const digdun_room *room = &dungeon->rooms.items[i].record;
+        int32_t notes = 0;
+        for (int32_t cell = room->first_cell; ddn_in_room(room, cell); cell++)
+            notes |= survey->notes[cell];
+        if (!(notes & DDN_NOTE_ROUTE))
+            note_run(survey, room->first_cell, room->cell_count, DDN_NOTE_SIDE_ROOM);
+    }
+}
+
 digdun_status ddn_survey_cells(ddn_survey *survey, const ddn_inspection *inspection) {
     int32_t *pending;
     survey->inspection = inspection;
@@ -78,6 +90,7 @@ digdun_status ddn_survey_cells(ddn_survey *survey, const ddn_inspection *inspect
     DDN_TRY(ddn_take_by_cell(inspection, 0, &pending));
     note_lists(survey);
     note_route(survey, pending);
+    note_side_rooms(survey);
     ddn_scratch_give_back(inspection->scratch, pending);
     return DIGDUN_OK;
 }
@@ -98,5 +111,9 @@ int32_t ddn_surveyed_where(const ddn_survey *survey, int32_t cell) {
         where |= DIGDUN_WHERE_SPECIAL;
     if (survey->notes[cell] & DDN_NOTE_CHOKEPOINT)
         where |= DIGDUN_WHERE_CHOKEPOINT;
+    if (survey->notes[cell] & DDN_NOTE_ROUTE)
+        where |= DIGDUN_WHERE_ROUTE;
+    if (survey->notes[cell] & DDN_NOTE_SIDE_ROOM)
+        where |= DIGDUN_WHERE_SIDE_ROOM;
     return where;
 }

@@ -13,7 +13,8 @@ enum {
     DDN_NOTE_CHOKEPOINT = 1 << 4, /* the route's ends too */
     DDN_NOTE_ONLY_LINK = 1 << 5,  /* on the route, and nothing leads round its next link */
     DDN_NOTE_LETTER = 1 << 6,
-    DDN_NOTE_KEY = 1 << 7
+    DDN_NOTE_KEY = 1 << 7,
+    DDN_NOTE_SIDE_ROOM = 1 << 8
 };
 
 typedef struct ddn_survey {

@@ -44,9 +44,13 @@ static digdun_status verify_marker_tallies(const ddn_inspection *inspection, int
                          by_kind[DIGDUN_MARKER_LIGHT]));
     for (int32_t i = 0; i < dungeon->settings.marker_rules.count; i++) {
         const ddn_marker_rule *rule = &dungeon->settings.marker_rules.items[i];
-        DDN_TRY(verify_tally(inspection, DDN_FIRST_RULE_TALLY + i,
-                             rule->record.count + at_rate(rule->record.per_100, cells),
-                             by_tag[DDN_FIRST_RULE_TAG + i]));
+        const int64_t wanted = rule->record.count + at_rate(rule->record.per_100, cells);
+        const int32_t made = by_tag[DDN_FIRST_RULE_TAG + i];
+        if (rule->record.required && made < wanted)
+            return ddn_broken(inspection, "custom", DIGDUN_NONE,
+                              "%s is required, and has %d of %lld", rule->label, made,
+                              (long long)wanted);
+        DDN_TRY(verify_tally(inspection, DDN_FIRST_RULE_TALLY + i, wanted, made));
     }
     return DIGDUN_OK;
 }

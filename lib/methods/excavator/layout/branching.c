@@ -25,6 +25,8 @@ static int32_t random_place(ddn_build *build, const ddn_digger *digger) {
     int32_t max_back = build->settings->branch.max_back;
     if (max_back > 0)
         between = ddn_min(between, max_back);
+    if (digger->aim > 0)
+        between = ddn_min(between, 2);
     return between == 0 ? -1 : digger->way->count - 2 - ddn_random_below(&build->random, between);
 }
 

@@ -111,12 +111,31 @@ static digdun_status check_ends(const ddn_build *build, int32_t zone, int32_t qu
         return REFUSE("route.min_distance",
                       "%d is more than the %d cells of zone %d; lower it or raise dig.cells",
                       route->min_distance, quota, zone);
-    if (ends + ddn_max(route->min_distance - 1, 0) > quota && ends > 0)
-        return REFUSE("dig.cells",
-                      "%d gives zone %d only %d cells, too few for its %d starts and goals; raise "
-                      "it, or lower route.starts, route.goals, route.teams or route.min_distance",
-                      build->settings->dig.cells, zone, quota, ends);
-    return DIGDUN_OK;
+    if (ends == 0 || ends + ddn_max(route->min_distance - 1, 0) <= quota)
+        return DIGDUN_OK;
+    REFUSE("dig.cells",
+           "%d gives zone %d only %d cells, too few for its %d starts and goals; raise it",
+           build->settings->dig.cells, zone, quota, ends);
+    ddn_suggest(build->error, route->starts > 1, "lower route.starts");
+    ddn_suggest(build->error, route->goals > 1, "lower route.goals");
+    ddn_suggest(build->error, route->min_distance > 1, "lower route.min_distance");
+    return DIGDUN_ERROR_IMPOSSIBLE;
+}
+
+static digdun_status check_requirements(const ddn_build *build) {
+    const ddn_settings *settings = build->settings;
+    const digdun_room_config *rooms = &settings->rooms;
+    const int32_t most_rooms =
+        rooms->ratio_percent * settings->dig.cells / 100 / (rooms->min_size * rooms->min_size);
+    if (rooms->min_count > most_rooms) {
+        REFUSE("rooms.min_count", "%d percent of %d cells holds only %d rooms of %d x %d; lower it",
+               rooms->ratio_percent, settings->dig.cells, most_rooms, rooms->min_size,
+               rooms->min_size);
+        build->advise(settings, DDN_NEED_ROOMS, build->error);
+        return DIGDUN_ERROR_IMPOSSIBLE;
+    }
+    return ddn_require_order("route.min_length", settings->route.min_length, "dig.cells",
+                             settings->dig.cells, build->error);
 }
 
 static digdun_status check_gates(const ddn_build *build) {
@@ -139,5 +158,6 @@ digdun_status ddn_check_excavators(ddn_build *build) {
         DDN_TRY(check_ends(build, zone, quotas[zone]));
     }
     DDN_TRY(check_capacity(build));
+    DDN_TRY(check_requirements(build));
     return check_gates(build);
 }

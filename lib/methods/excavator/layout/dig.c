@@ -44,14 +44,21 @@ static inline void count_dug(ddn_build *build, ddn_digger *digger, int32_t cells
     int32_t max_run = build->settings->branch.max_run;
     digger->remaining -= cells;
     digger->run += walked;
+    if (digger->aim > 0 && digger->from_hub[ddn_standing_on(digger)] >= digger->aim)
+        digger->aim = 0;
     if ((max_run > 0 && digger->run >= max_run) ||
         digger->from_hub[ddn_standing_on(digger)] >= digger->max_distance)
         ddn_branch_back(build, digger);
 }
 
+/* How far from the hub the starts and goals have to be. */
+static int32_t distance_required(const ddn_settings *settings) {
+    return ddn_max(settings->route.min_distance, (settings->route.min_length + 1) / 2);
+}
+
 static int32_t automatic_distance(const ddn_settings *settings) {
     /* Well beyond the least that a start needs, as loops shorten the way. */
-    return ddn_clamp(settings->route.min_distance * 3 / 2, 2 * ddn_root(settings->dig.cells) + 4,
+    return ddn_clamp(distance_required(settings) * 3 / 2, 2 * ddn_root(settings->dig.cells) + 4,
                      DIGDUN_MAX_CELLS);
 }
 
@@ -67,6 +74,8 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
         .max_distance =
             config->max_distance > 0 ? config->max_distance : automatic_distance(settings),
     };
+    if (build->tries_harder)
+        digger->aim = ddn_min(distance_required(settings) * 5 / 4, digger->max_distance);
     ddn_weigh_moves(digger, &settings->dig);
     digger->from_hub = from_hub;
     digger->way = ddn_scratch_take_list(build->scratch, ddn_min(digger->max_distance, quota));
@@ -121,13 +130,14 @@ digdun_status ddn_dig(ddn_build *build, ddn_indices *from_hub) {
     int32_t quotas[DIGDUN_MAX_EXCAVATORS];
     ddn_share_cells(build->settings, quotas);
     ddn_digger diggers[DIGDUN_MAX_EXCAVATORS] = {0};
-    for (int32_t zone = 0; zone < config->excavators; zone++)
+    const int32_t zones = config->excavators;
+    for (int32_t zone = 0; zone < zones; zone++)
         DDN_TRY(set_out(build, &diggers[zone], zone, quotas[zone], from_hub->items));
 
     ddn_room_plan room = {0};
     ddn_plan_room(build, &room);
     ddn_digger *digger = diggers;
-    const ddn_digger *last = &diggers[config->excavators - 1];
+    const ddn_digger *last = &diggers[zones - 1];
     while (build->dungeon->cells.count < config->cells) {
         if (digger->remaining > 0)
             DDN_TRY(take_turn(build, digger, &room));
@@ -135,7 +145,7 @@ digdun_status ddn_dig(ddn_build *build, ddn_indices *from_hub) {
             digger = digger == last ? diggers : digger + 1;
     }
     from_hub->count = config->cells;
-    for (int32_t zone = config->excavators - 1; zone >= 0; zone--) {
+    for (int32_t zone = zones - 1; zone >= 0; zone--) {
         build->dungeon->max_distance[zone] = diggers[zone].max_distance;
         ddn_scratch_give_back(build->scratch, diggers[zone].way->items);
     }

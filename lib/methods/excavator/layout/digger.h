@@ -24,6 +24,7 @@ typedef struct ddn_digger {
     int32_t quota;
     int32_t remaining;
     int32_t max_distance;
+    int32_t aim; /* until it is this far from the hub it retreats as little as it may; then 0 */
     int32_t run; /* cells dug since it last branched */
     /* The way it came since it last resumed, as 4 * cell + the heading that entered it. It stands
      * on the last. */

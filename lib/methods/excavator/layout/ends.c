@@ -12,7 +12,8 @@ enum {
 typedef struct demand {
     int32_t team, zone;
     bool starts;
-    int32_t farthest; /* in the zone */
+    int32_t farthest;   /* in the zone */
+    int32_t for_length; /* the distance that route.min_length calls for */
     const int32_t *from_hub;
 } demand;
 
@@ -56,11 +57,12 @@ static bool is_taken(const digdun_dungeon *dungeon, int32_t cell) {
 static digdun_status explain_too_few(const ddn_build *build, demand need, int32_t min_distance,
                                      int32_t placed) {
     const digdun_route_config *config = &build->settings->route;
-    if (min_distance > need.farthest)
-        return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "route.min_distance",
-                        "%d is beyond the farthest cell of zone %d, at %d; lower it, or raise "
-                        "dig.cells, excavator.%d.max_distance and branch.max_run",
-                        min_distance, need.zone, need.farthest, need.zone);
+    if (min_distance > need.farthest) {
+        ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "route.min_distance",
+                 "%d is beyond the farthest cell of zone %d, at %d; lower it", min_distance,
+                 need.zone, need.farthest);
+        return ddn_fall_short(build, DDN_NEED_LENGTH);
+    }
     return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS,
                     need.starts ? "route.starts" : "route.goals",
                     "zone %d has free cells for only %d of %d at a distance of %d or more from the "
@@ -103,16 +105,15 @@ static int32_t find_cell(ddn_build *build, demand need, int32_t min_distance, in
             best = cell;
         }
     }
+    build->work_since_report += tour.count / 16;
     return best;
 }
 
-static digdun_status place(ddn_build *build, demand need) {
+/* Adds to those placed so far, and returns how many there then are. */
+static int32_t place_beyond(ddn_build *build, demand need, int32_t min_distance, int32_t placed) {
     digdun_dungeon *dungeon = build->dungeon;
     const digdun_route_config *config = &build->settings->route;
-    const int32_t min_distance =
-        config->min_distance > 0 ? config->min_distance : (need.farthest + 1) / 2;
     const int32_t wanted = need.starts ? config->starts : config->goals;
-    int32_t placed = 0;
     for (int32_t rank = 0; rank < RANKS && placed < wanted;) {
         int32_t cell =
             find_cell(build, need, min_distance, rank, fair_distance(build, need, placed));
@@ -125,7 +126,40 @@ static digdun_status place(ddn_build *build, demand need) {
             dungeon->goals.items[dungeon->goals.count++] = (digdun_goal){cell, need.team};
         placed += cell != DIGDUN_NONE;
     }
-    return placed == wanted ? DIGDUN_OK : explain_too_few(build, need, min_distance, placed);
+    return placed;
+}
+
+/* A route that is too short is for the pipeline to refuse. */
+static digdun_status place(ddn_build *build, demand need) {
+    const digdun_route_config *config = &build->settings->route;
+    const int32_t min_distance =
+        config->min_distance > 0 ? config->min_distance : (need.farthest + 1) / 2;
+    int32_t placed =
+        need.for_length > min_distance ? place_beyond(build, need, need.for_length, 0) : 0;
+    placed = place_beyond(build, need, min_distance, placed);
+    return placed == (need.starts ? config->starts : config->goals)
+               ? DIGDUN_OK
+               : explain_too_few(build, need, min_distance, placed);
+}
+
+/* The starts take their zone's share of the length, and the goals make up the rest. */
+static digdun_status place_team(ddn_build *build, int32_t team, int32_t from,
+                                const int32_t *farthest, const int32_t *from_hub) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    const int32_t to = (from + 1) % build->settings->dig.excavators;
+    const ddn_place entry = ddn_hub_exit(build->settings, from, 0);
+    const ddn_place exit = ddn_hub_exit(build->settings, to, 0);
+    const int32_t length =
+        build->settings->route.min_length - ddn_abs(entry.x - exit.x) - ddn_abs(entry.z - exit.z);
+    const int32_t share =
+        (int32_t)((int64_t)length * farthest[from] / ddn_max(farthest[from] + farthest[to], 1));
+    DDN_TRY(place(build, (demand){team, from, true, farthest[from],
+                                  ddn_max(share, length - farthest[to]), from_hub}));
+    int32_t nearest = DDN_FAR;
+    for (int32_t index = team * build->settings->route.starts; index < dungeon->starts.count;
+         index++)
+        nearest = ddn_min(nearest, from_hub[dungeon->starts.items[index].cell]);
+    return place(build, (demand){team, to, false, farthest[to], length - nearest, from_hub});
 }
 
 static int32_t side_towards(const ddn_cell *from, const ddn_cell *to) {
@@ -169,12 +203,8 @@ digdun_status ddn_choose_ends(ddn_build *build, ddn_indices *from_hub) {
     find_farthest(build, from_hub->items, farthest);
     int32_t first_zone =
         config->start_zone >= 0 ? config->start_zone : ddn_random_below(&build->random, zones);
-    for (int32_t team = 0; team < config->teams; team++) {
-        int32_t from = (first_zone + team) % zones;
-        int32_t to = (from + 1) % zones;
-        DDN_TRY(place(build, (demand){team, from, true, farthest[from], from_hub->items}));
-        DDN_TRY(place(build, (demand){team, to, false, farthest[to], from_hub->items}));
-    }
+    for (int32_t team = 0; team < config->teams; team++)
+        DDN_TRY(place_team(build, team, (first_zone + team) % zones, farthest, from_hub->items));
     if (build->settings->dig.cross_links)
         return ddn_search_routes(build);
     return trace_through_hub(build, from_hub->items, (first_zone + 1) % zones)

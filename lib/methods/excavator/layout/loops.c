@@ -1,8 +1,8 @@
 /* Digging alone makes a tree. This tries origins in random order until there are enough loops. */
 #include "../../../base/sort.h"
 #include "../../../build/distances.h"
-#include "../../../build/nearby.h"
 #include "../../../build/sweep.h"
+#include "detours.h"
 #include "tunnels.h"
 
 typedef struct search {
@@ -11,7 +11,7 @@ typedef struct search {
     ddn_indices *ends; /* both ends of every loop so far */
     int32_t origins_left;
     bool across_zones_only;
-    ddn_nearby nearby;
+    ddn_detours detours;
 } search;
 
 /* As a set of ddn_linked_sides() values. */
@@ -46,8 +46,8 @@ static bool suits(void *context, int32_t origin, int32_t target) {
 
 static bool is_far_on_foot(void *context, int32_t origin, int32_t target) {
     search *loops = context;
-    ddn_walk_nearby(&loops->nearby, origin, loops->build->settings->loops.min_detour - 1, target);
-    return !ddn_was_reached(&loops->nearby, target);
+    return ddn_are_far_apart(&loops->detours, origin, target,
+                             loops->build->settings->loops.min_detour);
 }
 
 /* False if memory ran out. */
@@ -61,10 +61,12 @@ static bool add_loop(search *loops, const ddn_tunnel *tunnel) {
         if (!DDN_PUSH(build->memory, *loops->from_hub, DDN_FAR))
             return false;
     }
-    if (build->dungeon->cells.count <= loops->nearby.capacity)
+    ddn_note_loop_end(&loops->detours, tunnel->origin);
+    ddn_note_loop_end(&loops->detours, tunnel->target);
+    if (build->dungeon->cells.count <= loops->detours.capacity)
         return true;
-    ddn_nearby_close(&loops->nearby);
-    return ddn_nearby_open(&loops->nearby, build);
+    ddn_detours_close(&loops->detours);
+    return ddn_detours_open(&loops->detours, build, loops->from_hub, loops->ends);
 }
 
 static digdun_status try_origin(search *loops, int32_t origin) {
@@ -100,8 +102,9 @@ static digdun_status try_class(search *loops, origin_class origins, int32_t want
         loops->origins_left--;
         DDN_TRY(try_origin(loops, origin));
         /* A new loop may have moved both arrays. */
-        ddn_sweep_will_read(&sweep, loops->nearby.marks, loops->from_hub->items);
-        DDN_TRY(ddn_tick(build, 4, dungeon->loops, build->settings->loops.count));
+        ddn_sweep_will_read(&sweep, loops->detours.marks, loops->from_hub->items);
+        DDN_TRY(ddn_tick(build, 4 + build->settings->loops.max_length / 3, dungeon->loops,
+                         build->settings->loops.count));
     }
     return DIGDUN_OK;
 }
@@ -132,7 +135,7 @@ static digdun_status search_for_loops(ddn_build *build, ddn_indices *from_hub) {
                     .from_hub = from_hub,
                     .origins_left = config->attempts > 0 ? config->attempts : INT32_MAX};
     loops.ends = ddn_scratch_take_list(build->scratch, ddn_min(2 * config->count, from_hub->count));
-    if (!loops.ends || !ddn_nearby_open(&loops.nearby, build))
+    if (!loops.ends || !ddn_detours_open(&loops.detours, build, from_hub, loops.ends))
         return ddn_no_memory(build);
     if (build->settings->dig.cross_links) {
         /* If no zones can be joined, half the attempts remain for ordinary loops. */
@@ -145,7 +148,7 @@ static digdun_status search_for_loops(ddn_build *build, ddn_indices *from_hub) {
         DDN_TRY(ddn_add_tally(build, DDN_TALLY_CROSS_LINKS, 1, build->dungeon->loops));
     }
     DDN_TRY(try_origins(&loops, config->count));
-    ddn_nearby_close(&loops.nearby);
+    ddn_detours_close(&loops.detours);
     ddn_sort(loops.ends->items, loops.ends->count, is_nearer, from_hub->items);
     DDN_TRY(ddn_spread_distances(build, loops.ends->items, loops.ends->count, from_hub->items));
     ddn_scratch_give_back(build->scratch, loops.ends->items);
@@ -157,14 +160,5 @@ digdun_status ddn_add_loops(ddn_build *build, ddn_indices *from_hub) {
     digdun_dungeon *dungeon = build->dungeon;
     if (config->count > 0)
         DDN_TRY(search_for_loops(build, from_hub));
-    if (dungeon->loops < config->min_count)
-        return ddn_fail(
-            build->error, DIGDUN_ERROR_ATTEMPTS, "loops.min_count",
-            "only %d of %d loops were found with %d to %d cells and loops.min_detour %d; lower it "
-            "or loops.min_detour, allow more lengths%s%s, or raise dig.cells",
-            dungeon->loops, config->min_count, config->min_length, config->max_length,
-            config->min_detour,
-            config->origins != DIGDUN_ORIGINS_ANY ? ", set loops.origins to any" : "",
-            config->attempts > 0 ? ", raise loops.attempts" : "");
     return ddn_add_tally(build, DDN_TALLY_LOOPS, config->count, dungeon->loops);
 }

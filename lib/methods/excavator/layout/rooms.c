@@ -38,15 +38,30 @@ static int32_t due_count(const ddn_room_plan *plan, int32_t ratio) {
     return (100 * (plan->cells_in_rooms + area) + ratio - 1) / ratio - area;
 }
 
+/* Makes it small enough to leave space for the other required rooms, and due while the zones still
+ * have cells for them all. */
+static void hurry(const ddn_build *build, ddn_room_plan *plan, int32_t owed, int32_t budget) {
+    const int32_t min_size = build->settings->rooms.min_size;
+    const int32_t count = build->dungeon->cells.count;
+    shrink_to(plan, ddn_max(budget / owed, min_size * min_size), min_size);
+    const int32_t spare = build->settings->dig.cells - count - owed * plan->length * plan->breadth;
+    plan->due_at = count + spare / (2 * owed + 2);
+}
+
 void ddn_plan_room(ddn_build *build, ddn_room_plan *plan) {
     const digdun_room_config *config = &build->settings->rooms;
     const digdun_dig_config *dig = &build->settings->dig;
     plan->failures = 0;
     plan->length = ddn_random_between(&build->random, config->min_size, config->max_size);
     plan->breadth = ddn_random_between(&build->random, config->min_size, config->max_size);
-    if (!shrink_to(plan, config->ratio_percent * dig->cells / 100 - plan->cells_in_rooms,
-                   config->min_size)) {
+    const int32_t budget = config->ratio_percent * dig->cells / 100 - plan->cells_in_rooms;
+    const int32_t owed = config->min_count - build->dungeon->rooms.count;
+    if (!shrink_to(plan, budget, config->min_size)) {
         plan->due_at = INT32_MAX;
+        return;
+    }
+    if (owed > 0 && build->tries_harder) {
+        hurry(build, plan, owed, budget);
         return;
     }
     /* It must also fit what one zone will have left when it falls due, with a few tries to spare.

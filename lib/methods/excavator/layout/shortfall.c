@@ -4,7 +4,7 @@
 /* How many of the zone's cells touch each limit. */
 typedef struct contacts {
     int32_t distance, width, depth, height, keep_out;
-    int32_t unweighted[4]; /* by side: there is rock to dig, but the weight is 0 */
+    int32_t unweighted; /* there is rock to dig, but the weight is 0 */
 } contacts;
 
 static void count_contacts(const ddn_build *build, const ddn_digger *digger, int32_t index,
@@ -23,7 +23,7 @@ static void count_contacts(const ddn_build *build, const ddn_digger *digger, int
     for (int32_t side = 0; side < 4; side++) {
         ddn_box next = ddn_box_at(ddn_offset(ddn_place_of(cell), side, 1, 0));
         if (ddn_side_weight(digger->config, side) == 0)
-            count->unweighted[side] += (clear >> side & 1) && ddn_bounds_allow(bounds, next);
+            count->unweighted += (clear >> side & 1) && ddn_bounds_allow(bounds, next);
         else if (!ddn_box_holds(bounds->plan, next))
             ++*(ddn_side_x(side) != 0 ? &count->width : &count->depth);
         else
@@ -38,13 +38,22 @@ static void name_limit(digdun_error *error, int32_t *named, int32_t touching, co
         ddn_error_append(error, "%s %s %d", (*named)++ == 0 ? " within" : " and", option, value);
 }
 
+/* A weight for one excavator alone only takes rock from the others, and a zone that nearly fits
+ * does better without. */
 static void suggest_weights(const ddn_build *build, const ddn_digger *digger,
                             const contacts *count) {
-    for (int32_t side = 0; side < 4; side++) {
-        if (count->unweighted[side] > 0)
-            ddn_error_append(build->error, ", give excavator.%d.%s a weight", digger->zone,
-                             ddn_side_name(side));
+    if (count->unweighted == 0 || count->width + count->depth + count->keep_out == 0 ||
+        digger->remaining <= digger->quota / 12)
+        return;
+    int32_t named = 0;
+    for (int32_t zone = 0; zone < build->settings->dig.excavators; zone++) {
+        for (int32_t side = 0; side < 4; side++) {
+            if (ddn_side_weight(&build->settings->excavators[zone], side) == 0 && named < 4)
+                ddn_error_append(build->error, "%s excavator.%d.%s",
+                                 named++ == 0 ? ", or give" : " and", zone, ddn_side_name(side));
+        }
     }
+    ddn_error_append(build->error, " a weight");
 }
 
 static digdun_status explain_walled_in(const ddn_build *build, const ddn_digger *digger) {
@@ -57,10 +66,13 @@ static digdun_status explain_walled_in(const ddn_build *build, const ddn_digger 
                         "of its %d cells; raise it or change excavator.%d.side",
                         dug, digger->quota, digger->zone);
     bool in_turn = build->settings->dig.order == DIGDUN_ORDER_IN_TURN;
-    return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "dungeon.attempts",
-                    "excavator %d was walled in after %d of its %d cells; raise dungeon.attempts "
-                    "or hub.size, %sor weight the excavators away from each other",
-                    digger->zone, dug, digger->quota, in_turn ? "set dig.order to together, " : "");
+    ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "dungeon.attempts",
+             "excavator %d was walled in after %d of its %d cells; weight the excavators away from "
+             "each other",
+             digger->zone, dug, digger->quota);
+    ddn_suggest(build->error, in_turn, "set dig.order to together");
+    ddn_suggest(build->error, true, "raise hub.size");
+    return DIGDUN_ERROR_ATTEMPTS;
 }
 
 digdun_status ddn_explain_shortfall(const ddn_build *build, const ddn_digger *digger) {
@@ -87,13 +99,11 @@ digdun_status ddn_explain_shortfall(const ddn_build *build, const ddn_digger *di
                settings->bounds.height);
     if (count.keep_out > 0)
         ddn_error_append(error, " around dungeon.keep_out; make that smaller%s",
-                         named > 0 ? ", raise the rest" : "");
+                         named > 0 ? ", or raise the rest" : "");
     else
         ddn_error_append(error, "; raise %s", named > 1 ? "them" : "it");
     suggest_weights(build, digger, &count);
-    if (digger->remaining < digger->quota / 4)
-        ddn_error_append(error, ", raise dungeon.attempts");
-    ddn_error_append(error, " or lower dig.cells. Zone %d got %d of its %d", digger->zone,
+    ddn_error_append(error, ", or lower dig.cells. Zone %d got %d of its %d", digger->zone,
                      digger->quota - digger->remaining, digger->quota);
     return DIGDUN_ERROR_ATTEMPTS;
 }

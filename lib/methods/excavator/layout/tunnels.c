@@ -83,18 +83,22 @@ bool ddn_survey_tunnel(const ddn_build *build, ddn_tunnel *tunnel, int32_t origi
     const int32_t slope = build->settings->leveling.max_slope_rise;
     const int32_t longest =
         ddn_min(config->max_length, DIGDUN_MAX_CELLS - build->dungeon->cells.count);
-    ddn_box targets = ddn_box_between(ddn_offset(from, side, config->min_length + 1, 0),
-                                      ddn_offset(from, side, longest + 1, 0));
-    /* Only the columns that hold something are looked up. */
-    const uint64_t taken = ddn_space_taken(build->space, targets, floor - slope * (longest + 1),
-                                           floor + slope * (longest + 1));
-    if (taken == 0)
-        return false;
+    ddn_box targets = {0};
+    uint64_t taken = 0;
     tunnel->origin = origin;
     tunnel->side = side;
     for (tunnel->length = config->min_length; tunnel->length <= longest; tunnel->length++) {
         const ddn_place end = ddn_offset(from, side, tunnel->length + 1, 0);
         const int32_t climb = slope * (tunnel->length + 1);
+        /* Only the columns that hold something are looked up. The space tells a tile of them. */
+        if ((tunnel->length - config->min_length) % DDN_TILE == 0) {
+            const int32_t last = ddn_min(tunnel->length + DDN_TILE, longest + 1);
+            targets = ddn_box_between(end, ddn_offset(from, side, last, 0));
+            taken =
+                ddn_space_taken(build->space, targets, floor - slope * last, floor + slope * last);
+        }
+        if (taken == 0)
+            tunnel->length += DDN_TILE - 1;
         if (!(taken >> ((DDN_TILE * (end.z - targets.north) + end.x - targets.west) & 63) & 1))
             continue;
         ddn_column_scan scan =

@@ -96,27 +96,6 @@ static digdun_status verify_end(const ddn_inspection *inspection, const int32_t 
     return DIGDUN_OK;
 }
 
-static digdun_status verify_team_sizes(const ddn_inspection *inspection) {
-    const digdun_dungeon *dungeon = inspection->dungeon;
-    const digdun_route_config *route = &inspection->settings->route;
-    int32_t starts[DIGDUN_MAX_EXCAVATORS] = {0};
-    int32_t goals[DIGDUN_MAX_EXCAVATORS] = {0};
-    for (int32_t i = 0; i < dungeon->starts.count; i++)
-        starts[dungeon->starts.items[i].team]++;
-    for (int32_t i = 0; i < dungeon->goals.count; i++)
-        goals[dungeon->goals.items[i].team]++;
-    for (int32_t team = 0; team < DIGDUN_MAX_EXCAVATORS; team++) {
-        bool plays = team < route->teams;
-        if (starts[team] != (plays ? route->starts : 0) ||
-            goals[team] != (plays ? route->goals : 0))
-            return ddn_broken(inspection, "teams", DIGDUN_NONE,
-                              "team %d has %d starts and %d goals; %d teams should have %d and %d",
-                              team, starts[team], goals[team], route->teams, route->starts,
-                              route->goals);
-    }
-    return DIGDUN_OK;
-}
-
 static digdun_status verify_ends(const ddn_inspection *inspection, const int32_t *from_hub,
                                  const zone_survey *zones) {
     const digdun_dungeon *dungeon = inspection->dungeon;
@@ -147,10 +126,11 @@ digdun_status ddn_verify_hub_distances(const ddn_inspection *inspection) {
     ddn_inspection_walk_finish(&walk);
     DDN_TRY(verify_limits(inspection));
     DDN_TRY(verify_reach(inspection, walk.distance));
-    DDN_TRY(verify_team_sizes(inspection));
 
     zone_survey zones[DIGDUN_MAX_EXCAVATORS];
     find_min_distances(inspection, walk.distance, zones);
-    DDN_TRY(find_spare_cells(inspection, walk.distance, zones));
+    /* A cell that is otherwise better may be too near for the length. */
+    if (inspection->settings->route.min_length == 0)
+        DDN_TRY(find_spare_cells(inspection, walk.distance, zones));
     return verify_ends(inspection, walk.distance, zones);
 }

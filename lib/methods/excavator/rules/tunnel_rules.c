@@ -58,9 +58,9 @@ digdun_status ddn_verify_tunnels(const ddn_inspection *inspection) {
     int32_t found = 0;
     for (int32_t next = inspection->settings->dig.cells; next < inspection->count; found++)
         DDN_TRY(verify_tunnel(inspection, &next));
-    if (found != inspection->dungeon->loops || found < loops->min_count || found > loops->count)
+    if (found != inspection->dungeon->loops || found > loops->count)
         return ddn_broken(inspection, "loops", DIGDUN_NONE,
-                          "there are %d tunnels, with %d recorded and %d to %d asked for", found,
-                          inspection->dungeon->loops, loops->min_count, loops->count);
+                          "there are %d tunnels, with %d recorded and %d asked for", found,
+                          inspection->dungeon->loops, loops->count);
     return DIGDUN_OK;
 }

@@ -4,6 +4,18 @@
 #include "../../../stages/single_route.h"
 #include "../../method.h"
 
+static digdun_status check_requirements(const ddn_build *build) {
+    const ddn_settings *settings = build->settings;
+    if (settings->rooms.min_count > 0)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "rooms.min_count",
+                        "a maze has no rooms; set it to 0, or choose another dungeon.method");
+    if (settings->loops.min_count > 0 && settings->maze.braid_percent == 0)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "loops.min_count",
+                        "a maze has loops only where it is braided; set it to 0, or raise "
+                        "maze.braid_percent");
+    return DIGDUN_OK;
+}
+
 static digdun_status check(ddn_build *build) {
     const digdun_maze_config *config = &build->settings->maze;
     if (config->width < 3 && config->depth < 3)
@@ -25,7 +37,7 @@ static digdun_status check(ddn_build *build) {
             build->error, DIGDUN_ERROR_IMPOSSIBLE, "maze.width",
             "%d by maze.depth %d would take %lld cells to fill, and the limit is %d; lower either",
             config->width, config->depth, (long long)(2 * nodes - 1), DIGDUN_MAX_CELLS);
-    return DIGDUN_OK;
+    return check_requirements(build);
 }
 
 /* The one note is the cell where the first walk ended. */
@@ -56,9 +68,30 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
     return ddn_mark_route_ends(build);
 }
 
+static void advise(const ddn_settings *settings, ddn_need need, digdun_error *error) {
+    const digdun_maze_config *maze = &settings->maze;
+    const bool wants_one_way = need == DDN_NEED_LENGTH || need == DDN_NEED_CHOKEPOINTS;
+    ddn_suggest(error, need == DDN_NEED_LOOPS && maze->braid_percent < 100,
+                "raise maze.braid_percent");
+    ddn_suggest(error, wants_one_way && maze->braid_percent > 0, "lower maze.braid_percent");
+    ddn_suggest(error, wants_one_way && maze->goal != DIGDUN_MAZE_GOAL_FARTHEST,
+                "set maze.goal to farthest");
+    /* A larger braided maze has more ways round each link, and a first walk is no longer. */
+    if ((need == DDN_NEED_CHOKEPOINTS && maze->braid_percent > 0) ||
+        (wants_one_way && maze->goal != DIGDUN_MAZE_GOAL_FARTHEST))
+        return;
+    if (maze->walks > 0)
+        ddn_suggest(error, true, "raise maze.walks");
+    else
+        ddn_suggest(error, true, "raise maze.width and maze.depth%s",
+                    settings->bounds.width > 0 || settings->bounds.depth > 0 ? " and the bounds"
+                                                                             : "");
+}
+
 const ddn_steps ddn_maze_steps = {
     .check = check,
     .lay_out = lay_out,
     .add_loops = add_loops,
     .choose_route = choose_route,
+    .advise = advise,
 };

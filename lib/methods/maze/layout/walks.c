@@ -67,12 +67,50 @@ static bool open_grid(grid *nodes, ddn_build *build) {
         ddn_box solid = ddn_box_of(build->bounds.keep_out.items[index]);
         for (int32_t z = ddn_max(solid.north, nodes->area.north);
              z <= ddn_min(solid.south, nodes->area.south); z++) {
+            build->work += ddn_min(solid.east - solid.west, nodes->stride) / 16;
             for (int32_t x = ddn_max(solid.west, nodes->area.west);
                  x <= ddn_min(solid.east, nodes->area.east); x++)
                 close_column(nodes, (ddn_place){x, z});
         }
     }
     return true;
+}
+
+/* Writes the size of a node's part for each node of it, and returns that. */
+static int32_t measure_part(const grid *nodes, int32_t first, int32_t *sizes, int32_t *queue) {
+    int32_t count = 0;
+    queue[count++] = first;
+    sizes[first] = 1;
+    for (int32_t head = 0; head < count; head++) {
+        for (uint32_t sides = open_sides(nodes, queue[head]); sides != 0; sides &= sides - 1) {
+            const int32_t next = queue[head] + nodes->steps[ddn_lowest_bit(sides)];
+            queue[count] = next;
+            count += sizes[next] == 0;
+            sizes[next] = 1;
+        }
+    }
+    for (int32_t at = 0; at < count; at++)
+        sizes[queue[at]] = count;
+    return count;
+}
+
+/* Keep-out areas may cut the nodes into parts, of which a maze can fill only one. */
+static digdun_status close_smaller_parts(const grid *nodes, ddn_build *build) {
+    const int32_t count = nodes->stride * nodes->rows;
+    int32_t *sizes = ddn_scratch_take_filled(build->scratch, count, 0);
+    int32_t *queue = ddn_scratch_take(build->scratch, count);
+    if (!sizes || !queue)
+        return ddn_no_memory(build);
+    int32_t largest = 0;
+    for (int32_t node = 0; node < count; node++) {
+        if (nodes->entries[node] != 0 && sizes[node] == 0)
+            largest = ddn_max(largest, measure_part(nodes, node, sizes, queue));
+    }
+    for (int32_t node = 0; node < count; node++)
+        nodes->entries[node] = sizes[node] == largest ? nodes->entries[node] : 0;
+    ddn_scratch_give_back(build->scratch, queue);
+    ddn_scratch_give_back(build->scratch, sizes);
+    return ddn_tick(build, count / 2, 0, 1);
 }
 
 /* A random node with a way out. False if the keep-out areas leave none. */
@@ -172,6 +210,9 @@ digdun_status ddn_dig_maze(ddn_build *build, int32_t *first_end) {
     grid nodes;
     if (!open_grid(&nodes, build))
         return ddn_no_memory(build);
+    if (build->bounds.keep_out.count > 0)
+        DDN_TRY(close_smaller_parts(&nodes, build));
+    build->work_since_report += nodes.stride * nodes.rows / 64;
     const int32_t node_count = config->walks > 0 ? 1 : (nodes.stride - 2) * (nodes.rows - 2);
     ddn_indices *forks = ddn_scratch_take_list(build->scratch, 2 * node_count + 2);
     /* About one node in ten is a dead end, and braiding adds a cell for each at most. */

@@ -126,7 +126,7 @@ static digdun_status verify_braids(const ddn_inspection *inspection) {
 
 static digdun_status verify_ends(const ddn_inspection *inspection) {
     ddn_inspection_walk walk;
-    DDN_TRY(ddn_verify_single_ends(inspection, &walk));
+    DDN_TRY(ddn_verify_one_team(inspection, &walk));
     int32_t start = inspection->dungeon->starts.items[0].cell;
     int32_t goal = inspection->dungeon->goals.items[0].cell;
     if (!is_node(inspection, start))

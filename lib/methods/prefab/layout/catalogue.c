@@ -148,13 +148,12 @@ static bool read_shape(ddn_catalogue *catalogue, ddn_build *build, const ddn_uni
         }
     }
     ddn_scratch_give_back(build->scratch, numbers);
+    build->work_since_report += area;
     return read_letters(catalogue, build->memory, shape) &&
            DDN_PUSH(build->memory, catalogue->groups[ddn_is_room(shape)], catalogue->shapes.count);
 }
 
-bool ddn_catalogue_read(ddn_catalogue *catalogue, ddn_build *build) {
-    /* The dungeon's own copy, since its placements point at the names. */
-    const ddn_unit_set units = ddn_units_in_use(&build->dungeon->settings.units);
+bool ddn_catalogue_read(ddn_catalogue *catalogue, ddn_build *build, ddn_unit_set units) {
     if (!DDN_RESERVE(build->memory, catalogue->shapes, units.count))
         return false;
     for (; catalogue->shapes.count < units.count; catalogue->shapes.count++) {

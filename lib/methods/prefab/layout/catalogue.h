@@ -48,11 +48,8 @@ typedef struct ddn_catalogue {
 } ddn_catalogue;
 
 /* Fills an empty catalogue, which has to be freed even if memory ran out. */
-bool ddn_catalogue_read(ddn_catalogue *catalogue, ddn_build *build);
+bool ddn_catalogue_read(ddn_catalogue *catalogue, ddn_build *build, ddn_unit_set units);
 void ddn_catalogue_free(ddn_catalogue *catalogue, ddn_memory *memory);
-
-/* Refuses units that break the world's rules, and sets that cannot succeed. */
-digdun_status ddn_check_catalogue(const ddn_catalogue *catalogue, ddn_build *build);
 
 /* A column of a door, counted from its north-west one. */
 static inline ddn_place ddn_along_door(ddn_place first, int32_t facing, int32_t column) {

@@ -77,6 +77,21 @@ static bool try_shape(laying *state, int32_t shape) {
     return false;
 }
 
+/* Space is short and much has failed, so it goes to rooms, and to small ones. */
+static bool is_frugal(const ddn_build *build) {
+    return build->tries_harder && build->settles_for_less && build->bounds.limit_the_plan;
+}
+
+static int32_t take_smaller_of_two(ddn_assembly *assembly) {
+    const ddn_shape *shapes = assembly->catalogue.shapes.items;
+    ddn_indices *candidates = assembly->candidates;
+    const int32_t first = ddn_take_candidate(assembly);
+    const int32_t second = ddn_take_candidate(assembly);
+    const bool is_first = shapes[first].cell_count <= shapes[second].cell_count;
+    candidates->items[candidates->count++] = is_first ? second : first;
+    return is_first ? first : second;
+}
+
 static bool try_group(laying *state, int32_t group, wish wanted) {
     const ddn_catalogue *catalogue = &state->assembly->catalogue;
     ddn_indices *candidates = state->assembly->candidates;
@@ -99,7 +114,9 @@ static bool try_group(laying *state, int32_t group, wish wanted) {
     }
     candidates->count = count;
     while (candidates->count > 0) {
-        if (try_shape(state, ddn_take_candidate(state->assembly)))
+        const bool wants_small = candidates->count > 1 && is_frugal(state->assembly->build);
+        if (try_shape(state, wants_small ? take_smaller_of_two(state->assembly)
+                                         : ddn_take_candidate(state->assembly)))
             return true;
     }
     return false;
@@ -169,7 +186,8 @@ static void fill_door(laying *state) {
     if (!ddn_door_has_way(assembly, &state->door, state->view))
         return;
     const int32_t coefficient = ddn_design_of(assembly, &state->door)->coefficient;
-    const bool admits_rooms = !ddn_random_percent(&assembly->build->random, coefficient);
+    const bool admits_rooms = !ddn_random_percent(&assembly->build->random, coefficient) ||
+                              (is_frugal(assembly->build) && coefficient < 100);
     const ddn_needs *needs = &state->needs;
     state->supplies =
         ddn_lacks_doors(needs) &&
@@ -184,7 +202,7 @@ static void fill_door(laying *state) {
         return;
     /* Nor should one of the last doors be lost to the roll, or to that caution. */
     if (scarce)
-        serve_door(state, coefficient<100, open> 0 ? 1 : 2);
+        serve_door(state, coefficient != 100, open > 0 ? 1 : 2);
 }
 
 static int32_t choose_open_door(laying *state) {

@@ -67,9 +67,8 @@ static void name_spent_passage(const ddn_assembly *assembly) {
     for (int32_t index = 0; index < assembly->catalogue.shapes.count; index++) {
         const ddn_shape *shape = &assembly->catalogue.shapes.items[index];
         if (!ddn_is_room(shape) && shape->laid == shape->max_uses) {
-            ddn_error_append(assembly->build->error,
-                             ", raise unit.%s.max_uses, lower prefab.selection_percent",
-                             shape->unit->name);
+            ddn_suggest(assembly->build->error, true, "raise unit.%s.max_uses", shape->unit->name);
+            ddn_suggest(assembly->build->error, true, "lower prefab.selection_percent");
             return;
         }
     }
@@ -95,10 +94,17 @@ digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
         !(too_many_units && config->max_units > 0)) {
         ddn_fail_in_unit(build->error, DIGDUN_ERROR_ATTEMPTS, unmet->unit, DIGDUN_NONE, 0,
                          "only %d of its %d required uses found a place; give other units more "
-                         "doors that it fits, make it smaller",
+                         "doors that it fits, or make it smaller",
                          unmet->kept, unmet->min_uses);
-        if (!unmet->unit->turn)
-            ddn_error_append(build->error, ", let it turn");
+        ddn_suggest(build->error, !unmet->unit->turn, "let it turn");
+    } else if (too_many_units && config->max_units == 0) {
+        /* The automatic bound is far beyond any dungeon that is still gaining rooms. */
+        ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
+                 "only %d of %d rooms stood among %d units, as the doors that were left took only "
+                 "passages; lower it, or add rooms that fit them",
+                 assembly->rooms, config->rooms, assembly->max_units);
+        ddn_suggest(build->error, config->selection_percent > 90, "lower prefab.selection_percent");
+        return DIGDUN_ERROR_ATTEMPTS;
     } else if (too_many_units) {
         return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.max_units",
                         "%d units were laid for only %d of %d rooms; raise it or lower "
@@ -106,14 +112,15 @@ digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
                         assembly->max_units, assembly->rooms, config->rooms,
                         config->selection_percent);
     } else {
-        ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
-                 "only %d of %d rooms stood when no door was left that a unit fits; lower it, add "
-                 "small units with more doors",
-                 assembly->rooms, config->rooms);
+        ddn_fail(
+            build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
+            "only %d of %d rooms stood when no door was left that a unit fits; lower it, or add "
+            "small units with more doors",
+            assembly->rooms, config->rooms);
     }
-    if (unmet && !ddn_is_room(unmet))
-        ddn_error_append(build->error, ", lower unit.%s.min_uses", unmet->unit->name);
+    if (unmet)
+        ddn_suggest(build->error, !ddn_is_room(unmet), "lower unit.%s.min_uses", unmet->unit->name);
     name_spent_passage(assembly);
-    ddn_suggest_more_space(build->settings, true, build->error);
+    ddn_suggest_more_space(build->settings, build->error);
     return DIGDUN_ERROR_ATTEMPTS;
 }

@@ -3,6 +3,7 @@
 #include "../../../stages/single_route.h"
 #include "../../method.h"
 #include "assembly.h"
+#include "unit_checks.h"
 
 /* Enough for a coefficient of 99, at which a room takes about a hundred passages. */
 enum {
@@ -17,7 +18,9 @@ enum {
 
 static digdun_status assemble(ddn_assembly *assembly) {
     ddn_build *build = assembly->build;
-    if (!ddn_catalogue_read(&assembly->catalogue, build))
+    /* The dungeon's own copy, since its placements point at the names. */
+    if (!ddn_catalogue_read(&assembly->catalogue, build,
+                            ddn_units_in_use(&build->dungeon->settings.units)))
         return ddn_no_memory(build);
     if (build->dungeon->attempts == 1)
         DDN_TRY(ddn_check_catalogue(&assembly->catalogue, build));
@@ -72,8 +75,69 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
     return ddn_route_between_rooms(build, 0, goal_room);
 }
 
-/* Its checks need the catalogue, and so are part of laying out. */
+/* The checks that need the catalogue are part of laying out. */
+static digdun_status check(ddn_build *build) {
+    const ddn_settings *settings = build->settings;
+    if (settings->loops.min_count > 0 && settings->prefab.join_distance == 0)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "loops.min_count",
+                        "no leftover doors are joined; set it to 0, or raise prefab.join_distance");
+    return ddn_require_order("rooms.min_count", settings->rooms.min_count, "prefab.rooms",
+                             settings->prefab.rooms, build->error);
+}
+
+static bool warn(ddn_build *build, ddn_warnings *warnings) {
+    ddn_catalogue catalogue = {0};
+    const bool is_complete =
+        ddn_catalogue_read(&catalogue, build, ddn_units_in_use(&build->settings->units)) &&
+        ddn_warn_of_units(&catalogue, build, warnings);
+    ddn_catalogue_free(&catalogue, build->memory);
+    return is_complete;
+}
+
+static bool has_narrow_door(ddn_drawing drawing) {
+    for (int32_t at = 0; at < drawing.width * drawing.depth; at++) {
+        ddn_drawn_door door;
+        const ddn_place place = {at % drawing.width, at / drawing.width};
+        if (ddn_drawn_character(drawing, place.x, place.z) == '+' &&
+            ddn_door_begins_at(drawing, place.x, place.z, &door) && door.width == 1)
+            return true;
+    }
+    return false;
+}
+
+/* Loops are made of passages, and a gate needs a door of width 1. */
+static bool has_unit_with(const ddn_settings *settings, ddn_need need) {
+    const ddn_unit_set units = ddn_units_in_use(&settings->units);
+    for (int32_t index = 0; index < units.count; index++) {
+        const digdun_unit *unit = &units.items[index].record;
+        if (need == DDN_NEED_LOOPS ? unit->group == DIGDUN_GROUP_PASSAGE
+                                   : has_narrow_door(ddn_drawing_of(unit->drawing)))
+            return true;
+    }
+    return need != DDN_NEED_LOOPS && need != DDN_NEED_CHOKEPOINTS;
+}
+
+static void advise(const ddn_settings *settings, ddn_need need, digdun_error *error) {
+    const digdun_prefab_config *prefab = &settings->prefab;
+    const bool is_bounded = settings->bounds.width > 0 && settings->bounds.depth > 0;
+    const bool has_own_units = settings->units.count > 0;
+    ddn_suggest(error, need == DDN_NEED_LOOPS && has_own_units,
+                "add short straight and bent passages");
+    ddn_suggest(error, need == DDN_NEED_CHOKEPOINTS && has_own_units, "use doors of width 1");
+    if (!has_unit_with(settings, need))
+        return;
+    ddn_suggest(error, need == DDN_NEED_LOOPS && prefab->join_distance < 12,
+                "raise prefab.join_distance");
+    ddn_suggest(error, need == DDN_NEED_CHOKEPOINTS && prefab->join_distance > 0,
+                "lower prefab.join_distance");
+    ddn_suggest(error, true,
+                is_bounded ? "raise prefab.rooms and the bounds" : "raise prefab.rooms");
+}
+
 const ddn_steps ddn_prefab_steps = {
+    .check = check,
+    .warn = warn,
     .lay_out = lay_out,
     .choose_route = choose_route,
+    .advise = advise,
 };

@@ -1,12 +1,5 @@
-/* Units that break the world's rules under these options, and sets that cannot succeed. */
-#include "catalogue.h"
-
-#include <string.h>
-
-#define REFUSE(...) ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, __VA_ARGS__)
-#define REFUSE_UNIT(shape, ...)                                                                    \
-    ddn_fail_in_unit(build->error, DIGDUN_ERROR_IMPOSSIBLE, (shape)->unit, DIGDUN_NONE, 0,         \
-                     __VA_ARGS__)
+/* Units that break the world's rules under these options, and counts that cannot be met. */
+#include "unit_checks.h"
 
 /* How far slopes would raise the south-east corner of a column, in the lowest cell there. */
 static int32_t corner_rise(ddn_drawing drawing, int32_t x, int32_t z, int32_t limit,
@@ -135,114 +128,6 @@ static digdun_status check_counts(const ddn_catalogue *catalogue, const ddn_buil
                : DIGDUN_OK;
 }
 
-/* What a kind of door can be, somewhere in a dungeon. */
-enum {
-    OCCURS = 1,
-    ADMITS_ROOMS = 2
-};
-
-/* True if that told anything new. */
-static bool offer_doors(const ddn_catalogue *catalogue, const ddn_shape *shape, int32_t *offers) {
-    bool news = false;
-    for (int32_t index = 0; index < shape->door_count; index++) {
-        const ddn_shape_door *door = &ddn_doors_of(catalogue, shape)[index];
-        int32_t offer = OCCURS | (door->coefficient < 100 ? ADMITS_ROOMS : 0);
-        news |= (offer & ~offers[door->kind]) != 0;
-        offers[door->kind] |= offer;
-    }
-    return news;
-}
-
-static bool can_attach(const ddn_catalogue *catalogue, const ddn_shape *shape,
-                       const int32_t *offers) {
-    return shape->unit->role != DIGDUN_ROLE_START &&
-           ddn_has_door_among(catalogue, shape, offers, ddn_is_room(shape) ? ADMITS_ROOMS : OCCURS);
-}
-
-/* The doors that can occur without the help of `left_out`, which may be NULL. */
-static void find_offers(const ddn_catalogue *catalogue, const ddn_shape *start,
-                        const ddn_shape *left_out, int32_t *offers) {
-    memset(offers, 0, (size_t)catalogue->kinds.count * sizeof *offers);
-    for (bool news = true; news;) {
-        news = false;
-        for (const ddn_shape *shape = catalogue->shapes.items;
-             shape < catalogue->shapes.items + catalogue->shapes.count; shape++) {
-            bool may_be_first = start ? shape == start
-                                      : ddn_is_room(shape) && shape->unit->role == DIGDUN_ROLE_NONE;
-            if (shape != left_out &&
-                (may_be_first || (shape->door_count > 1 && can_attach(catalogue, shape, offers))))
-                news |= offer_doors(catalogue, shape, offers);
-        }
-    }
-}
-
-/* Two units of one door each can make nothing but a dungeon of two rooms. */
-static bool fits_only_dead_ends(const ddn_catalogue *catalogue, const ddn_shape *shape) {
-    const int32_t kind = ddn_doors_of(catalogue, shape)->kind;
-    for (const ddn_shape *other = catalogue->shapes.items;
-         other < catalogue->shapes.items + catalogue->shapes.count; other++) {
-        for (int32_t door = 0; other->door_count > 1 && door < other->door_count; door++) {
-            if (ddn_doors_of(catalogue, other)[door].kind == kind)
-                return false;
-        }
-    }
-    return shape->door_count == 1;
-}
-
-static digdun_status check_required_fit(const ddn_catalogue *catalogue, const ddn_build *build,
-                                        const ddn_shape *start, const ddn_shape *shape,
-                                        int32_t *offers) {
-    find_offers(catalogue, start, shape, offers);
-    bool others_offer = false;
-    for (int32_t kind = 0; kind < catalogue->kinds.count; kind++)
-        others_offer |= offers[kind] != 0;
-    /* If no other unit can come first, this one does. */
-    const bool stranded =
-        build->settings->prefab.rooms > 2 && fits_only_dead_ends(catalogue, shape);
-    if (!stranded && (!others_offer || can_attach(catalogue, shape, offers)))
-        return DIGDUN_OK;
-    const ddn_shape_door *door = ddn_doors_of(catalogue, shape);
-    if (!stranded && ddn_has_door_among(catalogue, shape, offers, OCCURS))
-        return REFUSE_UNIT(
-            shape, "it is required, and every door that it fits has a coefficient of 100, which "
-                   "admits only passages; lower prefab.selection_percent or such a door's own");
-    return ddn_fail_in_unit(
-        build->error, DIGDUN_ERROR_IMPOSSIBLE, shape->unit, door->drawn.x, door->drawn.z,
-        "it is required, and no other unit that can be laid fits any of its doors, such as this "
-        "one of width %d and socket '%s'; give another unit such a door",
-        door->drawn.width, door->socket);
-}
-
-static digdun_status check_reach(const ddn_catalogue *catalogue, const ddn_build *build,
-                                 const ddn_shape *start, int32_t *offers) {
-    const digdun_prefab_config *config = &build->settings->prefab;
-    const ddn_shape *const end = catalogue->shapes.items + catalogue->shapes.count;
-    find_offers(catalogue, start, NULL, offers);
-    bool room_fits = false;
-    bool room_admitted = false;
-    for (const ddn_shape *shape = catalogue->shapes.items; shape < end; shape++) {
-        room_fits |= ddn_is_room(shape) && shape != start &&
-                     ddn_has_door_among(catalogue, shape, offers, OCCURS);
-        room_admitted |= ddn_is_room(shape) && can_attach(catalogue, shape, offers);
-    }
-    if (room_fits && !room_admitted)
-        return REFUSE("prefab.selection_percent",
-                      "at %d, with prefab.room_door_factor_percent %d, every door that a second "
-                      "room could take has a coefficient of 100 and admits only passages; lower "
-                      "either or a door's own, or add passages",
-                      config->selection_percent, config->room_door_factor_percent);
-    for (const ddn_shape *shape = catalogue->shapes.items; shape < end; shape++) {
-        if (shape->min_uses > 0 && shape != start)
-            DDN_TRY(check_required_fit(catalogue, build, start, shape, offers));
-    }
-    if (!room_fits)
-        return REFUSE("prefab.rooms",
-                      "%d rooms are wanted, and no room has the width and socket of a door that "
-                      "the first leads to; give a room such a door",
-                      config->rooms);
-    return DIGDUN_OK;
-}
-
 digdun_status ddn_check_catalogue(const ddn_catalogue *catalogue, ddn_build *build) {
     const ddn_shape *holders[DIGDUN_ROLE_GOAL + 1] = {0};
     for (int32_t index = 0; index < catalogue->shapes.count; index++) {
@@ -250,12 +135,5 @@ digdun_status ddn_check_catalogue(const ddn_catalogue *catalogue, ddn_build *bui
         DDN_TRY(check_uses(build, &catalogue->shapes.items[index], holders));
     }
     DDN_TRY(check_counts(catalogue, build));
-    if (build->settings->prefab.rooms == 1)
-        return DIGDUN_OK;
-    int32_t *offers = ddn_scratch_take(build->scratch, catalogue->kinds.count);
-    if (!offers)
-        return ddn_no_memory(build);
-    DDN_TRY(check_reach(catalogue, build, holders[DIGDUN_ROLE_START], offers));
-    ddn_scratch_give_back(build->scratch, offers);
-    return DIGDUN_OK;
+    return build->settings->prefab.rooms > 1 ? ddn_check_fits(catalogue, build) : DIGDUN_OK;
 }

@@ -39,4 +39,3 @@ digdun_status ddn_broken_placement(const ddn_inspection *inspection, const char 
                       "begins placement %d of unit %s, which %s", placement,
                       ddn_inspected_unit(inspection, placement)->record.name, fault);
 }
-

@@ -58,6 +58,12 @@ static bool draw_special(growth *state, int32_t ordinal) {
     return allowed && ddn_random_percent(&state->build->random, config->special_percent);
 }
 
+static bool draw_loop(const growth *state) {
+    ddn_build *build = state->build;
+    return ddn_random_percent(&build->random, state->config->loop_percent) ||
+           (build->tries_harder && build->dungeon->loops < build->settings->loops.min_count);
+}
+
 static void add_region(growth *state, ddn_place place, int32_t parent) {
     digdun_dungeon *dungeon = state->build->dungeon;
     digdun_region *regions = dungeon->regions.items;
@@ -72,9 +78,7 @@ static void add_region(growth *state, ddn_place place, int32_t parent) {
         int32_t other = region_at(state, ddn_offset(place, side, 1, 0));
         if (other == DIGDUN_NONE)
             continue;
-        if (other != parent &&
-            !(may_connect(state, place, side) &&
-              ddn_random_percent(&state->build->random, state->config->loop_percent)))
+        if (other != parent && !(may_connect(state, place, side) && draw_loop(state)))
             continue;
         regions[ordinal].doors[side] = other;
         regions[other].doors[ddn_opposite(side)] = ordinal;
@@ -113,12 +117,12 @@ static digdun_status explain_shortfall(const growth *state) {
     const ddn_build *build = state->build;
 
     ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "regions.count",
-             "only %d of %d regions found a place; lower it or regions.max_size",
-             build->dungeon->regions.count, state->config->count);
-    if (state->config->max_ordinal_gap > 0)
-        ddn_error_append(build->error, ", set regions.max_ordinal_gap (%d) higher or to 0",
-                         state->config->max_ordinal_gap);
-    ddn_suggest_more_space(build->settings, false, build->error);
+             "only %d of %d regions found a place; lower it", build->dungeon->regions.count,
+             state->config->count);
+    ddn_suggest(build->error, build->bounds.limit_the_plan, "lower regions.max_size");
+    ddn_suggest(build->error, state->config->max_ordinal_gap > 0,
+                "set regions.max_ordinal_gap to 0");
+    ddn_suggest_more_space(build->settings, build->error);
     return DIGDUN_ERROR_ATTEMPTS;
 }
 

@@ -35,6 +35,11 @@ static digdun_status check(ddn_build *build) {
     if (config->special_last > 0)
         DDN_TRY(ddn_require_order("regions.special_first", config->special_first,
                                   "regions.special_last", config->special_last, build->error));
+    DDN_TRY(ddn_require_order("rooms.min_count", build->settings->rooms.min_count, "regions.count",
+                              config->count, build->error));
+    if (build->settings->loops.min_count > 0 && config->loop_percent == 0)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "loops.min_count",
+                        "no region gets a second door; set it to 0, or raise regions.loop_percent");
     int32_t least_cells =
         config->count * (config->min_size * config->min_size + DDN_LATTICE_GAP) - DDN_LATTICE_GAP;
     if (least_cells > DIGDUN_MAX_CELLS)
@@ -69,8 +74,24 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
         build, 0, config->goal == DIGDUN_REGIONS_GOAL_LAST ? config->count - 1 : DIGDUN_NONE);
 }
 
+static void advise(const ddn_settings *settings, ddn_need need, digdun_error *error) {
+    const digdun_regions_config *regions = &settings->regions;
+    const bool wants_one_way = need == DDN_NEED_LENGTH || need == DDN_NEED_CHOKEPOINTS;
+    const bool is_bounded = settings->bounds.width > 0 && settings->bounds.depth > 0;
+    ddn_suggest(error, need == DDN_NEED_LOOPS && regions->max_ordinal_gap > 0,
+                "set regions.max_ordinal_gap to 0");
+    ddn_suggest(error, need == DDN_NEED_LOOPS && regions->grow_percent < 100,
+                "raise regions.grow_percent");
+    ddn_suggest(error, wants_one_way && regions->loop_percent > 0, "lower regions.loop_percent");
+    ddn_suggest(error, wants_one_way && regions->goal != DIGDUN_REGIONS_GOAL_FARTHEST,
+                "set regions.goal to farthest");
+    ddn_suggest(error, true,
+                is_bounded ? "raise regions.count and the bounds" : "raise regions.count");
+}
+
 const ddn_steps ddn_regions_steps = {
     .check = check,
     .lay_out = lay_out,
     .choose_route = choose_route,
+    .advise = advise,
 };

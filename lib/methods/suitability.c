@@ -1,0 +1,96 @@
+#include "suitability.h"
+
+#include "../options/table.h"
+#include "registry.h"
+
+static bool is_unused_and_set(const ddn_settings *settings, const ddn_option *option) {
+    return option->type != DIGDUN_OPTION_RECTANGLES &&
+           ddn_option_value(settings, option) != option->default_value &&
+           !(ddn_methods_using(option->name) >> settings->world.method & 1);
+}
+
+/* These two demand something of zones, which to ignore would give less than was asked. */
+static bool is_requirement(const ddn_option *option) {
+    return option->offset == offsetof(ddn_settings, route.teams) ||
+           option->offset == offsetof(ddn_settings, route.min_distance);
+}
+
+static digdun_status explain_unused(const ddn_settings *settings, const ddn_option *option,
+                                    digdun_status status, digdun_error *error) {
+    return ddn_fail(error, status, option->name,
+                    "dungeon.method is %s, which does not use it; set dungeon.method to %s",
+                    ddn_method_of(settings)->name,
+                    ddn_method_at(ddn_lowest_bit(ddn_methods_using(option->name)))->name);
+}
+
+static bool all_units_stay_as_drawn(const ddn_settings *settings) {
+    const ddn_unit_set units = ddn_units_in_use(&settings->units);
+    for (int32_t index = 0; index < units.count; index++) {
+        if (units.items[index].record.dress)
+            return false;
+    }
+    return ddn_method_fills(ddn_method_of(settings), DDN_LIST(placements));
+}
+
+/* Why a marker rule could place nothing on any seed, with the remedy. NULL if it could. */
+static const char *obstacle_to(const ddn_settings *settings, const digdun_marker_rule *rule) {
+    const int32_t usable = rule->where & ~ddn_method_of(settings)->lacks;
+    if (rule->count + rule->per_100 == 0)
+        return NULL;
+    if (!settings->dressing.enabled)
+        return "dressing.enabled is off, as the preset bare leaves it; set it to on";
+    if (all_units_stay_as_drawn(settings))
+        return "no unit admits dressing; set a unit's dress to on";
+    if (rule->where != 0 && usable == 0)
+        return "this dungeon.method makes no such cells; change the rule's where";
+    if (usable == DIGDUN_WHERE_HUB && settings->hub.size == 1 && settings->dressing.quest)
+        return "the quest marker fills the hub; raise hub.size, or set dressing.quest to off";
+    return NULL;
+}
+
+digdun_status ddn_check_suitability(const ddn_settings *settings, digdun_error *error) {
+    for (const ddn_option *option = ddn_options;
+         !ddn_method_of(settings)->has_zones && option < ddn_options + ddn_option_count; option++) {
+        if (!is_requirement(option) || !is_unused_and_set(settings, option))
+            continue;
+        explain_unused(settings, option, DIGDUN_ERROR_IMPOSSIBLE, error);
+        ddn_suggest(error, true, "set it to %d", option->default_value);
+        ddn_suggest(error, option->offset == offsetof(ddn_settings, route.min_distance),
+                    "use route.min_length in its place");
+        return DIGDUN_ERROR_IMPOSSIBLE;
+    }
+    for (int32_t index = 0; index < settings->marker_rules.count; index++) {
+        const ddn_marker_rule *rule = &settings->marker_rules.items[index];
+        const char *obstacle = rule->record.required ? obstacle_to(settings, &rule->record) : NULL;
+        if (obstacle)
+            return ddn_fail(error, DIGDUN_ERROR_IMPOSSIBLE, rule->label, "it is required, but %s",
+                            obstacle);
+    }
+    return DIGDUN_OK;
+}
+
+static const char *method_that_lays_units(void) {
+    int32_t number = 0;
+    while (!ddn_method_fills(ddn_method_at(number), DDN_LIST(placements)))
+        number++;
+    return ddn_method_at(number)->name;
+}
+
+void ddn_warn_of_unsuited(const ddn_settings *settings, ddn_warnings *warnings) {
+    const ddn_method *method = ddn_method_of(settings);
+    for (const ddn_option *option = ddn_options; option < ddn_options + ddn_option_count;
+         option++) {
+        if (!is_requirement(option) && is_unused_and_set(settings, option))
+            explain_unused(settings, option, DIGDUN_ERROR_OPTION, ddn_next_warning(warnings));
+    }
+    if (settings->units.count > 0 && !ddn_method_fills(method, DDN_LIST(placements)))
+        ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, "dungeon.method",
+                 "%s lays no units; set it to %s", method->name, method_that_lays_units());
+    for (int32_t index = 0; index < settings->marker_rules.count; index++) {
+        const ddn_marker_rule *rule = &settings->marker_rules.items[index];
+        const char *obstacle = rule->record.required ? NULL : obstacle_to(settings, &rule->record);
+        if (obstacle)
+            ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, rule->label,
+                     "it places nothing, since %s", obstacle);
+    }
+}

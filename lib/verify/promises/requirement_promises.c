@@ -1,0 +1,61 @@
+/* What the settings require of every method. */
+#include "promises.h"
+
+static digdun_status verify_team_sizes(const ddn_inspection *inspection) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    const digdun_route_config *route = &inspection->settings->route;
+    int32_t starts[DDN_MAX_ZONES] = {0};
+    int32_t goals[DDN_MAX_ZONES] = {0};
+    for (int32_t i = 0; i < dungeon->starts.count; i++)
+        starts[dungeon->starts.items[i].team]++;
+    for (int32_t i = 0; i < dungeon->goals.count; i++)
+        goals[dungeon->goals.items[i].team]++;
+    for (int32_t team = 0; team < DDN_MAX_ZONES; team++) {
+        bool plays = team < route->teams;
+        if (starts[team] != (plays ? route->starts : 0) ||
+            goals[team] != (plays ? route->goals : 0))
+            return ddn_broken(inspection, "teams", DIGDUN_NONE,
+                              "team %d has %d starts and %d goals; %d teams should have %d and %d",
+                              team, starts[team], goals[team], route->teams, route->starts,
+                              route->goals);
+    }
+    return DIGDUN_OK;
+}
+
+static digdun_status verify_length(ddn_inspection_walk *walk, int32_t team) {
+    const ddn_inspection *inspection = walk->inspection;
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    const int32_t least = inspection->settings->route.min_length;
+    ddn_inspection_walk_forget(walk);
+    for (int32_t i = 0; i < dungeon->goals.count; i++)
+        if (dungeon->goals.items[i].team == team)
+            ddn_inspection_walk_from(walk, dungeon->goals.items[i].cell);
+    ddn_inspection_walk_within(walk, least - 1);
+    for (int32_t i = 0; i < dungeon->starts.count; i++) {
+        const digdun_start start = dungeon->starts.items[i];
+        if (start.team == team && walk->distance[start.cell] != DIGDUN_NONE)
+            return ddn_broken(inspection, "length", start.cell,
+                              "is a start %d links from a goal, with route.min_length %d",
+                              walk->distance[start.cell], least);
+    }
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_verify_requirements(const ddn_inspection *inspection) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    const ddn_settings *settings = inspection->settings;
+    if (dungeon->rooms.count < settings->rooms.min_count)
+        return ddn_broken(inspection, "rooms", DIGDUN_NONE, "there are %d, with rooms.min_count %d",
+                          dungeon->rooms.count, settings->rooms.min_count);
+    if (dungeon->loops < settings->loops.min_count)
+        return ddn_broken(inspection, "loops", DIGDUN_NONE, "there are %d, with loops.min_count %d",
+                          dungeon->loops, settings->loops.min_count);
+    DDN_TRY(verify_team_sizes(inspection));
+    if (settings->route.min_length == 0)
+        return DIGDUN_OK;
+    ddn_inspection_walk walk;
+    DDN_TRY(ddn_inspection_walk_open(&walk, inspection));
+    for (int32_t team = 0; team < settings->route.teams; team++)
+        DDN_TRY(verify_length(&walk, team));
+    return DIGDUN_OK;
+}
