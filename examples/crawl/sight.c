@@ -43,6 +43,6 @@ void sight_update(game *g) {
             light(lvl, here.links[side]);
         }
     }
-    const digdun_travel anywhere = {sizeof anywhere, DIGDUN_ALL_GATES, 0};
+    const digdun_travel anywhere = {.struct_size = sizeof anywhere, .open_gates = DIGDUN_ALL_GATES};
     digdun_compute_field(lvl->navigator, &g->cell, 1, NEAR_CELLS, &anywhere, NULL);
 }

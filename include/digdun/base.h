@@ -23,7 +23,7 @@
 #include <stdint.h>
 
 #define DIGDUN_VERSION_MAJOR 1 /**< Changes when the API or ABI breaks. */
-#define DIGDUN_VERSION_MINOR 0 /**< Changes when something is added. */
+#define DIGDUN_VERSION_MINOR 1 /**< Changes when something is added. */
 #define DIGDUN_VERSION_PATCH 0 /**< Changes with fixes. */
 
 /** @def DIGDUN_API

@@ -37,6 +37,8 @@ typedef struct ddn_method {
     size_t lists[4];
     bool has_zones; /* its cells lie in zones round a hub */
     int32_t lacks;  /* bits of digdun_where that none of its cells has */
+    /* Optional: why no marker can stand on such cells, with the remedy, or NULL if one can. */
+    const char *(*obstacle_at)(const ddn_settings *settings, int32_t where);
     /* Where rooms may fall short: how many the settings lead one to expect. */
     int32_t (*rooms_wanted)(const ddn_settings *settings);
     ddn_rules_fn verify;    /* its own promises */

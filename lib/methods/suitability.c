@@ -34,7 +34,8 @@ static bool all_units_stay_as_drawn(const ddn_settings *settings) {
 
 /* Why a marker rule could place nothing on any seed, with the remedy. NULL if it could. */
 static const char *obstacle_to(const ddn_settings *settings, const digdun_marker_rule *rule) {
-    const int32_t usable = rule->where & ~ddn_method_of(settings)->lacks;
+    const ddn_method *method = ddn_method_of(settings);
+    const int32_t usable = rule->where & ~method->lacks;
     if (rule->count + rule->per_100 == 0)
         return NULL;
     if (!settings->dressing.enabled)
@@ -43,9 +44,7 @@ static const char *obstacle_to(const ddn_settings *settings, const digdun_marker
         return "no unit admits dressing; set a unit's dress to on";
     if (rule->where != 0 && usable == 0)
         return "this dungeon.method makes no such cells; change the rule's where";
-    if (usable == DIGDUN_WHERE_HUB && settings->hub.size == 1 && settings->dressing.quest)
-        return "the quest marker fills the hub; raise hub.size, or set dressing.quest to off";
-    return NULL;
+    return method->obstacle_at ? method->obstacle_at(settings, usable) : NULL;
 }
 
 digdun_status ddn_check_suitability(const ddn_settings *settings, digdun_error *error) {

@@ -28,7 +28,8 @@ static const thing *attacker(const game *g) {
 static vec3s waypoint(autoplayer *player, const game *g) {
     const level *lvl = g->level;
     const int32_t target = next_target(g);
-    const digdun_travel with_keys = {sizeof with_keys, g->keys, 2};
+    const digdun_travel with_keys = {
+        .struct_size = sizeof with_keys, .open_gates = g->keys, .lift_cost = 2};
     int32_t path[2];
     int32_t length = 0;
     digdun_find_path(lvl->chase, g->body.cell, target, &with_keys, path, 2, &length, NULL);

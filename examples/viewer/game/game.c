@@ -30,8 +30,9 @@ digdun_body body_at(const level *lvl, int32_t cell, vec3s point) {
 void game_survey(game *g) {
     const level *lvl = g->level;
     const int32_t cell = g->body.cell;
-    const digdun_travel monsters = {sizeof monsters, g->open_gates, DIGDUN_NO_LIFTS};
-    const digdun_travel anywhere = {sizeof anywhere, DIGDUN_ALL_GATES, 0};
+    const digdun_travel monsters = {
+        .struct_size = sizeof monsters, .open_gates = g->open_gates, .lift_cost = DIGDUN_NO_LIFTS};
+    const digdun_travel anywhere = {.struct_size = sizeof anywhere, .open_gates = DIGDUN_ALL_GATES};
     digdun_compute_field(lvl->chase, &cell, 1, CHASE_CELLS, &monsters, NULL);
     digdun_compute_field(lvl->near, &cell, 1, NEAR_CELLS, &anywhere, NULL);
     g->surveyed = cell;

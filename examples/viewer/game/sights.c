@@ -32,7 +32,9 @@ static bool has_monster(const game *g, int32_t cell) {
 /* Of the cells near a subject, prefers one that sees it from a little way off, with lights near. */
 static void consider(search *s, int32_t cell, vec3s subject, float columns_away) {
     const level *lvl = s->game->level;
-    const digdun_travel anywhere = {sizeof anywhere, s->game->open_gates, DIGDUN_NO_LIFTS};
+    const digdun_travel anywhere = {.struct_size = sizeof anywhere,
+                                    .open_gates = s->game->open_gates,
+                                    .lift_cost = DIGDUN_NO_LIFTS};
     if (s->candidates++ >= MOST_CANDIDATES) {
         return;
     }

@@ -35,7 +35,7 @@ static float distance_to_fit(const level *lvl, vec3s middle, float heading) {
 
 void overview_open(overview *o, const game *g) {
     const level *lvl = g->level;
-    const digdun_travel anywhere = {sizeof anywhere, DIGDUN_ALL_GATES, 0};
+    const digdun_travel anywhere = {.struct_size = sizeof anywhere, .open_gates = DIGDUN_ALL_GATES};
     digdun_compute_field(lvl->near, &g->body.cell, 1, DIGDUN_NONE, &anywhere, NULL);
     vec3s box[2] = {g->feet, g->feet};
     vec3s point;

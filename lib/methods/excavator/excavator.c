@@ -3,6 +3,12 @@
 #include "../method.h"
 #include "rules/excavator_rules.h"
 
+static const char *obstacle_at(const ddn_settings *settings, int32_t where) {
+    return where == DIGDUN_WHERE_HUB && settings->hub.size == 1 && settings->dressing.quest
+               ? "the quest marker fills the hub; raise hub.size, or set dressing.quest to off"
+               : NULL;
+}
+
 /* Enough of the largest size to fill half the ratio. */
 static int32_t rooms_wanted(const ddn_settings *settings) {
     const digdun_room_config *rooms = &settings->rooms;
@@ -19,6 +25,7 @@ const ddn_method ddn_excavator_method = {
                "route.min_distance route.dead_ends",
     .has_zones = true,
     .lacks = DIGDUN_WHERE_SPECIAL,
+    .obstacle_at = obstacle_at,
     .rooms_wanted = rooms_wanted,
     .verify = ddn_verify_excavator,
 #ifndef DIGDUN_WITHOUT_EXCAVATOR

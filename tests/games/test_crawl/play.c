@@ -142,7 +142,7 @@ static int best_side(const player *p, int32_t behind) {
 }
 
 static void walk_to(player *p, int32_t target) {
-    const digdun_travel travel = {sizeof travel, DIGDUN_ALL_GATES, 0};
+    const digdun_travel travel = {.struct_size = sizeof travel, .open_gates = DIGDUN_ALL_GATES};
     digdun_compute_field(p->navigator, &target, 1, DIGDUN_NONE, &travel, NULL);
     int32_t behind = DIGDUN_NONE;
     while (p->cell != target && !p->escaped) {

@@ -17,7 +17,8 @@ static void print_list(const char *name, const int32_t *values, int32_t count) {
 }
 
 static void print_ways(const level *in) {
-    const digdun_travel travel = {sizeof travel, DIGDUN_ALL_GATES, 3};
+    const digdun_travel travel = {
+        .struct_size = sizeof travel, .open_gates = DIGDUN_ALL_GATES, .lift_cost = 3};
     int32_t count;
     MUST(digdun_find_path(in->navigator, in->start, in->goal, &travel, in->cells, in->capacity,
                           &count, &error));
