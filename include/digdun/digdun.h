@@ -4,6 +4,7 @@
 #ifndef DIGDUN_DIGDUN_H
 #define DIGDUN_DIGDUN_H
 
+#include "barriers.h"
 #include "base.h"
 #include "config.h"
 #include "dressing.h"
@@ -11,6 +12,7 @@
 #include "excavator.h"
 #include "gates.h"
 #include "generator.h"
+#include "ground.h"
 #include "landmarks.h"
 #include "markers.h"
 #include "maze.h"

@@ -40,6 +40,7 @@ typedef struct digdun_cell {
     int32_t corners[4];
     int32_t links[4]; /**< By ::digdun_side, the cell one can walk to, or ::DIGDUN_NONE. */
     int32_t via[4];   /**< By ::digdun_side, a ::digdun_via: the same from both ends of a link. */
+    int32_t ground;   /**< One of ::digdun_ground. */
 } digdun_cell;
 
 /** A room. Its cells are numbered consecutively. */
@@ -124,7 +125,7 @@ DIGDUN_API int32_t digdun_copy_goals(const digdun_dungeon *dungeon, int32_t firs
                                      digdun_goal *records, uint32_t record_size);
 
 /** How many cells the route has, both ends included. The route is a shortest way from the first
- * start to the nearest goal of its team.
+ * start to the nearest goal of its team, on safe ground and through no secret door.
  */
 DIGDUN_API int32_t digdun_route_count(const digdun_dungeon *dungeon);
 /** Copies the indices of the route's cells, in walking order. */

@@ -18,7 +18,9 @@ enum digdun_stage {
     DIGDUN_STAGE_ROUTE = 3,     /**< Choosing starts and goals. */
     DIGDUN_STAGE_LANDMARKS = 4, /**< Opening hollows and chasms. */
     DIGDUN_STAGE_GATES = 5,     /**< Placing gates and keys. */
-    DIGDUN_STAGE_DRESSING = 6   /**< Placing markers. */
+    DIGDUN_STAGE_DRESSING = 6,  /**< Placing markers. It is always the last. */
+    DIGDUN_STAGE_POOLS = 7,     /**< Flooding cells, after the gates. Only if pools are wanted. */
+    DIGDUN_STAGE_DOORS = 8      /**< Hanging doors, after that. Only if doors are wanted. */
 };
 
 /** Told of progress as each stage begins and every few thousand cells, on the generating thread.

@@ -26,9 +26,10 @@ enum digdun_marker_kind {
 enum digdun_mount {
     DIGDUN_MOUNT_FLOOR = 0, /**< It stands on the ground. A cell has at most one such, or a key. */
     DIGDUN_MOUNT_WALL = 1,  /**< It faces away from its wall. */
-    DIGDUN_MOUNT_CEILING = 2, /**< It hangs. */
-    DIGDUN_MOUNT_PILLAR = 3,  /**< It faces away from the pillar in its cell. */
-    DIGDUN_MOUNT_LANDMARK = 4 /**< It is inside the hollow whose anchor is its cell. */
+    DIGDUN_MOUNT_CEILING = 2,  /**< It hangs. */
+    DIGDUN_MOUNT_PILLAR = 3,   /**< It faces away from the pillar in its cell. */
+    DIGDUN_MOUNT_LANDMARK = 4, /**< It is inside the hollow whose anchor is its cell. */
+    DIGDUN_MOUNT_POOL = 5      /**< It is the glow of the lava in its cell, and needs no model. */
 };
 
 /** Kind, tag, cell and mount together identify a marker, so a game's saves can refer to it. */

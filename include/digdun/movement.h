@@ -22,7 +22,9 @@ typedef struct digdun_body {
     double radius;      /**< Metres, from 0 to ::DIGDUN_MAX_BODY_PERCENT of a column. */
     /** The ::digdun_side of `cell` with a lift that stopped the last move, or ::DIGDUN_NONE. */
     int32_t lift;
-    int32_t gate; /**< The closed gate that stopped the last move, or ::DIGDUN_NONE. */
+    int32_t gate;    /**< The closed gate that stopped the last move, or ::DIGDUN_NONE. */
+    int32_t barrier; /**< The barrier that stopped the last move, or ::DIGDUN_NONE. */
+    int32_t liquids; /**< Bits of ::digdun_liquid: the unsafe ground that it may enter. */
 } digdun_body;
 
 /** The cell that holds a position, or ::DIGDUN_NONE. A cell reaches from its ceiling to half a step
@@ -42,8 +44,9 @@ DIGDUN_API digdun_status digdun_ground_height(const digdun_dungeon *dungeon, int
 DIGDUN_API digdun_status digdun_cell_middle(const digdun_dungeon *dungeon, int32_t cell,
                                             double *position);
 
-/** Moves a body over the ground. It slides along walls, chasm edges, closed gates and both ends of
- * lifts, and round solid props, at any speed. One that overlaps any of them is first pushed clear.
+/** Moves a body over the ground. It slides along walls, the edges of chasms and unsafe ground,
+ * closed gates, barriers and both ends of lifts, and round solid props, at any speed. One that
+ * overlaps any of them is first pushed clear.
  *
  * @param navigator The navigator.
  * @param[in,out] body If `cell` is ::DIGDUN_NONE, digdun_cell_at() finds it.

@@ -32,6 +32,8 @@ typedef struct digdun_travel {
     /** Switch. On keeps out of the cells that hold a pillar or a fountain, unless the way begins
      * or ends in one. There is always floor all round them. */
     int32_t avoid_props;
+    int32_t cannot_open_doors; /**< Switch. On, a shut door stops it as a shut secret does. */
+    int32_t liquids; /**< Bits of ::digdun_liquid: the unsafe ground that it swims or flies over. */
 } digdun_travel;
 
 /** Makes a navigator, in time and memory that follow the number of cells.
@@ -47,6 +49,15 @@ DIGDUN_API digdun_status digdun_navigator_create(const digdun_dungeon *dungeon,
 
 /** Frees a navigator, also after its dungeon, as a garbage collector may. Accepts NULL. */
 DIGDUN_API void digdun_navigator_destroy(digdun_navigator *navigator);
+
+/** Opens a door or a secret door for this navigator, or shuts it if `is_open` is 0. All begin shut.
+ * Compute the field afresh afterwards. Fails with ::DIGDUN_ERROR_ARGUMENT for any other barrier.
+ */
+DIGDUN_API digdun_status digdun_open_barrier(digdun_navigator *navigator, int32_t barrier,
+                                             int32_t is_open, digdun_error *error);
+
+/** 1 if that barrier has been opened, and otherwise 0. */
+DIGDUN_API int32_t digdun_barrier_is_open(const digdun_navigator *navigator, int32_t barrier);
 
 /** Lists the cells of a cheapest path in walking order, both ends included. `count` is 0 if there
  * is no way, which is not an error. Branches that lead elsewhere are not searched.

@@ -15,11 +15,12 @@ extern "C" {
 
 /** How an option's value is written. */
 enum digdun_option_type {
-    DIGDUN_OPTION_INTEGER = 0,   /**< A whole number. */
-    DIGDUN_OPTION_PERCENT = 1,   /**< A whole number, with or without `%`. */
-    DIGDUN_OPTION_SWITCH = 2,    /**< `on` or `off`; also `true`, `false`, `yes`, `no`, 1, 0. */
-    DIGDUN_OPTION_KEYWORD = 3,   /**< One of the option's keywords. */
-    DIGDUN_OPTION_RECTANGLES = 4 /**< `none`, or `x,z,width,depth` separated by `/`. */
+    DIGDUN_OPTION_INTEGER = 0,    /**< A whole number. */
+    DIGDUN_OPTION_PERCENT = 1,    /**< A whole number, with or without `%`. */
+    DIGDUN_OPTION_SWITCH = 2,     /**< `on` or `off`; also `true`, `false`, `yes`, `no`, 1, 0. */
+    DIGDUN_OPTION_KEYWORD = 3,    /**< One of the option's keywords. */
+    DIGDUN_OPTION_RECTANGLES = 4, /**< `none`, or `x,z,width,depth` separated by `/`. */
+    DIGDUN_OPTION_SET = 5 /**< Any of its keywords, with commas between. Bit i is keyword i. */
 };
 
 /** Describes an option, for help texts and editors. Its texts are static. */
@@ -31,7 +32,7 @@ typedef struct digdun_option_info {
     int32_t default_value; /**< As a config struct would hold it. */
     int32_t step;          /**< Legal values lie this far apart, from `minimum` on. */
     const char *name;      /**< Such as "rooms.ratio_percent". */
-    const char *keywords;  /**< From `minimum` to `maximum`, separated by `|`; else empty. */
+    const char *keywords;  /**< Separated by `|`, in the order of their values; else empty. */
     const char *help;      /**< One line. */
     uint32_t methods;      /**< Bit m is set if it bears on the ::digdun_method m. */
     uint32_t padding;      /**< Has no meaning, and never will. */
@@ -49,7 +50,7 @@ DIGDUN_API digdun_status digdun_set_option(digdun_generator *generator, const ch
  * @param generator Whose settings to read.
  * @param name The option.
  * @param[out] buffer Gets as much as fits, always terminated. May be NULL if `size` is 0.
- * @param size Bytes in `buffer`. 80 is enough for all but rectangles.
+ * @param size Bytes in `buffer`. 100 is enough for all but rectangles.
  * @return The length of the whole text, as `snprintf` does, or ::DIGDUN_NONE for an unknown name.
  */
 DIGDUN_API int32_t digdun_get_option(const digdun_generator *generator, const char *name,

@@ -1,6 +1,7 @@
 /** @file
- * What can be seen from where. Rock, floors, slopes, ceilings and closed gates hide things; hollows
- * and chasms are air, and props hide nothing. For gates of bars, pass ::DIGDUN_ALL_GATES as open.
+ * What can be seen from where. Rock, floors, slopes, ceilings, closed gates and shut doors hide
+ * things; hollows and chasms are air, and props hide nothing. For gates of bars, pass
+ * ::DIGDUN_ALL_GATES as open.
  */
 #ifndef DIGDUN_SIGHT_H
 #define DIGDUN_SIGHT_H

@@ -21,7 +21,7 @@ enum digdun_tile {
     DIGDUN_TILE_ROOM = 3,     /**< Walkable. */
     DIGDUN_TILE_DOORWAY = 4,  /**< Walkable: the cell in a room's wall, where a door would hang. */
     DIGDUN_TILE_HUB = 5,      /**< Walkable. */
-    DIGDUN_TILE_CHASM = 6     /**< Not walkable, but open to sight. */
+    DIGDUN_TILE_CHASM = 6     /**< Not walkable, but open to sight: also deep water and lava. */
 };
 
 /** Fills row-major arrays of `area->width * area->depth` entries, north row first. Allocates

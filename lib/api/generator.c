@@ -2,11 +2,13 @@
 #include "../build/attempts.h"
 #include "../methods/registry.h"
 #include "../methods/suitability.h"
+#include "../stages/doors.h"
 #include "../stages/dressing/dressing.h"
 #include "../stages/further_ends.h"
 #include "../stages/gates.h"
 #include "../stages/landmarks.h"
 #include "../stages/leveling.h"
+#include "../stages/pools/pools.h"
 #include "../stages/requirements.h"
 #include "handle.h"
 
@@ -48,6 +50,15 @@ static digdun_status furnish(const ddn_method *method, ddn_build *build) {
     DDN_TRY(ddn_survey_route(build, &survey));
     DDN_TRY(ddn_add_gates(build, &survey));
 
+    if (build->settings->pools.count > 0) {
+        DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_POOLS));
+        DDN_TRY(ddn_add_pools(build, survey.quest));
+    }
+    if (build->settings->doors.percent > 0) {
+        DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DOORS));
+        DDN_TRY(ddn_add_doors(build, survey.quest));
+    }
+
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DRESSING));
     DDN_TRY(ddn_dress(build, &survey));
     ddn_close_route_survey(build, &survey);
@@ -72,6 +83,7 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     DDN_TRY(ddn_check_leveling(build));
     if (method->steps->check)
         DDN_TRY(method->steps->check(build));
+    DDN_TRY(ddn_check_pools(build));
     DDN_TRY(ddn_check_dressing(build));
 
     build->dungeon = ddn_dungeon_create(build->memory, build->settings, seed);

@@ -61,10 +61,11 @@ typedef struct ddn_glow {
     int32_t range; /* in parts of a column */
 } ddn_glow;
 
-/* For each theme: two for lamps, then one for hollows. */
+/* For each theme: two for lamps, then one for hollows. Lava's comes last. */
 enum {
     DDN_GLOWS_PER_THEME = 3,
-    DDN_GLOWS = 3 * DDN_GLOWS_PER_THEME
+    DDN_LAVA_GLOW = 3 * DDN_GLOWS_PER_THEME,
+    DDN_GLOWS
 };
 extern const ddn_glow ddn_glows[DDN_GLOWS];
 
@@ -95,6 +96,8 @@ struct digdun_dungeon {
     ddn_indices landmark_chains;
     bool landmarks_in_layers;
     DDN_ARRAY(digdun_gate) gates;
+    DDN_ARRAY(digdun_barrier) barriers; /* by `from`, then by side */
+    DDN_ARRAY(uint8_t) grounds;         /* by cell; empty if all are dry */
 
     ddn_columns columns;
     ddn_extent extent;
@@ -108,6 +111,18 @@ struct digdun_dungeon {
     int32_t max_distance[DDN_MAX_ZONES];
     DDN_ARRAY(digdun_tally) tallies;
 };
+
+static inline int32_t ddn_ground(const digdun_dungeon *dungeon, int32_t cell) {
+    return dungeon->grounds.count > 0 ? dungeon->grounds.items[cell] : DIGDUN_GROUND_DRY;
+}
+
+/* The bit of digdun_liquid that it takes to enter a cell, or 0 if its ground is safe. */
+static inline int32_t ddn_hazard(const digdun_dungeon *dungeon, int32_t cell) {
+    const int32_t ground = ddn_ground(dungeon, cell);
+    return ground == DIGDUN_GROUND_DEEP   ? DIGDUN_LIQUID_DEEP
+           : ground == DIGDUN_GROUND_LAVA ? DIGDUN_LIQUID_LAVA
+                                          : 0;
+}
 
 /* An empty dungeon whose memory counts against `sponsor` until it is sealed. */
 digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *settings,

@@ -12,4 +12,5 @@ const ddn_glow ddn_glows[DDN_GLOWS] = {
     {0xFFE2B0, COLUMNS(22)}, /* street: lantern */
     {0xFFCC88, COLUMNS(18)}, /* window */
     {0xA8BCFF, COLUMNS(28)}, /* moonlight */
+    {0xFF5A1E, COLUMNS(24)}, /* lava */
 };

@@ -83,7 +83,7 @@ static const ddn_field marker_fields[] = {
     FIELD(ddn_marker, cell, INDEX(cells)),
     FIELD(ddn_marker, kind, RANGE(0, DIGDUN_MARKER_QUEST)),
     FIELD(ddn_marker, tag, RANGE(0, DDN_FIRST_RULE_TAG + DIGDUN_MAX_MARKER_RULES - 1)),
-    FIELD(ddn_marker, mount, RANGE(0, DIGDUN_MOUNT_LANDMARK)),
+    FIELD(ddn_marker, mount, RANGE(0, DIGDUN_MOUNT_POOL)),
     FIELD(ddn_marker, facing, SIDE),
     FIELD(ddn_marker, glow, RANGE(0, DDN_GLOWS - 1)),
     FIELD(ddn_marker, offset[0], OFFSET),
@@ -116,6 +116,16 @@ static const ddn_field gate_fields[] = {
     FIELD(digdun_gate, key, INDEX(cells)),
 };
 
+static const ddn_field barrier_fields[] = {
+    FIELD(digdun_barrier, from, INDEX(cells)),
+    FIELD(digdun_barrier, to, INDEX(cells)),
+    FIELD(digdun_barrier, side, SIDE),
+    FIELD(digdun_barrier, kind, RANGE(0, DIGDUN_BARRIER_ONE_WAY)),
+};
+
+static const ddn_field ground_fields[] = {
+    {.size = sizeof(uint8_t), RANGE(0, DIGDUN_GROUND_BRIDGE)}};
+
 #define LIST(member)                                                                               \
     .name = #member, .offset = DDN_LIST(member),                                                   \
     .record_size = sizeof *((digdun_dungeon *)0)->member.items
@@ -140,6 +150,8 @@ const ddn_list ddn_lists[] = {
     {LIST(markers), DDN_SAVED_IN_FORMAT_1, FIELDS(marker_fields), "marker"},
     {LIST(landmarks), DDN_SAVED_IN_FORMAT_1, FIELDS(landmark_fields), "landmark"},
     {LIST(gates), DDN_SAVED_IN_FORMAT_1, FIELDS(gate_fields), "gate"},
+    {LIST(barriers), DDN_SAVED_AS_SECTION, FIELDS(barrier_fields), "barrier"},
+    {LIST(grounds), DDN_SAVED_AS_SECTION, FIELDS(ground_fields), "the ground of cell"},
 };
 
 const int32_t ddn_list_count = DDN_COUNT(ddn_lists);

@@ -7,6 +7,8 @@ static const digdun_tally built_in[] = {
     [DDN_TALLY_LOOPS] = {.name = "loops", .option = "loops.count"},
     [DDN_TALLY_HOLLOWS] = {.name = "hollows", .option = "landmarks.hollows"},
     [DDN_TALLY_CHASMS] = {.name = "chasms", .option = "landmarks.chasms"},
+    [DDN_TALLY_POOLS] = {.name = "pools", .option = "pools.count"},
+    [DDN_TALLY_SECRETS] = {.name = "secrets", .option = "doors.secret_percent"},
     [DDN_TALLY_TREASURES] = {.name = "treasures", .option = "dressing.treasures"},
     [DDN_TALLY_MONSTERS] = {.name = "monsters", .option = "dressing.monsters_per_100"},
     [DDN_TALLY_ITEMS] = {.name = "items", .option = "dressing.items_per_100"},

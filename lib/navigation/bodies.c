@@ -13,6 +13,8 @@ static digdun_status read_body(const digdun_body *callers, digdun_body *body, dd
                                digdun_error *error) {
     const digdun_dungeon *dungeon = slider->navigator->dungeon;
     DDN_TRY(ddn_read_sized(body, sizeof *body, callers, error));
+    DDN_TRY(ddn_require_liquids(body->liquids, error));
+    slider->liquids = body->liquids;
     const double radius = body->radius / ddn_column_metres(dungeon);
     if (!(radius >= 0 && radius * 100 <= DIGDUN_MAX_BODY_PERCENT + LEAST_RADIUS))
         return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "radius",
@@ -45,7 +47,7 @@ static digdun_status write_body(digdun_body *callers, digdun_body *body, const d
     body->cell = slider->cell;
     ddn_ground_position(navigator->dungeon, &navigator->cells[slider->cell], slider->at.x,
                         slider->at.z, body->position);
-    body->lift = body->gate = DIGDUN_NONE;
+    body->lift = body->gate = body->barrier = DIGDUN_NONE;
     for (int32_t side = 0; side < 4; side++) {
         if (!(slider->stopped_by >> side & 1))
             continue;
@@ -53,6 +55,8 @@ static digdun_status write_body(digdun_body *callers, digdun_body *body, const d
             body->lift = side;
         if (ddn_side_has(&navigator->crossings, slider->cell, side, DDN_GATE))
             body->gate = ddn_gate_number(&navigator->crossings, slider->cell, side);
+        if (ddn_side_has(&navigator->crossings, slider->cell, side, DDN_BARRIER))
+            body->barrier = ddn_barrier_at(navigator->dungeon, slider->cell, side);
     }
     return ddn_write_sized(callers, body, sizeof *body);
 }
@@ -86,6 +90,10 @@ digdun_status digdun_take_lift(const digdun_navigator *navigator, digdun_body *b
     if (side < 0 || side > 3 || !ddn_side_has(&navigator->crossings, slider.cell, side, DDN_LIFT))
         return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "side", "cell %d has no lift on side %d",
                         slider.cell, side);
+
+    if (ddn_stops(&navigator->crossings, slider.cell, side, false, slider.liquids))
+        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "side",
+                        "the lift on side %d of cell %d leads to unsafe ground", side, slider.cell);
 
     /* The edge is closed behind it, and pushes it into the new cell. */
     ddn_slider_cross(&slider, side);

@@ -14,10 +14,11 @@ digdun_status ddn_read_travel(digdun_travel *own, const digdun_travel *travel,
         return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "lift_cost",
                         "%d is neither 0 to %d nor DIGDUN_NO_LIFTS", own->lift_cost,
                         DIGDUN_MAX_LIFT_COST);
-    if (own->avoid_props != 0 && own->avoid_props != 1)
-        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "avoid_props", "%d is neither 0 nor 1",
-                        own->avoid_props);
-    return DIGDUN_OK;
+    if ((own->avoid_props | own->cannot_open_doors) & ~1)
+        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT,
+                        own->avoid_props & ~1 ? "avoid_props" : "cannot_open_doors",
+                        "a switch is 0 or 1");
+    return ddn_require_liquids(own->liquids, error);
 }
 
 void ddn_flood_clear(ddn_flood *flood) {
@@ -69,7 +70,9 @@ static inline void leave_cell(const digdun_navigator *navigator, ddn_flood *floo
             (target != DIGDUN_NONE && (navigator->features[cell] & DDN_HAS_BRIDGE << side) &&
              !ddn_bridge_leads_to(navigator, cell, next, target)))
             continue;
-        const int32_t cost = ddn_crossing_cost(&navigator->crossings, cell, side, &flood->travel);
+        /* The search spreads from where the traveller is heading. */
+        const int32_t cost =
+            ddn_crossing_cost(&navigator->crossings, next, ddn_opposite(side), &flood->travel);
         if (cost == 1)
             ddn_flood_reach(flood, next, flood->costs[cell] + 1);
         else if (cost > 1)

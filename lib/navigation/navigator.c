@@ -39,8 +39,10 @@ static void lay_out(digdun_navigator *navigator, unsigned char *block, size_t li
     navigator->rides = carve(navigator, block, lift_ends * sizeof(int32_t));
     uint16_t *obstacles = carve(navigator, block, count * sizeof *obstacles);
     navigator->features = carve(navigator, block, count);
+    bool *is_open =
+        carve(navigator, block, (size_t)navigator->dungeon->barriers.count * sizeof *is_open);
     if (block)
-        navigator->crossings = ddn_note_crossings(navigator->dungeon, obstacles);
+        navigator->crossings = ddn_note_crossings(navigator->dungeon, obstacles, is_open);
 }
 
 static void note_cells(digdun_navigator *navigator) {
@@ -111,6 +113,27 @@ void digdun_navigator_destroy(digdun_navigator *navigator) {
         return;
     ddn_memory memory = navigator->memory;
     ddn_release(&memory, navigator, navigator->size);
+}
+
+static bool can_be_opened(const digdun_navigator *navigator, int32_t barrier) {
+    return navigator && ddn_in_range(barrier, 0, navigator->dungeon->barriers.count) &&
+           navigator->dungeon->barriers.items[barrier].kind != DIGDUN_BARRIER_ONE_WAY;
+}
+
+digdun_status digdun_open_barrier(digdun_navigator *navigator, int32_t barrier, int32_t is_open,
+                                  digdun_error *error) {
+    if (!navigator)
+        return ddn_fail_null(error, "the navigator");
+    if (!can_be_opened(navigator, barrier))
+        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "barrier",
+                        "%d is no door or secret door among the %d barriers", barrier,
+                        navigator->dungeon->barriers.count);
+    navigator->crossings.is_open[barrier] = is_open != 0;
+    return DIGDUN_OK;
+}
+
+int32_t digdun_barrier_is_open(const digdun_navigator *navigator, int32_t barrier) {
+    return can_be_opened(navigator, barrier) && navigator->crossings.is_open[barrier];
 }
 
 digdun_status ddn_open_cell_list(ddn_cell_list *list, int32_t *cells, int32_t capacity,

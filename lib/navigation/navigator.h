@@ -69,6 +69,17 @@ static inline bool ddn_is_cell(const digdun_dungeon *dungeon, int32_t cell) {
     return dungeon && cell >= 0 && cell < dungeon->cells.count;
 }
 
+enum {
+    DDN_ALL_LIQUIDS = DIGDUN_LIQUID_WATER | DIGDUN_LIQUID_DEEP | DIGDUN_LIQUID_LAVA
+};
+
+static inline digdun_status ddn_require_liquids(int32_t liquids, digdun_error *error) {
+    return liquids & ~DDN_ALL_LIQUIDS
+               ? ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "liquids",
+                          "%d is not made of the bits of digdun_liquid", liquids)
+               : DIGDUN_OK;
+}
+
 /* Also refuses a missing navigator. */
 digdun_status ddn_require_cell(const digdun_navigator *navigator, const char *name, int32_t cell,
                                digdun_error *error);

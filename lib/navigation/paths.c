@@ -54,8 +54,11 @@ digdun_status digdun_find_chokepoints(digdun_navigator *navigator, int32_t from,
     const ddn_cell_list way = {navigator->spare[0], navigator->count, &length};
     const ddn_way_survey survey = {.places = navigator->spare[1],
                                    .bypassed_to = navigator->spare[2]};
-    navigator->search.travel = (digdun_travel){.open_gates = DIGDUN_ALL_GATES};
+    navigator->search.travel =
+        (digdun_travel){.open_gates = DIGDUN_ALL_GATES, .liquids = DDN_ALL_LIQUIDS};
+    navigator->crossings.ignores_barriers = true;
     list_way(navigator, from, to, true, &way);
+    navigator->crossings.ignores_barriers = false;
     confine_survey(navigator, survey.places);
     ddn_flood_clear(&navigator->search);
     ddn_survey_way(navigator->cells, way.cells, length, &survey, navigator->search.reached);

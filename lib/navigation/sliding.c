@@ -39,7 +39,7 @@ static double beyond(const ddn_slider *s, int32_t side) {
 static int32_t walk(const ddn_slider *s, int32_t cell, int32_t side) {
     return cell == DIGDUN_NONE
                ? DIGDUN_NONE
-               : ddn_walk_through(&s->navigator->crossings, cell, side, s->open_gates);
+               : ddn_walk_through(&s->navigator->crossings, cell, side, s->open_gates, s->liquids);
 }
 
 static void look_around(ddn_slider *s) {

@@ -13,6 +13,7 @@ typedef struct ddn_vector {
 typedef struct ddn_slider {
     const digdun_navigator *navigator;
     uint32_t open_gates;
+    int32_t liquids;
     double radius; /* below half a column, so only its own cell's sides and corners can touch it */
     int32_t cell;
     ddn_vector at;       /* from the cell's north-west corner */

@@ -17,7 +17,7 @@ static const char where_words[] =
 const ddn_option ddn_rule_keys[] = {
     {AT(count), DDN_INTEGER(0, DIGDUN_MAX_CELLS), 0, ""},
     {AT(per_100), DDN_INTEGER(0, 100), 0, ""},
-    {AT(where), DDN_INTEGER(0, 2 * DIGDUN_WHERE_SIDE_ROOM - 1), 0, "",
+    {AT(where), DDN_SET(0, 10, where_words), 0, "",
      .range_in_1_0 = {0, 2 * DIGDUN_WHERE_CHOKEPOINT - 1}},
     {AT(min_spacing), DDN_INTEGER(0, 1000), 0, ""},
     {AT(from_percent), DDN_PERCENT(0, 100), 0, ""},
@@ -75,46 +75,6 @@ digdun_status ddn_add_marker_rule(ddn_marker_rules *rules, ddn_memory *memory,
     return store(rules, memory, name, *rule, error);
 }
 
-static digdun_status parse_where(const char *subject, ddn_text text, int32_t *bits,
-                                 digdun_error *error) {
-    *bits = 0;
-    if (ddn_text_equal(text, ddn_text_of("any")))
-        return DIGDUN_OK;
-    /* People part the words with commas, blanks or both. */
-    ddn_text piece;
-    ddn_text word;
-    while (ddn_text_split(&text, ',', &piece)) {
-        while (ddn_text_split(&piece, ' ', &word)) {
-            const ddn_option one_word = {subject, 0, DDN_KEYWORD(0, 9, where_words), 0, ""};
-            int32_t bit = 0;
-            if (word.length == 0 && (piece.start || *bits != 0))
-                continue;
-            if (ddn_parse_value(&one_word, word, &bit, error) != DIGDUN_OK) {
-                ddn_error_append(error, ", or several with commas between, or any");
-                return DIGDUN_ERROR_OPTION;
-            }
-            *bits |= 1 << bit;
-        }
-    }
-    return DIGDUN_OK;
-}
-
-static int32_t format_where(int32_t bits, char *buffer, size_t size) {
-    char text[2 * sizeof where_words] = "any";
-    size_t length = 0;
-    ddn_text rest = ddn_text_of(where_words);
-    for (ddn_text word; ddn_text_split(&rest, '|', &word); bits >>= 1) {
-        if (bits & 1)
-            length += (size_t)snprintf(text + length, sizeof text - length, "%s%.*s",
-                                       length > 0 ? ", " : "", (int)word.length, word.start);
-    }
-    return snprintf(buffer, size, "%s", text);
-}
-
-static bool is_where(const ddn_named_key *key) {
-    return key->option.offset == offsetof(digdun_marker_rule, where);
-}
-
 /* Splits marker.NAME.KEY. */
 static digdun_status find_key(ddn_named_key *key, ddn_text full, ddn_text *name,
                               digdun_error *error) {
@@ -134,8 +94,7 @@ digdun_status ddn_set_rule_option(ddn_marker_rules *rules, ddn_memory *memory, d
     DDN_TRY(find_key(&key, name, &rule_name, error));
     DDN_TRY(ddn_check_name("marker", rule_name, error));
     int32_t number = 0;
-    DDN_TRY(is_where(&key) ? parse_where(key.option.name, value, &number, error)
-                           : ddn_parse_value(&key.option, value, &number, error));
+    DDN_TRY(ddn_parse_value(&key.option, value, &number, error));
     const ddn_marker_rule *known = find_rule(rules, rule_name);
     digdun_marker_rule record = known ? known->record : ddn_default_marker_rule();
     ddn_store_option(&record, &key.option, number);
@@ -150,7 +109,6 @@ int32_t ddn_get_rule_option(const ddn_marker_rules *rules, ddn_text name, char *
         find_key(&key, name, &rule_name, NULL) == DIGDUN_OK ? find_rule(rules, rule_name) : NULL;
     if (!rule)
         return DIGDUN_NONE;
-    int32_t value = ddn_option_value(&rule->record, &key.option);
-    return is_where(&key) ? format_where(value, buffer, size)
-                          : ddn_format_value(&key.option, value, buffer, size);
+    return ddn_format_value(&key.option, ddn_option_value(&rule->record, &key.option), buffer,
+                            size);
 }

@@ -14,6 +14,7 @@ enum {
     DDN_MAX_EXTRA_HEIGHT = 32,
     DDN_MAX_LOOP_LENGTH = 64,
     DDN_MAX_ROOMS = 200000,
+    DDN_MAX_POOL_SIZE = 1000,
     DDN_MAX_COORDINATE = 2 * DIGDUN_MAX_CELLS
 };
 
@@ -37,6 +38,9 @@ typedef struct ddn_option {
 #define DDN_PERCENT(minimum, maximum) .type = DIGDUN_OPTION_PERCENT, minimum, maximum, 1, ""
 #define DDN_SWITCH .type = DIGDUN_OPTION_SWITCH, 0, 1, 1, ""
 #define DDN_KEYWORD(first, last, keywords) .type = DIGDUN_OPTION_KEYWORD, first, last, 1, keywords
+/* With a `least` of 0, the empty set is written "any". */
+#define DDN_SET(least, words, keywords)                                                            \
+    .type = DIGDUN_OPTION_SET, least, (1 << (words)) - 1, 1, keywords
 #define DDN_RECTANGLES(most) .type = DIGDUN_OPTION_RECTANGLES, 0, most, 1, ""
 
 #define DDN_MAX_OPTIONS 256 /* in any one table */

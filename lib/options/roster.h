@@ -23,6 +23,8 @@
     DO(regions, regions)      \
     DO(landmarks, landmark)   \
     DO(gates, gate)           \
+    DO(pools, pool)           \
+    DO(doors, door)           \
     DO(dressing, dressing)
 // clang-format on
 

@@ -214,6 +214,23 @@ const ddn_option ddn_options[] = {
     {"gates.count", AT(gates.count), DDN_INTEGER(0, DIGDUN_MAX_GATES), 0,
      "Exactly this many locked gates on the way to the goal, each with a key"},
 
+    {"pools.count", AT(pools.count), DDN_INTEGER(0, 100000), 0,
+     "Pools wanted; the report says how many were made", .added_after_1_0 = true},
+    {"pools.kinds", AT(pools.kinds), DDN_SET(1, 3, "water|deep|lava"),
+     DIGDUN_LIQUID_WATER | DIGDUN_LIQUID_DEEP,
+     "What a pool may hold; deep water and lava cannot be walked", .added_after_1_0 = true},
+    {"pools.min_size", AT(pools.min_size), DDN_INTEGER(3, DDN_MAX_POOL_SIZE), 6,
+     "Least cells in a pool", .added_after_1_0 = true},
+    {"pools.max_size", AT(pools.max_size), DDN_INTEGER(3, DDN_MAX_POOL_SIZE), 60,
+     "Most cells in a pool", .added_after_1_0 = true},
+    {"pools.bridges", AT(pools.bridges), DDN_SWITCH, ON,
+     "Lay a straight bridge where it saves a long walk", .added_after_1_0 = true},
+
+    {"doors.percent", AT(doors.percent), DDN_PERCENT(0, 100), 0,
+     "Share of the rooms' flat, one-wide doorways that get a door", .added_after_1_0 = true},
+    {"doors.secret_percent", AT(doors.secret_percent), DDN_PERCENT(0, 100), 0,
+     "Share of those doors wanted secret; no goal or key needs one", .added_after_1_0 = true},
+
     {"dressing.enabled", AT(dressing.enabled), DDN_SWITCH, ON,
      "Place markers; off leaves only the letters of prefab units"},
     {"dressing.theme", AT(dressing.theme),

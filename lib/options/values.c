@@ -29,13 +29,14 @@ static ddn_text word_at(const char *words, int32_t index) {
 static void append_remedy(const ddn_option *option, digdun_error *error) {
     if (option->type == DIGDUN_OPTION_SWITCH) {
         ddn_error_append(error, "; give on or off");
-    } else if (option->type == DIGDUN_OPTION_KEYWORD) {
-        int32_t last = option->maximum - option->minimum;
-        for (int32_t index = 0; index <= last; index++) {
-            const char *between = index == last ? " or " : ", ";
-            ddn_error_append(error, "%s%s", index == 0 ? "; give " : between,
-                             ddn_quote(word_at(option->keywords, index)).text);
-        }
+    } else if (option->type == DIGDUN_OPTION_KEYWORD || option->type == DIGDUN_OPTION_SET) {
+        ddn_text rest = ddn_text_of(option->keywords);
+        const char *before = "; give ";
+        for (ddn_text word; ddn_text_split(&rest, '|', &word); before = ", ")
+            ddn_error_append(error, "%s%s", rest.start ? before : " or ", ddn_quote(word).text);
+        if (option->type == DIGDUN_OPTION_SET)
+            ddn_error_append(error, ", or several with commas between%s",
+                             option->minimum == 0 ? ", or any" : "");
     } else {
         ddn_error_append(error, "; give %s number from %d to %d",
                          option->step == 2 ? "an odd" : "a whole", option->minimum,
@@ -52,7 +53,7 @@ digdun_status ddn_check_value(const ddn_option *option, int32_t value, digdun_er
     if (in_range(option, value))
         return DIGDUN_OK;
     ddn_fail(error, DIGDUN_ERROR_OPTION, option->name, "%d is out of range", value);
-    if (option->type == DIGDUN_OPTION_KEYWORD || option->type == DIGDUN_OPTION_SWITCH)
+    if (option->type != DIGDUN_OPTION_INTEGER && option->type != DIGDUN_OPTION_PERCENT)
         ddn_error_append(error, " %d to %d", option->minimum, option->maximum);
     append_remedy(option, error);
     return DIGDUN_ERROR_OPTION;
@@ -104,8 +105,41 @@ static digdun_status parse_number(const ddn_option *option, ddn_text text, int32
     return DIGDUN_OK;
 }
 
+/* People part the words with commas, blanks or both. */
+static digdun_status parse_set(const ddn_option *option, ddn_text text, int32_t *value,
+                               digdun_error *error) {
+    const bool is_any = option->minimum == 0 && ddn_text_equal(text, ddn_text_of("any"));
+    int32_t bits = 0;
+    for (ddn_text rest = text, piece; !is_any && ddn_text_split(&rest, ',', &piece);) {
+        for (ddn_text word; ddn_text_split(&piece, ' ', &word);) {
+            const int32_t index = find_word(option->keywords, word);
+            if (word.length > 0 && index == DIGDUN_NONE)
+                return refuse(option, word, "is not one of its values", error);
+            bits |= word.length > 0 ? 1 << index : 0;
+        }
+    }
+    if (bits == 0 && !is_any)
+        return refuse(option, text, "is not one of its values", error);
+    *value = bits;
+    return DIGDUN_OK;
+}
+
+static int32_t format_set(const ddn_option *option, int32_t bits, char *buffer, size_t size) {
+    char text[128] = "any";
+    size_t length = 0;
+    ddn_text rest = ddn_text_of(option->keywords);
+    for (ddn_text word; ddn_text_split(&rest, '|', &word); bits >>= 1) {
+        if (bits & 1)
+            length += (size_t)snprintf(text + length, sizeof text - length, "%s%.*s",
+                                       length > 0 ? ", " : "", (int)word.length, word.start);
+    }
+    return snprintf(buffer, size, "%s", text);
+}
+
 digdun_status ddn_parse_value(const ddn_option *option, ddn_text text, int32_t *value,
                               digdun_error *error) {
+    if (option->type == DIGDUN_OPTION_SET)
+        return parse_set(option, text, value, error);
     bool is_switch = option->type == DIGDUN_OPTION_SWITCH;
     if (!is_switch && option->type != DIGDUN_OPTION_KEYWORD)
         return parse_number(option, text, value, error);
@@ -117,6 +151,8 @@ digdun_status ddn_parse_value(const ddn_option *option, ddn_text text, int32_t *
 }
 
 int32_t ddn_format_value(const ddn_option *option, int32_t value, char *buffer, size_t size) {
+    if (option->type == DIGDUN_OPTION_SET)
+        return format_set(option, value, buffer, size);
     bool is_switch = option->type == DIGDUN_OPTION_SWITCH;
     if (!is_switch && option->type != DIGDUN_OPTION_KEYWORD)
         return snprintf(buffer, size, "%d", value);

@@ -34,6 +34,7 @@ STORED_LIST(placement, placements)
 STORED_LIST(door, doors)
 STORED_LIST(landmark, landmarks)
 STORED_LIST(gate, gates)
+STORED_LIST(barrier, barriers)
 
 static digdun_cell describe_cell(const digdun_dungeon *dungeon, int32_t index) {
     const ddn_cell *cell = &dungeon->cells.items[index];
@@ -49,6 +50,7 @@ static digdun_cell describe_cell(const digdun_dungeon *dungeon, int32_t index) {
         .room = kind == DIGDUN_CELL_ROOM ? ddn_room_of(dungeon, index) : DIGDUN_NONE,
         .placement = ddn_placement_of(dungeon, index),
         .loop = (cell->traits & DDN_LOOP) != 0,
+        .ground = ddn_ground(dungeon, index),
     };
     for (int32_t side = 0; side < 4; side++) {
         record.corners[side] = ddn_corner_rise(cell, side);

@@ -128,7 +128,9 @@ digdun_status digdun_copy_tiles(const digdun_dungeon *dungeon, const digdun_rect
             wall_in(tiles, rect, column, row);
             if (inside)
                 tiles[row * rect.width + column] =
-                    walkable_tile(dungeon->cells.items, &dungeon->cells.items[cell]);
+                    ddn_hazard(dungeon, cell)
+                        ? DIGDUN_TILE_CHASM
+                        : walkable_tile(dungeon->cells.items, &dungeon->cells.items[cell]);
         }
     }
     if (tiles)

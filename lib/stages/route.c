@@ -40,7 +40,7 @@ bool ddn_extend_route_uphill(digdun_dungeon *dungeon, const int32_t *distances, 
     return true;
 }
 
-static digdun_status measure_from_goals(ddn_build *build, int32_t team, int32_t *distances) {
+digdun_status ddn_measure_from_goals(ddn_build *build, int32_t team, int32_t *distances) {
     const digdun_dungeon *dungeon = build->dungeon;
     ddn_indices *goals = ddn_scratch_take_list(build->scratch, dungeon->goals.count);
     if (!goals)
@@ -63,7 +63,7 @@ digdun_status ddn_search_routes(ddn_build *build) {
         return ddn_no_memory(build);
     for (int32_t index = 0; index < dungeon->starts.count; index++) {
         if (index == 0 || starts[index].team != starts[index - 1].team)
-            DDN_TRY(measure_from_goals(build, starts[index].team, distances));
+            DDN_TRY(ddn_measure_from_goals(build, starts[index].team, distances));
         starts[index].facing =
             ddn_side_downhill(dungeon->cells.items, distances, starts[index].cell);
         if (index == 0 && !ddn_extend_route_downhill(dungeon, distances, starts[0].cell))
@@ -82,7 +82,7 @@ digdun_status ddn_measure_shortest_route(ddn_build *build, int32_t *length) {
     *length = DDN_FAR;
     for (int32_t index = 0; index < dungeon->starts.count; index++) {
         if (index == 0 || starts[index].team != starts[index - 1].team)
-            DDN_TRY(measure_from_goals(build, starts[index].team, distances));
+            DDN_TRY(ddn_measure_from_goals(build, starts[index].team, distances));
         *length = ddn_min(*length, distances[starts[index].cell]);
     }
     ddn_scratch_give_back(build->scratch, distances);

@@ -46,7 +46,7 @@ static void find_quest_cell(const digdun_dungeon *dungeon, ddn_route_survey *sur
 static bool is_needed(const digdun_dungeon *dungeon) {
     const ddn_settings *settings = &dungeon->settings;
     const bool seeks_quest = settings->dressing.quest && dungeon->hub == DIGDUN_NONE;
-    return settings->gates.count > 0 ||
+    return settings->gates.count > 0 || settings->pools.count > 0 || settings->doors.percent > 0 ||
            (settings->dressing.enabled && (seeks_quest || settings->marker_rules.count > 0));
 }
 

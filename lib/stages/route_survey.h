@@ -6,7 +6,7 @@
 #include "../dungeon/chokepoints.h"
 
 typedef struct ddn_route_survey {
-    ddn_way_survey way; /* its arrays are NULL if no gate, marker rule or quest needs them */
+    ddn_way_survey way; /* its arrays are NULL if no later stage needs them */
     /* The places on the route where the last of a single team's starts has joined it, and where the
      * first of its goals leaves it. With several teams, the whole route. */
     int32_t first_common, last_common;

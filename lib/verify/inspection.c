@@ -1,5 +1,7 @@
 #include "inspection.h"
 
+#include "../dungeon/crossings.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -56,16 +58,32 @@ void ddn_inspection_walk_finish(ddn_inspection_walk *walk) {
     ddn_inspection_walk_within(walk, INT32_MAX);
 }
 
+bool ddn_is_plainly_passable(const ddn_inspection *inspection, int32_t cell, int32_t side) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    if (ddn_hazard(dungeon, cell) || ddn_hazard(dungeon, inspection->cells[cell].links[side]))
+        return false;
+    const int32_t index = ddn_barrier_at(dungeon, cell, side);
+    if (index == DIGDUN_NONE)
+        return true;
+    const digdun_barrier *barrier = &dungeon->barriers.items[index];
+    return barrier->kind == DIGDUN_BARRIER_DOOR ||
+           (barrier->kind == DIGDUN_BARRIER_ONE_WAY && barrier->from == cell);
+}
+
 void ddn_inspection_walk_within(ddn_inspection_walk *walk, int32_t limit) {
     const ddn_cell *cells = walk->inspection->cells;
     int32_t *distance = walk->distance;
     int32_t *queue = walk->order;
     int32_t reached = walk->reached;
+    const digdun_dungeon *dungeon = walk->inspection->dungeon;
+    const bool is_free =
+        !walk->is_first_time || dungeon->barriers.count + dungeon->grounds.count == 0;
     for (int32_t head = 0; head < reached && distance[queue[head]] < limit; head++) {
         int32_t cell = queue[head];
         for (int32_t side = 0; side < 4; side++) {
             int32_t next = cells[cell].links[side];
-            if (next >= 0 && distance[next] == DIGDUN_NONE) {
+            if (next >= 0 && distance[next] == DIGDUN_NONE &&
+                (is_free || ddn_is_plainly_passable(walk->inspection, next, ddn_opposite(side)))) {
                 distance[next] = distance[cell] + 1;
                 queue[reached++] = next;
             }

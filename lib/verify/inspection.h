@@ -46,7 +46,12 @@ typedef struct ddn_inspection_walk {
     int32_t *distance; /* by cell */
     int32_t *order;    /* the cells reached, nearest first */
     int32_t reached;
+    /* Follows only the links by which a first-time player could come towards the sources. */
+    bool is_first_time;
 } ddn_inspection_walk;
+
+/* Whether someone on foot who has found no secret may leave a cell by a linked side. */
+bool ddn_is_plainly_passable(const ddn_inspection *inspection, int32_t cell, int32_t side);
 
 /* Takes scratch. */
 digdun_status ddn_inspection_walk_open(ddn_inspection_walk *walk, const ddn_inspection *inspection);

@@ -39,6 +39,8 @@ UNTYPED_SECTION(branch)
 UNTYPED_SECTION(rooms)
 UNTYPED_SECTION(loops)
 UNTYPED_SECTION(route)
+UNTYPED_SECTION(pools)
+UNTYPED_SECTION(doors)
 UNTYPED_SECTION(maze)
 UNTYPED_SECTION(prefab)
 UNTYPED_SECTION(regions)
@@ -84,6 +86,8 @@ static const section sections[] = {
     SECTION("landmarks", landmarks, landmark, "hollows", "chasms", "hollow_size", "chasm_size",
             "chasm_depth"),
     SECTION("gates", gates, gate, "count"),
+    SECTION("pools", pools, pool, "count", "kinds", "min_size", "max_size", "bridges"),
+    SECTION("doors", doors, door, "percent", "secret_percent"),
     SECTION("dressing", dressing, dressing, "enabled", "theme", "props_percent", "lights_per_100",
             "monsters_per_100", "safe_distance", "items_per_100", "treasures", "quest"),
     EXCAVATOR(0),

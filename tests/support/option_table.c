@@ -23,6 +23,15 @@ short_text option_text(const digdun_generator *generator, const char *name) {
 short_text value_text(const digdun_option_info *option, int32_t value) {
     if (option->type == DIGDUN_OPTION_SWITCH)
         return formatted("%s", value ? "on" : "off");
+    if (option->type == DIGDUN_OPTION_SET) {
+        short_text words = {""};
+        for (const char *word = option->keywords; value != 0;
+             value >>= 1, word += strcspn(word, "|") + 1)
+            if (value & 1)
+                words = formatted("%s%s%.*s", words.text, *words.text ? "," : "",
+                                  (int)strcspn(word, "|"), word);
+        return words;
+    }
     if (option->type != DIGDUN_OPTION_KEYWORD)
         return formatted("%d", value);
     const char *word = option->keywords;

@@ -34,6 +34,9 @@ static void put_range(ddio_stream *stream, const digdun_option_info *option) {
     case DIGDUN_OPTION_KEYWORD:
         ddio_put(stream, option->keywords);
         break;
+    case DIGDUN_OPTION_SET:
+        ddio_print(stream, "any of %s", option->keywords);
+        break;
     case DIGDUN_OPTION_RECTANGLES:
         ddio_print(stream, "none, or up to %d of x,z,width,depth separated by /", option->maximum);
         break;

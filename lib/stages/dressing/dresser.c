@@ -44,6 +44,10 @@ static void note_range(const ddn_dresser *dresser, int32_t first, int32_t count,
 static void note_lists(const ddn_dresser *dresser) {
     const digdun_dungeon *dungeon = dresser->build->dungeon;
     ddn_flag_occupied(dungeon, dresser->facts, DDN_TAKEN);
+    for (int32_t cell = 0; cell < dungeon->grounds.count; cell++)
+        dresser->facts[cell] |= dungeon->grounds.items[cell] > DIGDUN_GROUND_WATER ? DDN_TAKEN : 0;
+    for (int32_t index = 0; index < dungeon->barriers.count; index++)
+        dresser->facts[dungeon->barriers.items[index].from] |= DDN_TAKEN;
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
         const digdun_placement *placement = &dungeon->placements.items[index].record;
         if (ddn_stays_as_drawn(dungeon, index))

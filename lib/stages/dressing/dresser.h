@@ -9,7 +9,7 @@
 enum {
     DDN_ANY_CELL = 0x400,
     DDN_UNEVEN = 0x800,      /* sloped, or with a lift */
-    DDN_TAKEN = 0x1000,      /* a start, a goal, a key or a floor marker is there */
+    DDN_TAKEN = 0x1000,      /* nothing more may stand on its floor */
     DDN_NEAR_START = 0x2000, /* too near a start for a monster */
     DDN_AS_DRAWN = 0x4000,
     DDN_WITH_PILLAR = 0x8000,
@@ -64,6 +64,9 @@ bool ddn_mount_light(ddn_dresser *dresser, ddn_marker *light);
 
 /* A light in the middle of a hollow. */
 ddn_marker ddn_hollow_light(ddn_dresser *dresser, const digdun_landmark *hollow);
+
+/* Spreads lights over the lava. They count towards no tally. */
+digdun_status ddn_light_lava(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made);
 
 digdun_status ddn_add_marker(ddn_dresser *dresser, ddn_marker marker);
 

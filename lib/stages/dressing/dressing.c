@@ -141,6 +141,8 @@ static digdun_status apply_all(ddn_dresser *dresser, int32_t cells) {
          .spacing = 3,
          .to_percent = 100},
     };
+    const ddn_rule lava = {
+        .name = "lava", .place = ddn_light_lava, .wanted = dungeon->grounds.count, .spacing = 4};
     const ddn_rule lights = {
         .name = "lights",
         .tally = DDN_TALLY_LIGHTS,
@@ -158,12 +160,14 @@ static digdun_status apply_all(ddn_dresser *dresser, int32_t cells) {
         dungeon->rooms.count + 4;
     if (!DDN_RESERVE(&dungeon->memory, dungeon->markers, dungeon->markers.count + likely))
         return ddn_no_memory(build);
-    dresser->rule_count = DDN_COUNT(built_in) + dungeon->settings.marker_rules.count + 2;
+    dresser->rule_count =
+        DDN_COUNT(built_in) + dungeon->settings.marker_rules.count + 2 + (lava.wanted > 0);
     DDN_TRY(apply(dresser, &quest, stage_seed));
     DDN_TRY(apply_users_rules(dresser, cells, stage_seed, true));
     for (int32_t index = 0; index < DDN_COUNT(built_in); index++)
         DDN_TRY(apply(dresser, &built_in[index], stage_seed));
     DDN_TRY(apply_users_rules(dresser, cells, stage_seed, false));
+    DDN_TRY(apply(dresser, &lava, stage_seed));
     return apply(dresser, &lights, stage_seed);
 }
 

@@ -13,12 +13,14 @@ typedef struct spots {
     int32_t pillar_count;
 } spots;
 
-static bool has_ring(const ddn_cell *cells, const ddn_cell *cell) {
+static bool has_ring(const digdun_dungeon *dungeon, const ddn_cell *cell) {
+    const ddn_cell *cells = dungeon->cells.items;
     for (int32_t side = 0; side < 4; side++) {
         const int32_t next = cell->links[side];
         if (next == DIGDUN_NONE || ddn_kind(&cells[next]) != DIGDUN_CELL_ROOM ||
             cells[next].floor != cell->floor ||
-            cells[next].links[ddn_clockwise(side)] == DIGDUN_NONE)
+            cells[next].links[ddn_clockwise(side)] == DIGDUN_NONE || ddn_hazard(dungeon, next) ||
+            ddn_hazard(dungeon, cells[next].links[ddn_clockwise(side)]))
             return false;
     }
     return true;
@@ -36,7 +38,7 @@ static int32_t spot_at(const ddn_dresser *dresser, const ddn_room *room, int32_t
         (dresser->facts[cell] & (DDN_UNEVEN | DDN_TAKEN | DDN_AS_DRAWN)))
         return DIGDUN_NONE;
     const ddn_cell *own = &dungeon->cells.items[cell];
-    return has_ring(dungeon->cells.items, own) &&
+    return ddn_ground(dungeon, cell) == DIGDUN_GROUND_DRY && has_ring(dungeon, own) &&
                    !ddn_meets_landmark(dungeon, ddn_box_at(place), own->floor, ddn_ceiling(own))
                ? cell
                : DIGDUN_NONE;

@@ -68,3 +68,20 @@ digdun_status ddn_place_lights(ddn_dresser *dresser, const ddn_rule *rule, int32
     }
     return ddn_scatter(dresser, rule, made);
 }
+
+digdun_status ddn_light_lava(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
+    const digdun_dungeon *dungeon = dresser->build->dungeon;
+    dresser->stamp++;
+    for (int32_t cell = 0; cell < dungeon->grounds.count; cell++) {
+        if (ddn_ground(dungeon, cell) != DIGDUN_GROUND_LAVA || ddn_is_stamped(dresser, cell))
+            continue;
+        ddn_marker light = ddn_floor_marker(dresser, cell, DIGDUN_MARKER_LIGHT, DDN_NO_TAG);
+        light.mount = DIGDUN_MOUNT_POOL;
+        light.glow = DDN_LAVA_GLOW;
+        light.offset[1] = DDN_MARKER_PARTS / 2;
+        DDN_TRY(ddn_add_marker(dresser, light));
+        crowd(dresser, cell, rule->spacing);
+        ++*made;
+    }
+    return DIGDUN_OK;
+}

@@ -80,7 +80,7 @@ static digdun_status verify_kind(const ddn_survey *survey, const int32_t *from_s
     case DIGDUN_MARKER_FOUNTAIN:
         return verify_prop(inspection, marker->cell);
     case DIGDUN_MARKER_LIGHT:
-        return verify_light(inspection, marker);
+        return marker->mount == DIGDUN_MOUNT_POOL ? DIGDUN_OK : verify_light(inspection, marker);
     case DIGDUN_MARKER_MONSTER:
         return verify_monster(survey, from_starts, marker->cell);
     case DIGDUN_MARKER_ITEM:

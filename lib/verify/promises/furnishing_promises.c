@@ -2,9 +2,13 @@
 #include "survey.h"
 
 digdun_status ddn_verify_furnishing(const ddn_inspection *inspection) {
-    static digdun_status (*const promises[])(const ddn_survey *) = {
-        ddn_verify_landmark_promises, ddn_verify_drawings_untouched, ddn_verify_gate_promises,
-        ddn_verify_dressing,          ddn_verify_custom_markers,     ddn_verify_tallies};
+    static digdun_status (*const promises[])(const ddn_survey *) = {ddn_verify_landmark_promises,
+                                                                    ddn_verify_drawings_untouched,
+                                                                    ddn_verify_gate_promises,
+                                                                    ddn_verify_ground_promises,
+                                                                    ddn_verify_dressing,
+                                                                    ddn_verify_custom_markers,
+                                                                    ddn_verify_tallies};
     ddn_survey survey;
     DDN_TRY(ddn_survey_cells(&survey, inspection));
     const int32_t taken = inspection->scratch->taken;

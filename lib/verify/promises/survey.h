@@ -39,6 +39,9 @@ digdun_status ddn_verify_drawings_untouched(const ddn_survey *survey);
 /* gates, keys */
 digdun_status ddn_verify_gate_promises(const ddn_survey *survey);
 
+/* safe, secrets, doors, pools */
+digdun_status ddn_verify_ground_promises(const ddn_survey *survey);
+
 /* markers, dress, props, lights, monsters, items, quest */
 digdun_status ddn_verify_dressing(const ddn_survey *survey);
 

@@ -31,7 +31,8 @@ static digdun_status verify_marker_tallies(const ddn_inspection *inspection, int
     int32_t by_kind[DIGDUN_MARKER_QUEST + 1] = {0};
     int32_t by_tag[DDN_FIRST_RULE_TAG + DIGDUN_MAX_MARKER_RULES] = {0};
     for (int32_t i = 0; i < dungeon->markers.count; i++) {
-        by_kind[dungeon->markers.items[i].kind]++;
+        by_kind[dungeon->markers.items[i].kind] +=
+            dungeon->markers.items[i].mount != DIGDUN_MOUNT_POOL;
         by_tag[dungeon->markers.items[i].tag]++;
     }
     DDN_TRY(verify_tally(inspection, DDN_TALLY_TREASURES, config->treasures,

@@ -1,4 +1,5 @@
 /* Each gate has a flat link to itself. */
+#include "../../dungeon/crossings.h"
 #include "rules.h"
 
 static bool share_a_link(const digdun_gate *a, const digdun_gate *b) {
@@ -13,6 +14,9 @@ digdun_status ddn_verify_gates(const ddn_inspection *inspection) {
         if (from->links[gate->side] != gate->to || ddn_link_rise(inspection, from, gate->side) != 0)
             return ddn_broken(inspection, "gates", gate->from, "has no flat link for gate %d",
                               index);
+        if (ddn_barrier_at(inspection->dungeon, gate->from, gate->side) != DIGDUN_NONE)
+            return ddn_broken(inspection, "gates", gate->from,
+                              "has gate %d and a barrier on one link", index);
         for (int32_t other = 0; other < index; other++)
             if (share_a_link(gate, &gates[other]))
                 return ddn_broken(inspection, "gates", gate->from,

@@ -3,7 +3,7 @@
 
 /* What a cell has. The lowest bits are one for each mount that is taken. */
 enum {
-    HAS_HOLLOW = 2 << DIGDUN_MOUNT_LANDMARK,
+    HAS_HOLLOW = 2 << DIGDUN_MOUNT_POOL,
     HAS_PILLAR = 2 * HAS_HOLLOW
 };
 
@@ -40,6 +40,8 @@ static bool is_mounted(const ddn_cell *cell, int32_t has, const ddn_marker *mark
     switch (marker->mount) {
     case DIGDUN_MOUNT_WALL:
         return cell->links[ddn_opposite(marker->facing)] < 0 && ahead_of_middle(marker) < 0;
+    case DIGDUN_MOUNT_POOL:
+        return true;
     case DIGDUN_MOUNT_CEILING:
         return height >= ceiling - DDN_MARKER_PARTS;
     case DIGDUN_MOUNT_PILLAR:
@@ -49,19 +51,23 @@ static bool is_mounted(const ddn_cell *cell, int32_t has, const ddn_marker *mark
     }
 }
 
-/* The room cell linked at a side, or DIGDUN_NONE. */
+/* The safe room cell linked at a side, or DIGDUN_NONE. */
 static int32_t room_cell_beside(const ddn_inspection *inspection, int32_t cell, int32_t side) {
     int32_t next = cell < 0 ? DIGDUN_NONE : inspection->cells[cell].links[side];
-    return next >= 0 && ddn_kind(&inspection->cells[next]) == DIGDUN_CELL_ROOM ? next : DIGDUN_NONE;
+    return next >= 0 && ddn_kind(&inspection->cells[next]) == DIGDUN_CELL_ROOM &&
+                   !ddn_hazard(inspection->dungeon, next)
+               ? next
+               : DIGDUN_NONE;
 }
 
 /* With a ring of floor to walk round it by, a prop is in no doorway and blocks no way. */
 static digdun_status verify_prop(const ddn_inspection *inspection, const ddn_marker *marker) {
     const ddn_cell *cell = &inspection->cells[marker->cell];
     if (ddn_kind(cell) != DIGDUN_CELL_ROOM || cell->corners != 0 ||
+        ddn_ground(inspection->dungeon, marker->cell) != DIGDUN_GROUND_DRY ||
         marker->offset[0] != DDN_MARKER_PARTS / 2 || marker->offset[2] != DDN_MARKER_PARTS / 2)
         return ddn_broken(inspection, "props", marker->cell,
-                          "has one that is not in the middle of a flat room cell");
+                          "has one that is not in the middle of a flat, dry room cell");
     for (int32_t side = 0; side < 4; side++) {
         const int32_t beside = room_cell_beside(inspection, marker->cell, side);
         if (room_cell_beside(inspection, beside, (side + 1) % 4) == DIGDUN_NONE)

@@ -15,6 +15,12 @@ digdun_status ddn_verify_space(const ddn_inspection *inspection);
 /* crossing, corners */
 digdun_status ddn_verify_ground(const ddn_inspection *inspection);
 
+/* barriers */
+digdun_status ddn_verify_barriers(const ddn_inspection *inspection);
+
+/* pools */
+digdun_status ddn_verify_pools(const ddn_inspection *inspection);
+
 /* connected, route */
 digdun_status ddn_verify_ways(const ddn_inspection *inspection);
 

@@ -4,10 +4,17 @@
 #include "rules.h"
 
 static digdun_status inspect(ddn_inspection *inspection, const ddn_rules_fn *further) {
-    static const ddn_rules_fn rules[] = {
-        ddn_verify_space,      ddn_verify_ground,          ddn_verify_ways,
-        ddn_verify_room_lists, ddn_verify_placement_lists, ddn_verify_landmarks,
-        ddn_verify_gates,      ddn_verify_markers,         NULL};
+    static const ddn_rules_fn rules[] = {ddn_verify_space,
+                                         ddn_verify_ground,
+                                         ddn_verify_barriers,
+                                         ddn_verify_pools,
+                                         ddn_verify_ways,
+                                         ddn_verify_room_lists,
+                                         ddn_verify_placement_lists,
+                                         ddn_verify_landmarks,
+                                         ddn_verify_gates,
+                                         ddn_verify_markers,
+                                         NULL};
     DDN_TRY(ddn_verify_records(inspection));
     DDN_TRY(ddn_sort_by_place(inspection));
     DDN_TRY(ddn_apply_rules(inspection, rules));

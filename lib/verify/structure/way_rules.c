@@ -50,8 +50,11 @@ static void walk_from_goals(ddn_inspection_walk *walk, int32_t team) {
     ddn_inspection_walk_finish(walk);
 }
 
-static bool leads_nearer(const int32_t *distance, int32_t cell, int32_t next) {
-    return next >= 0 && distance[next] == distance[cell] - 1;
+static bool leads_nearer(const ddn_inspection *inspection, const int32_t *distance, int32_t cell,
+                         int32_t side) {
+    const int32_t next = inspection->cells[cell].links[side];
+    return next >= 0 && distance[cell] > 0 && distance[next] == distance[cell] - 1 &&
+           ddn_is_plainly_passable(inspection, cell, side);
 }
 
 static bool are_linked(const ddn_cell *cell, int32_t other) {
@@ -68,7 +71,8 @@ static digdun_status verify_stored_route(const ddn_inspection *inspection,
         return ddn_broken(inspection, "route", at, "is the first start, and not on the route");
     for (int32_t step = 1; step < route->count; step++) {
         int32_t next = route->items[step];
-        if (!are_linked(&inspection->cells[at], next) || !leads_nearer(distance, at, next))
+        if (!are_linked(&inspection->cells[at], next) ||
+            !leads_nearer(inspection, distance, at, ddn_side_to(&inspection->cells[at], next)))
             return ddn_broken(inspection, "route", at,
                               "is followed by cell %d, which is no step nearer the goal", next);
         at = next;
@@ -83,14 +87,14 @@ digdun_status ddn_verify_ways(const ddn_inspection *inspection) {
     DDN_TRY(ddn_inspection_walk_open(&walk, inspection));
     DDN_TRY(verify_connected(&walk));
     DDN_TRY(verify_lists(&walk));
+    walk.is_first_time = true;
 
     const digdun_start *starts = inspection->dungeon->starts.items;
     for (int32_t i = 0; i < inspection->dungeon->starts.count; i++) {
         digdun_start start = starts[i];
         if (i == 0 || start.team != starts[i - 1].team)
             walk_from_goals(&walk, start.team);
-        int32_t ahead = inspection->cells[start.cell].links[start.facing];
-        if (!leads_nearer(walk.distance, start.cell, ahead))
+        if (!leads_nearer(inspection, walk.distance, start.cell, start.facing))
             return ddn_broken(inspection, "route", start.cell,
                               "is a start that faces no shortest way to a goal of team %d",
                               start.team);

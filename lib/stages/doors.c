@@ -1,0 +1,133 @@
+#include "doors.h"
+
+#include "../base/sort.h"
+#include "needed_ways.h"
+
+/* Bits of a cell's facts. */
+enum {
+    OCCUPIED = 1,
+    NEEDED = 2,
+    AT_A_BAR = 4, /* it is an end of a link with a gate or a door */
+    HOLDS_A_DOOR = 8
+};
+
+/* A door is listed as 4 * the cell in the wall + the side towards the room. */
+typedef struct hanging {
+    ddn_build *build;
+    const ddn_cell *cells;
+    int32_t *facts;
+    ddn_indices *doors;
+} hanging;
+
+static bool is_doorway(const hanging *state, int32_t cell, int32_t side) {
+    const digdun_dungeon *dungeon = state->build->dungeon;
+    const ddn_cell *own = &state->cells[cell];
+    const int32_t room_cell = own->links[side];
+    return room_cell != DIGDUN_NONE && ddn_kind(&state->cells[room_cell]) == DIGDUN_CELL_ROOM &&
+           own->links[ddn_clockwise(side)] == DIGDUN_NONE &&
+           own->links[ddn_anticlockwise(side)] == DIGDUN_NONE &&
+           state->cells[room_cell].floor == own->floor && ddn_corner_rise(own, side) == 0 &&
+           ddn_corner_rise(own, ddn_clockwise(side)) == 0 && !ddn_hazard(dungeon, cell) &&
+           !ddn_hazard(dungeon, room_cell);
+}
+
+static bool list_doorways(const hanging *state) {
+    for (int32_t cell = 0; cell < state->build->dungeon->cells.count; cell++) {
+        if (ddn_kind(&state->cells[cell]) == DIGDUN_CELL_ROOM || (state->facts[cell] & OCCUPIED))
+            continue;
+        for (int32_t side = 0; side < 4; side++) {
+            if (is_doorway(state, cell, side) &&
+                !DDN_PUSH(state->build->memory, *state->doors, 4 * cell + side))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* Shuffles the doorways, and keeps those that follow no gate or other door at once. */
+static void keep_apart(const hanging *state) {
+    int32_t *doors = state->doors->items;
+    const int32_t count = state->doors->count;
+    state->doors->count = 0;
+    for (int32_t index = 0; index < count; index++) {
+        const int32_t drawn = ddn_random_between(&state->build->random, index, count - 1);
+        const int32_t door = doors[drawn];
+        const int32_t cell = door / 4;
+        const int32_t room_cell = state->cells[cell].links[door % 4];
+        const int32_t behind = ddn_linked_or_self(state->cells, cell, ddn_opposite(door % 4));
+        doors[drawn] = doors[index];
+        if (((state->facts[cell] | state->facts[room_cell]) & AT_A_BAR) ||
+            (state->facts[behind] & HOLDS_A_DOOR))
+            continue;
+        state->facts[cell] |= AT_A_BAR | HOLDS_A_DOOR;
+        state->facts[room_cell] |= AT_A_BAR;
+        doors[state->doors->count++] = door;
+    }
+}
+
+/* A window would give it away. */
+static bool may_be_secret(const hanging *state, int32_t cell, int32_t room_cell) {
+    const ddn_cell *own = &state->cells[cell];
+    return !(state->facts[cell] & state->facts[room_cell] & NEEDED) &&
+           !ddn_meets_landmark(state->build->dungeon, ddn_box_at(ddn_place_of(own)), own->floor,
+                               ddn_ceiling(own));
+}
+
+static bool is_earlier(const void *unused, int32_t first, int32_t second) {
+    (void)unused;
+    return first < second;
+}
+
+static digdun_status hang(const hanging *state) {
+    ddn_build *build = state->build;
+    digdun_dungeon *dungeon = build->dungeon;
+    int32_t *doors = state->doors->items;
+    const int32_t count = (state->doors->count * build->settings->doors.percent + 50) / 100;
+    const int32_t wanted = (count * build->settings->doors.secret_percent + 50) / 100;
+    int32_t secrets = 0;
+    /* The kind goes in the lowest bit, and so survives the sorting. */
+    for (int32_t index = 0; index < count; index++) {
+        const bool is_secret =
+            secrets < wanted &&
+            may_be_secret(state, doors[index] / 4,
+                          state->cells[doors[index] / 4].links[doors[index] % 4]);
+        secrets += is_secret;
+        doors[index] = 2 * doors[index] + is_secret;
+    }
+    ddn_sort(doors, count, is_earlier, NULL);
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->barriers, count))
+        return ddn_no_memory(build);
+    for (int32_t index = 0; index < count; index++) {
+        const int32_t cell = doors[index] / 8;
+        const int32_t side = doors[index] / 2 % 4;
+        dungeon->barriers.items[dungeon->barriers.count++] =
+            (digdun_barrier){cell, state->cells[cell].links[side], side,
+                             doors[index] % 2 ? DIGDUN_BARRIER_SECRET : DIGDUN_BARRIER_DOOR};
+    }
+    return wanted > 0 ? ddn_add_tally(build, DDN_TALLY_SECRETS, wanted, secrets) : DIGDUN_OK;
+}
+
+digdun_status ddn_add_doors(ddn_build *build, int32_t quest) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    hanging state = {build, dungeon->cells.items,
+                     .facts = ddn_scratch_take_filled(build->scratch, dungeon->cells.count, 0)};
+    state.doors = ddn_scratch_take_list(build->scratch, 2 * dungeon->rooms.count);
+    if (!state.facts || !state.doors)
+        return ddn_no_memory(build);
+    ddn_flag_occupied(dungeon, state.facts, OCCUPIED);
+    if (quest != DIGDUN_NONE)
+        state.facts[quest] |= OCCUPIED;
+    for (int32_t index = 0; index < dungeon->gates.count; index++) {
+        state.facts[dungeon->gates.items[index].from] |= AT_A_BAR;
+        state.facts[dungeon->gates.items[index].to] |= AT_A_BAR;
+    }
+    if (build->settings->doors.secret_percent > 0)
+        DDN_TRY(ddn_flag_needed_ways(build, state.facts, NEEDED));
+    if (!list_doorways(&state))
+        return ddn_no_memory(build);
+    keep_apart(&state);
+    DDN_TRY(hang(&state));
+    ddn_scratch_give_back(build->scratch, state.doors->items);
+    ddn_scratch_give_back(build->scratch, state.facts);
+    return ddn_tick_in_place(build, dungeon->cells.count / 4);
+}

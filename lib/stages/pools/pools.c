@@ -1,0 +1,165 @@
+#include "pools.h"
+
+#include "../../build/sweep.h"
+#include "../as_drawn.h"
+#include "../needed_ways.h"
+#include "basin.h"
+
+#include <string.h>
+
+enum {
+    SHARE_OF_A_ROOM = 70, /* percent, at most, so that a pool keeps its own outline */
+    TRIES_PER_KIND = 40
+};
+
+digdun_status ddn_check_pools(const ddn_build *build) {
+    const digdun_pool_config *config = &build->settings->pools;
+    return config->count == 0 ? DIGDUN_OK
+                              : ddn_require_order("pools.min_size", config->min_size,
+                                                  "pools.max_size", config->max_size, build->error);
+}
+
+/* A pool would spill down a slope, a lift or a chasm. */
+static bool holds_liquid(const ddn_build *build, int32_t cell) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    const ddn_cell *own = &dungeon->cells.items[cell];
+    for (int32_t side = 0; side < 4; side++) {
+        if (dungeon->cells.items[ddn_linked_or_self(dungeon->cells.items, cell, side)].floor !=
+            own->floor)
+            return false;
+    }
+    return own->corners == 0 && ddn_kind(own) != DIGDUN_CELL_DOOR &&
+           !ddn_stays_as_drawn(dungeon, ddn_placement_of(dungeon, cell)) &&
+           !ddn_meets_landmark(dungeon, ddn_box_at(ddn_place_of(own)), own->floor - 1, own->floor);
+}
+
+static digdun_status note_facts(const ddn_basin *basin, int32_t quest) {
+    ddn_build *build = basin->build;
+    const digdun_dungeon *dungeon = build->dungeon;
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
+        basin->facts[cell] = holds_liquid(build, cell) ? 0 : DDN_STAYS_DRY;
+        /* Whoever comes in at a doorway has a place to stand. */
+        for (int32_t side = 0; side < 4; side++) {
+            if (ddn_kind(&basin->cells[ddn_linked_or_self(basin->cells, cell, side)]) !=
+                ddn_kind(&basin->cells[cell]))
+                basin->facts[cell] |= DDN_STAYS_SAFE;
+        }
+    }
+    ddn_flag_occupied(dungeon, basin->facts, DDN_STAYS_DRY);
+    if (quest != DIGDUN_NONE)
+        basin->facts[quest] |= DDN_STAYS_DRY;
+    for (int32_t index = 0; index < dungeon->gates.count; index++) {
+        basin->facts[dungeon->gates.items[index].from] |= DDN_STAYS_DRY;
+        basin->facts[dungeon->gates.items[index].to] |= DDN_STAYS_DRY;
+    }
+    DDN_TRY(ddn_tick_in_place(build, dungeon->cells.count));
+    return ddn_flag_needed_ways(build, basin->facts, DDN_STAYS_SAFE);
+}
+
+static int32_t draw_size(const ddn_basin *basin, int32_t seed) {
+    const digdun_dungeon *dungeon = basin->build->dungeon;
+    const digdun_pool_config *config = &basin->build->settings->pools;
+    int32_t most = config->max_size;
+    if (ddn_kind(&basin->cells[seed]) == DIGDUN_CELL_ROOM)
+        most = ddn_min(most, dungeon->rooms.items[ddn_room_of(dungeon, seed)].record.cell_count *
+                                 SHARE_OF_A_ROOM / 100);
+    if (most < config->min_size)
+        return 0;
+    /* The larger of two, since few places have space for a large pool. */
+    const int32_t first = ddn_random_between(&basin->build->random, config->min_size, most);
+    return ddn_max(first, ddn_random_between(&basin->build->random, config->min_size, most));
+}
+
+static bool is_rectangle(const ddn_basin *basin) {
+    const ddn_indices *members = basin->members;
+    ddn_box box = ddn_box_at(ddn_place_of(&basin->cells[members->items[0]]));
+    for (int32_t at = 1; at < members->count; at++)
+        box = ddn_box_around(box, ddn_box_at(ddn_place_of(&basin->cells[members->items[at]])));
+    return (box.east - box.west + 1) * (box.south - box.north + 1) == members->count;
+}
+
+/* Pools that touched would be one. */
+static void keep_dry_around(const ddn_basin *basin, int32_t cell) {
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t next = ddn_linked_or_self(basin->cells, cell, side);
+        basin->facts[next] |= DDN_STAYS_DRY;
+        basin->facts[ddn_linked_or_self(basin->cells, next, ddn_clockwise(side))] |= DDN_STAYS_DRY;
+    }
+}
+
+/* False, with nothing changed, if no pool of that liquid fits there. */
+static bool try_pool(const ddn_basin *basin, int32_t seed, int32_t liquid) {
+    const ddn_indices *members = basin->members;
+    ddn_fill_basin(basin, seed, draw_size(basin, seed),
+                   liquid == DIGDUN_LIQUID_LAVA ? DIGDUN_GROUND_LAVA : DIGDUN_GROUND_WATER);
+    const bool fits = members->count >= basin->build->settings->pools.min_size &&
+                      !is_rectangle(basin) &&
+                      (liquid != DIGDUN_LIQUID_DEEP || ddn_deepen_basin(basin));
+    for (int32_t at = 0; at < members->count; at++) {
+        if (fits)
+            keep_dry_around(basin, members->items[at]);
+        else
+            basin->grounds[members->items[at]] = DIGDUN_GROUND_DRY;
+    }
+    return fits;
+}
+
+static int32_t draw_liquid(ddn_build *build) {
+    int32_t liquid;
+    do
+        liquid = 1 << ddn_random_below(&build->random, 3);
+    while (!(build->settings->pools.kinds & liquid));
+    return liquid;
+}
+
+/* A liquid is kept until it has found a place or has failed often, or the easiest would win. */
+static digdun_status flood_where(const ddn_basin *basin, bool in_the_open, int32_t *made) {
+    ddn_build *build = basin->build;
+    const digdun_pool_config *config = &build->settings->pools;
+    int32_t liquid = 0;
+    int32_t tries = 0;
+    ddn_sweep sweep;
+    ddn_sweep_begin(&sweep, build, build->dungeon->cells.count, *made, config->count);
+    for (int32_t cell; (cell = ddn_sweep_next(&sweep, *made)) != DIGDUN_NONE;) {
+        const bool is_open = ddn_link_count(&basin->cells[cell]) == 4 &&
+                             ddn_kind(&basin->cells[cell]) != DIGDUN_CELL_CORRIDOR;
+        if ((basin->facts[cell] & DDN_STAYS_DRY) || is_open != in_the_open)
+            continue;
+        if (tries++ % TRIES_PER_KIND == 0)
+            liquid = draw_liquid(build);
+        if (try_pool(basin, cell, liquid)) {
+            if (config->bridges && liquid != DIGDUN_LIQUID_WATER)
+                DDN_TRY(ddn_bridge_basin(basin));
+            tries = 0;
+            ++*made;
+        }
+        DDN_TRY(ddn_tick(build, 4, *made, config->count));
+    }
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_add_pools(ddn_build *build, int32_t quest) {
+    digdun_dungeon *dungeon = build->dungeon;
+    const digdun_pool_config *config = &build->settings->pools;
+    const int32_t count = dungeon->cells.count;
+    ddn_basin basin = {build, dungeon->cells.items,
+                       .facts = ddn_scratch_take(build->scratch, count)};
+    basin.members = ddn_scratch_take_list(build->scratch, config->max_size);
+    basin.shore = ddn_scratch_take_list(build->scratch, 4 * config->max_size + 1);
+    if (!basin.facts || !basin.members || !basin.shore ||
+        !DDN_RESERVE(&dungeon->memory, dungeon->grounds, count))
+        return ddn_no_memory(build);
+    basin.grounds = memset(dungeon->grounds.items, DIGDUN_GROUND_DRY, (size_t)count);
+    dungeon->grounds.count = count;
+    int32_t made = 0;
+    DDN_TRY(note_facts(&basin, quest));
+    DDN_TRY(flood_where(&basin, true, &made));
+    if (made < config->count)
+        DDN_TRY(flood_where(&basin, false, &made));
+    if (made == 0)
+        dungeon->grounds.count = 0;
+    ddn_scratch_give_back(build->scratch, basin.shore->items);
+    ddn_scratch_give_back(build->scratch, basin.members->items);
+    ddn_scratch_give_back(build->scratch, basin.facts);
+    return ddn_add_tally(build, DDN_TALLY_POOLS, config->count, made);
+}
