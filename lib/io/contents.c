@@ -32,6 +32,14 @@ uint32_t ddio_contents(const digdun_dungeon *dungeon) {
     return contents;
 }
 
+uint32_t ddio_pool_grounds(const digdun_dungeon *dungeon) {
+    uint32_t grounds = 0;
+    for (int32_t i = 0; i < digdun_cell_count(dungeon); i++) {
+        grounds |= 1U << ddio_cell(dungeon, i).ground;
+    }
+    return grounds & ~(1U << DIGDUN_GROUND_DRY);
+}
+
 char ddio_marker_letter(const digdun_marker *marker) {
     const char *tag = marker->tag;
     return (char)(tag[0] >= 'A' && tag[0] <= 'Z' && tag[1] == '\0' ? tag[0] : '\0');

@@ -22,6 +22,9 @@ enum {
 
 uint32_t ddio_contents(const digdun_dungeon *dungeon);
 
+/* The bit `1 << ground` for each ground that is there, other than dry. */
+uint32_t ddio_pool_grounds(const digdun_dungeon *dungeon);
+
 /* The letter that a unit's drawing gave a marker, or 0 if its tag is anything else. */
 char ddio_marker_letter(const digdun_marker *marker);
 

@@ -31,6 +31,7 @@ DEFINE_GETTER(region)
 DEFINE_GETTER(marker)
 DEFINE_GETTER(landmark)
 DEFINE_GETTER(gate)
+DEFINE_GETTER(barrier)
 
 int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index) {
     int32_t cell = DIGDUN_NONE;
@@ -97,13 +98,25 @@ const char *ddio_via_name(int32_t via) {
 }
 
 const char *ddio_mount_name(int32_t mount) {
-    static const char *const names[] = {"floor", "wall", "ceiling", "pillar", "landmark"};
+    static const char *const names[] = {"floor", "wall", "ceiling", "pillar", "landmark", "pool"};
     return names[mount];
 }
 
 const char *ddio_marker_kind_name(int32_t kind) {
     static const char *const names[] = {"custom",  "pillar", "fountain", "light",
                                         "monster", "item",   "treasure", "quest"};
+    return names[kind];
+}
+
+const char *ddio_ground_name(int32_t ground) {
+    static const char *const names[] = {"dry", "water", "deep", "lava", "bridge"};
+    return names[ground];
+}
+
+const char *ddio_barrier_kind_name(int32_t kind) {
+    static const char *const names[] = {[DIGDUN_BARRIER_DOOR] = "door",
+                                        [DIGDUN_BARRIER_SECRET] = "secret",
+                                        [DIGDUN_BARRIER_ONE_WAY] = "one_way"};
     return names[kind];
 }
 

@@ -19,6 +19,7 @@ digdun_region ddio_region(const digdun_dungeon *dungeon, int32_t index);
 digdun_marker ddio_marker(const digdun_dungeon *dungeon, int32_t index);
 digdun_landmark ddio_landmark(const digdun_dungeon *dungeon, int32_t index);
 digdun_gate ddio_gate(const digdun_dungeon *dungeon, int32_t index);
+digdun_barrier ddio_barrier(const digdun_dungeon *dungeon, int32_t index);
 int32_t ddio_route_cell(const digdun_dungeon *dungeon, int32_t index);
 digdun_option_info ddio_option(int32_t index);
 
@@ -50,6 +51,8 @@ const char *ddio_side_name(int32_t side);
 const char *ddio_via_name(int32_t via);
 const char *ddio_mount_name(int32_t mount);
 const char *ddio_marker_kind_name(int32_t kind);
+const char *ddio_ground_name(int32_t ground);
+const char *ddio_barrier_kind_name(int32_t kind);
 
 /* One line of the main stats, for a caption. */
 typedef struct ddio_summary {
@@ -57,6 +60,10 @@ typedef struct ddio_summary {
 } ddio_summary;
 
 ddio_summary ddio_summarize(const digdun_dungeon *dungeon);
+
+static inline bool ddio_is_unsafe(int32_t ground) {
+    return ground == DIGDUN_GROUND_DEEP || ground == DIGDUN_GROUND_LAVA;
+}
 
 static inline int32_t ddio_side_x(int32_t side) {
     return (side == DIGDUN_EAST) - (side == DIGDUN_WEST);

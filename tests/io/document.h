@@ -11,14 +11,18 @@ static const char *const sides[] = {"north", "east", "south", "west"};
 static digdun_dungeon *dungeon;
 static json_t *document;
 
-static inline int parse_json_of(const char *config, uint64_t seed) {
-    dungeon = dungeon_from(config, seed);
+static inline int parse_json(void) {
     capture output = {0};
     assert_int_equal(digdun_write_json(dungeon, capture_write, &output, NULL), DIGDUN_OK);
     assert_ptr_equal(strchr(output.text, '\n'), output.text + output.size - 1);
     document = json_loads(output.text, JSON_REJECT_DUPLICATES, NULL);
     free(output.text);
     return document == NULL;
+}
+
+static inline int parse_json_of(const char *config, uint64_t seed) {
+    dungeon = dungeon_from(config, seed);
+    return parse_json();
 }
 
 static inline int free_both(void **state) {

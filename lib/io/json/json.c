@@ -32,11 +32,12 @@ static json_t *links_of(const digdun_cell *cell) {
 
 static json_t *cell_record(const digdun_dungeon *dungeon, int32_t index) {
     digdun_cell cell = ddio_cell(dungeon, index);
-    return json_pack("{si si si si ss so so so sb s[iiii] so}", "x", cell.x, "z", cell.z, "floor",
-                     cell.floor, "ceiling", cell.ceiling, "kind", kind_names[cell.kind], "zone",
-                     index_or_null(cell.zone), "room", index_or_null(cell.room), "unit",
-                     index_or_null(cell.placement), "loop", cell.loop, "corners", cell.corners[0],
-                     cell.corners[1], cell.corners[2], cell.corners[3], "links", links_of(&cell));
+    return json_pack("{si si si si ss ss so so so sb s[iiii] so}", "x", cell.x, "z", cell.z,
+                     "floor", cell.floor, "ceiling", cell.ceiling, "kind", kind_names[cell.kind],
+                     "ground", ddio_ground_name(cell.ground), "zone", index_or_null(cell.zone),
+                     "room", index_or_null(cell.room), "unit", index_or_null(cell.placement),
+                     "loop", cell.loop, "corners", cell.corners[0], cell.corners[1],
+                     cell.corners[2], cell.corners[3], "links", links_of(&cell));
 }
 
 static json_t *start_record(const digdun_dungeon *dungeon, int32_t index) {
@@ -125,6 +126,12 @@ static json_t *gate_record(const digdun_dungeon *dungeon, int32_t index) {
                      ddio_side_name(gate.side), "key", gate.key);
 }
 
+static json_t *barrier_record(const digdun_dungeon *dungeon, int32_t index) {
+    digdun_barrier barrier = ddio_barrier(dungeon, index);
+    return json_pack("{si si ss ss}", "from", barrier.from, "to", barrier.to, "side",
+                     ddio_side_name(barrier.side), "kind", ddio_barrier_kind_name(barrier.kind));
+}
+
 static json_t *marker_record(const digdun_dungeon *dungeon, int32_t index) {
     digdun_marker marker = ddio_marker(dungeon, index);
     const int64_t *mm = marker.position_mm;
@@ -209,6 +216,7 @@ digdun_status digdun_write_json(const digdun_dungeon *dungeon, digdun_write_fn w
     put_list(&stream, "regions", dungeon, digdun_region_count(dungeon), region_record);
     put_list(&stream, "landmarks", dungeon, digdun_landmark_count(dungeon), landmark_record);
     put_list(&stream, "gates", dungeon, digdun_gate_count(dungeon), gate_record);
+    put_list(&stream, "barriers", dungeon, digdun_barrier_count(dungeon), barrier_record);
     put_list(&stream, "markers", dungeon, digdun_marker_count(dungeon), marker_record);
     ddio_put_member(&stream, "report", report_of(dungeon));
     ddio_put(&stream, "}\n");
