@@ -39,6 +39,21 @@ function stopsOf({ minimum, maximum, step }) {
     return [...stops, maximum];
 }
 
+/** A box to tick for each keyword. @param {Option} option @param {Change} change */
+function makeSet({ name, keywords }, change) {
+    const boxes = keywords.map((value) => make("input", { type: "checkbox", value }));
+    const group = make("span", { id: name, className: "set", role: "group", ariaLabel: name },
+        ...boxes.map((box) => make("label", {}, box, words(box.value))));
+    group.onchange = () =>
+        change(name, boxes.filter((box) => box.checked).map((box) => box.value).join(", "));
+    return {
+        inputs: [group],
+        show(/** @type {string} */ text) {
+            for (const box of boxes) box.checked = text.split(/[\s,]+/).includes(box.value);
+        },
+    };
+}
+
 /**
  * @param {Option} option @param {Change} change
  * @returns {{inputs: HTMLElement[], show: (value: string) => void}}
@@ -50,6 +65,7 @@ function makeInputs(option, change) {
         box.onchange = () => change(id, box.checked ? "on" : "off");
         return { inputs: [box], show: (value) => box.checked = value === "on" };
     }
+    if (option.type === "set") return makeSet(option, change);
     if (option.type === "keyword") {
         const list = make("select", { id }, ...option.keywords.map((k) => new Option(words(k), k)));
         list.onchange = () => change(id, list.value);

@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Option
  * @property {string} name
- * @property {string} type "integer", "percent", "switch", "keyword" or "rectangles"
+ * @property {string} type "integer", "percent", "switch", "keyword", "rectangles" or "set"
  * @property {number} minimum
  * @property {number} maximum
  * @property {number} step
@@ -29,6 +29,7 @@
  * @property {{cell: number, team: number}[]} starts
  * @property {{cell: number, team: number}[]} goals
  * @property {{from: number, to: number, key: number}[]} gates
+ * @property {{from: number, to: number, side: number, kind: string}[]} barriers
  * @property {{kind: string, anchor: number, area: Rect, rows: number[]}[]} landmarks
  * @property {{room: number, special: boolean}[]} regions
  * @property {Marker[]} markers
@@ -37,14 +38,18 @@
  */
 
 /** Where a cell's fields lie. Millions of cells would be too many for an object each. */
-export const CELL = { x: 0, z: 1, floor: 2, kind: 4, room: 6, links: 13, via: 17, size: 21 };
+export const CELL = {
+    x: 0, z: 1, floor: 2, kind: 4, room: 6, links: 13, via: 17, ground: 21, size: 22,
+};
 export const CELL_KINDS = ["corridor", "room", "hub", "door"];
+export const GROUNDS = ["dry", "water", "deep", "lava", "bridge"];
 export const VIA = { none: 0, flat: 1, ramp: 2, stairs: 3, ladder: 4, rope: 5, elevator: 6 };
 export const NONE = -1;
 
-const OPTION_TYPES = ["integer", "percent", "switch", "keyword", "rectangles"];
+const OPTION_TYPES = ["integer", "percent", "switch", "keyword", "rectangles", "set"];
 const METHODS = ["excavator", "maze", "prefab", "regions"];
 const LANDMARK_KINDS = ["hollow", "chasm"];
+const BARRIER_KINDS = ["door", "secret", "one_way"];
 const MARKER_KINDS = "custom pillar fountain light monster item treasure quest".split(" ");
 const STATS = `cells rooms loops dead_ends lifts route_length room_cells junctions slopes
     overpasses width depth height`.split(/\s+/);
@@ -171,6 +176,8 @@ export class Generator {
             starts: list("start", "starts", 2, ([cell, team]) => ({ cell, team })),
             goals: list("goal", "goals", 2, ([cell, team]) => ({ cell, team })),
             gates: list("gate", "gates", 4, ([from, to, , key]) => ({ from, to, key })),
+            barriers: list("barrier", "barriers", 4, ([from, to, side, kind]) =>
+                ({ from, to, side, kind: BARRIER_KINDS[kind] })),
             landmarks: list("landmark", "landmarks", 17,
                 ([kind, anchor, x, z, width, depth, , , ...rows]) =>
                     ({ kind: LANDMARK_KINDS[kind], anchor, area: { x, z, width, depth }, rows })),

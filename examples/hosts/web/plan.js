@@ -1,5 +1,5 @@
 // Draws a dungeon from above. Lengths are in columns unless they say pixels.
-import { CELL, CELL_KINDS, NONE, VIA } from "./digdun.js";
+import { CELL, CELL_KINDS, GROUNDS, NONE, VIA } from "./digdun.js";
 import { GATE_COLORS, HEIGHT_COLORS, INK, SYMBOLS, TEAM_COLORS } from "./symbols.js";
 
 /**
@@ -28,6 +28,7 @@ export function drawPlan(dungeon, view) {
     plan.drawFloors();
     if (detailed) plan.drawSides();
     plan.drawRoute();
+    if (detailed) plan.drawBarriers();
     if (detailed) plan.drawMarkers();
     plan.drawBadges();
     return { picture: plan.pen.canvas.transferToImageBitmap(), legend: plan.legend, detailed };
@@ -118,8 +119,10 @@ class Plan {
         const image = new ImageData(this.across, this.down);
         this.top.forEach((cell, slot) => {
             if (cell === NONE) return;
-            const kind = special.has(this.field(cell, CELL.room))
+            const floor = special.has(this.field(cell, CELL.room))
                 ? "special" : CELL_KINDS[this.field(cell, CELL.kind)];
+            const ground = GROUNDS[this.field(cell, CELL.ground)];
+            const kind = ground === "dry" ? floor : ground;
             const height = highestFloor === lowestFloor
                 ? 0.5 : (this.field(cell, CELL.floor) - lowestFloor) / (highestFloor - lowestFloor);
             this.legend.add(kind);
@@ -172,6 +175,15 @@ class Plan {
         this.pen.stroke(under);
         this.pen.strokeStyle = SYMBOLS.route.color;
         this.pen.stroke(over);
+    }
+
+    drawBarriers() {
+        for (const { from, side, kind } of this.dungeon.barriers) {
+            if (!this.isOnTop(from)) continue;
+            const [[x, z], [dx, dz]] = [this.middle(from), SIDES[side]];
+            const name = kind === "door" ? "shut_door" : kind;
+            this.stamp(name, from, [x + dx / 2, z + dz / 2], { turns: side });
+        }
     }
 
     drawMarkers() {

@@ -66,7 +66,7 @@ function legendEntry(name) {
     Object.assign(pen, { fillStyle: color, strokeStyle: edge, lineWidth: 0.7 });
     pen.fill(new Path2D(path));
     pen.stroke(new Path2D(path));
-    return make("li", {}, icon, name);
+    return make("li", {}, icon, words(name));
 }
 
 /** @param {Plan} plan */

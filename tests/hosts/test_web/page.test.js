@@ -55,6 +55,32 @@ scenario("controls change the dungeon, are marked, and reset", async (user) => {
     assert.equal(await user.control("dig.cells").inputValue(), "600");
 });
 
+scenario("a set has a box for each keyword, and pools and doors are drawn", async (user) => {
+    const flags = "--seed 7 --preset halls --set pools.count=6 --set doors.percent=80";
+    const box = (name) => user.row("pools.kinds").getByRole("checkbox", { name });
+    const ticked = () => Promise.all(["water", "deep", "lava"].map((name) => box(name).isChecked()));
+    await user.open("#seed=7&preset=halls&pools.count=6&doors.percent=80");
+    await user.expectLegend(["water", "shut door"], ["lava"]);
+    await user.unfold("pools");
+    assert.deepEqual(await ticked(), [true, true, false]);
+    await box("lava").check();
+    await user.expectDungeon(`${flags} --set pools.kinds=water,deep,lava`);
+    await user.photograph("pools");
+    await box("water").uncheck();
+    await box("deep").uncheck();
+    await user.expectDungeon(`${flags} --set pools.kinds=lava`);
+    await user.expectLegend(["lava"], ["water", "deep"]);
+
+    await user.page.waitForURL(/pools.kinds=lava$/);
+    await user.page.reload();
+    await user.expectDungeon(`${flags} --set pools.kinds=lava`);
+    await user.unfold("pools");
+    assert.deepEqual(await ticked(), [false, false, true]);
+    await user.press("Reset pools.kinds");
+    await user.expectDungeon(flags);
+    assert.deepEqual(await ticked(), [true, true, false]);
+});
+
 scenario("only the options in use are in sight", async (user) => {
     const inSight = () => user.page.locator("summary:visible").allTextContents();
     await user.open();
@@ -62,7 +88,8 @@ scenario("only the options in use are in sight", async (user) => {
     assert.deepEqual((await inSight()).filter((name) => /maze|excavator/.test(name)),
         ["excavator 0", "excavator 1", "excavator 2"]);
     await user.control("dungeon.method").selectOption("maze");
-    assert.deepEqual(await inSight(), ["dungeon", "leveling", "maze", "landmarks", "gates", "dressing"]);
+    assert.deepEqual(await inSight(), ["dungeon", "rooms", "loops", "leveling", "route", "maze",
+        "landmarks", "gates", "pools", "doors", "dressing"]);
 });
 
 scenario("each thing is drawn where the command says it is", async (user) => {
