@@ -93,7 +93,8 @@ void ddio_draw_markers(const ddio_scene *scene) {
         int32_t count = scene->scale < least_scales[pass] ? 0 : digdun_marker_count(scene->dungeon);
         for (int32_t i = 0; i < count; i++) {
             digdun_marker marker = ddio_marker(scene->dungeon, i);
-            if (rank_of(&marker) == pass) {
+            /* Lava is drawn glowing, so its lights would only be spots on it. */
+            if (rank_of(&marker) == pass && marker.mount != DIGDUN_MOUNT_POOL) {
                 draw_marker(scene, &marker);
                 note_shown(scene->shown, &marker);
             }

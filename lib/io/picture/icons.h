@@ -25,6 +25,8 @@ typedef struct ddio_shown {
     uint32_t contents;  /* as ddio_contents() gives */
     uint32_t markers;   /* 1 << each ::digdun_marker_kind; custom stands for letters only */
     uint32_t landmarks; /* 1 << each ::digdun_landmark_kind */
+    uint32_t grounds;   /* 1 << each ::digdun_ground of a pool */
+    uint32_t barriers;  /* 1 << each ::digdun_barrier_kind */
     ddio_color light;   /* that of any one */
     bool gates;
     int32_t teams;

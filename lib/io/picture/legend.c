@@ -1,6 +1,7 @@
 #include "legend.h"
 
 #include "scene.h"
+#include "signs.h"
 
 #include <stdio.h>
 
@@ -103,6 +104,31 @@ static void add_landmarks(cursor *pen, const ddio_shown *shown) {
     }
 }
 
+static void add_grounds(cursor *pen, const ddio_shown *shown) {
+    static const char *const labels[] = {[DIGDUN_GROUND_WATER] = "shallow water",
+                                         [DIGDUN_GROUND_DEEP] = "deep water",
+                                         [DIGDUN_GROUND_LAVA] = "lava",
+                                         [DIGDUN_GROUND_BRIDGE] = "bridge"};
+    for (int32_t ground = 0; ground < DDIO_COUNT(labels); ground++) {
+        if (shown->grounds & 1U << ground) {
+            ddio_draw_ground_sample(pen->canvas, add_entry(pen, SAMPLE, labels[ground]), SAMPLE,
+                                    ground);
+        }
+    }
+}
+
+static void add_barriers(cursor *pen, const ddio_shown *shown) {
+    static const char *const labels[] = {[DIGDUN_BARRIER_DOOR] = "shut door",
+                                         [DIGDUN_BARRIER_SECRET] = "secret door",
+                                         [DIGDUN_BARRIER_ONE_WAY] = "one way"};
+    for (int32_t kind = 0; kind < DDIO_COUNT(labels); kind++) {
+        if (shown->barriers & 1U << kind) {
+            ddio_draw_barrier_sign(pen->canvas, add_entry(pen, SAMPLE, labels[kind]), SAMPLE + 2,
+                                   kind, DIGDUN_EAST);
+        }
+    }
+}
+
 static void add_icon(cursor *pen, const digdun_marker *marker, const char *label) {
     ddio_draw_icon(pen->canvas, add_entry(pen, SAMPLE, label), SAMPLE - 2, marker);
 }
@@ -173,6 +199,8 @@ static double draw_legend(ddio_canvas *canvas, int32_t width, double top,
     cursor pen = {canvas, width, {DDIO_PAGE_MARGIN, top + ROW_HEIGHT / 2, 0}};
     add_floors(&pen, legend);
     add_landmarks(&pen, legend->shown);
+    add_grounds(&pen, legend->shown);
+    add_barriers(&pen, legend->shown);
     add_signs(&pen, legend);
     ddio_point route = add_entry(&pen, SAMPLE, "route");
     ddio_rectangle(canvas, ddio_moved(route, -SAMPLE / 2, -2), SAMPLE, 4, DDIO_ROUTE);

@@ -17,6 +17,7 @@ typedef struct ddio_scene {
     digdun_info info;
     const bool *special_rooms;
     const bool *buried; /* by cell: so far under others that it is not drawn; or NULL */
+    bool has_pools;
     int32_t view;
     ddio_canvas *canvas;
     ddio_shown *shown;
@@ -24,6 +25,11 @@ typedef struct ddio_scene {
     double step_scale; /* pixels up a step */
     ddio_point origin;
 } ddio_scene;
+
+/* Which ninths of its column a cell's floor fills, by row and column. */
+typedef struct ddio_footprint {
+    bool filled[3][3];
+} ddio_footprint;
 
 /* The pixels that a view may take. */
 typedef struct ddio_frame {
@@ -70,10 +76,16 @@ void ddio_draw_side(const ddio_scene *scene);
 void ddio_draw_iso(const ddio_scene *scene);
 void ddio_draw_specks(const ddio_scene *scene);
 
+/* pools.c: the part of any pool or bridge that lies on a cell's floor. The outer ninths of the
+ * footprint are `inset` columns wide. */
+void ddio_draw_pool(const ddio_scene *scene, const digdun_cell *cell, ddio_footprint shape,
+                    double inset);
+
 /* draw_*.c: what all views draw over their cells, in this order. */
 
 void ddio_draw_landmarks(const ddio_scene *scene);
 void ddio_draw_route(const ddio_scene *scene);
+void ddio_draw_barriers(const ddio_scene *scene);
 void ddio_draw_markers(const ddio_scene *scene);
 
 /* Gates and keys, the quest, the hub, goals and starts. */

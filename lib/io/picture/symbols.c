@@ -19,6 +19,14 @@ ddio_color ddio_floor_color(int32_t kind, double height) {
     return kind == DIGDUN_CELL_ROOM ? ddio_mix(color, DDIO_WHITE, 0.5) : color;
 }
 
+ddio_color ddio_ground_color(int32_t ground) {
+    static const ddio_color grounds[] = {[DIGDUN_GROUND_WATER] = DDIO_SHALLOWS,
+                                         [DIGDUN_GROUND_DEEP] = DDIO_DEEP,
+                                         [DIGDUN_GROUND_LAVA] = DDIO_LAVA,
+                                         [DIGDUN_GROUND_BRIDGE] = DDIO_PLANKS};
+    return grounds[ground];
+}
+
 ddio_color ddio_team_color(int32_t team) {
     static const ddio_color teams[] = {DDIO_ROUTE, 0x1650C8, 0x0F7D3C, 0xB86A00};
     return teams[team % DDIO_COUNT(teams)];

@@ -19,11 +19,24 @@ enum {
     DDIO_HOLLOW_EDGE = 0x5B74A8,
     DDIO_CHASM = 0x15122B,
     DDIO_CHASM_EDGE = 0x55507A,
-    DDIO_QUEST = 0xFF9F1A
+    DDIO_QUEST = 0xFF9F1A,
+    DDIO_SHORE = 0x1B5FA8,
+    DDIO_SHALLOWS = 0x7CCBF7,
+    DDIO_DEEP = 0x1747A6,
+    DDIO_CRUST = 0x5A1408,
+    DDIO_LAVA = 0xF0480F,
+    DDIO_LAVA_GLOW = 0xFF9420,
+    DDIO_PLANKS = 0xD9B077,
+    DDIO_LEAF = 0xA8571B,
+    DDIO_SECRET = 0xB021D6,
+    DDIO_ONE_WAY = 0xFFE93D
 };
 
 /* The floor of a ddio_shown_kind(), from 0 for the lowest to 1 for the highest. */
 ddio_color ddio_floor_color(int32_t kind, double height);
+
+/* Of any ::digdun_ground but dry. */
+ddio_color ddio_ground_color(int32_t ground);
 
 ddio_color ddio_team_color(int32_t team);
 

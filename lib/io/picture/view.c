@@ -13,8 +13,10 @@ digdun_status ddio_check_view(int32_t view, digdun_error *error) {
 
 bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t view,
                     ddio_frame frame, ddio_shown *shown) {
+    uint32_t grounds = ddio_pool_grounds(dungeon);
     ddio_scene scene = {.dungeon = dungeon,
                         .info = ddio_info(dungeon),
+                        .has_pools = grounds != 0,
                         .view = view,
                         .canvas = canvas,
                         .shown = shown};
@@ -39,9 +41,11 @@ bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t 
     }
     ddio_draw_landmarks(&scene);
     ddio_draw_route(&scene);
+    ddio_draw_barriers(&scene);
     ddio_draw_markers(&scene);
     ddio_draw_badges(&scene);
     shown->contents |= ddio_contents(dungeon);
+    shown->grounds |= grounds;
     ddio_forget_nearness(canvas);
     free(special_rooms);
     if (!is_drawn) {

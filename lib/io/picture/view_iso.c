@@ -95,6 +95,12 @@ static void draw_cell(const ddio_scene *scene, const digdun_cell *cell) {
     ddio_draw_lifts(scene, cell);
 }
 
+static void draw_pool(const ddio_scene *scene, const digdun_cell *cell) {
+    static const ddio_footprint whole = {
+        {{true, true, true}, {true, true, true}, {true, true, true}}};
+    ddio_draw_pool(scene, cell, whole, 1.0 / 6);
+}
+
 /* Falls on whatever lies behind and well below, which tells a crossing from a junction. */
 static void draw_shadow(const ddio_scene *scene, const digdun_cell *cell) {
     ddio_place corners[4];
@@ -106,5 +112,8 @@ static void draw_shadow(const ddio_scene *scene, const digdun_cell *cell) {
 
 void ddio_draw_iso(const ddio_scene *scene) {
     ddio_each_cell(scene, draw_cell);
+    if (scene->has_pools) {
+        ddio_each_cell(scene, draw_pool);
+    }
     ddio_each_cell(scene, draw_shadow);
 }

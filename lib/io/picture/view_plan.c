@@ -8,11 +8,6 @@
 /* Pixels along a column, below which signs and fine lines would only be noise. */
 #define DETAIL_SCALE 8.0
 
-/* Which ninths of its column a cell fills, by row and column. */
-typedef struct footprint {
-    bool filled[3][3];
-} footprint;
-
 static bool is_linked(const digdun_cell *cell, int32_t side) {
     return cell->links[side & 3] != DIGDUN_NONE;
 }
@@ -28,8 +23,8 @@ static bool is_open_corner(const ddio_scene *scene, const digdun_cell *cell, int
            across == ddio_cell(scene->dungeon, cell->links[next]).links[side];
 }
 
-static footprint footprint_of(const ddio_scene *scene, const digdun_cell *cell) {
-    footprint shape = {.filled[1][1] = true};
+static ddio_footprint footprint_of(const ddio_scene *scene, const digdun_cell *cell) {
+    ddio_footprint shape = {.filled[1][1] = true};
     for (int32_t side = 0; side < 4; side++) {
         int32_t row = 1 + ddio_side_z(side);
         int32_t column = 1 + ddio_side_x(side);
@@ -49,7 +44,7 @@ static ddio_point middle_of(const ddio_scene *scene, const digdun_cell *cell) {
     return ddio_moved(north_west_of(scene, cell), scene->scale / 2, scene->scale / 2);
 }
 
-static void fill_footprint(const ddio_scene *scene, const digdun_cell *cell, footprint shape,
+static void fill_footprint(const ddio_scene *scene, const digdun_cell *cell, ddio_footprint shape,
                            double inset, ddio_color color) {
     ddio_point corner = north_west_of(scene, cell);
     double cuts[] = {0, inset, scene->scale - inset, scene->scale};
@@ -83,7 +78,7 @@ static void draw_along(const ddio_scene *scene, ddio_point middle, int32_t side,
 }
 
 static void draw_floor(const ddio_scene *scene, const digdun_cell *cell) {
-    footprint shape = footprint_of(scene, cell);
+    ddio_footprint shape = footprint_of(scene, cell);
     double inset = floor_inset(scene);
     double wall = fmax(0.5, round(scene->scale * 0.22) / 2);
     fill_footprint(scene, cell, shape, inset - wall, DDIO_INK);
@@ -105,6 +100,10 @@ static void draw_details(const ddio_scene *scene, const digdun_cell *cell) {
             }
         }
     }
+}
+
+static void draw_pool(const ddio_scene *scene, const digdun_cell *cell) {
+    ddio_draw_pool(scene, cell, footprint_of(scene, cell), floor_inset(scene) / scene->scale);
 }
 
 /* A shadow on whatever passes under the cell, and the cell's own walls dashed where it passes just
@@ -186,6 +185,9 @@ bool ddio_draw_plan(const ddio_scene *whole) {
     ddio_each_cell(&scene, draw_floor);
     if (scene.scale >= DETAIL_SCALE) {
         ddio_each_cell(&scene, draw_details);
+    }
+    if (scene.has_pools) {
+        ddio_each_cell(&scene, draw_pool);
     }
     ddio_each_cell(&scene, draw_crossing);
     ddio_each_cell(&scene, draw_lifts);

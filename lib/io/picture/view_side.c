@@ -62,8 +62,27 @@ static void draw_floor(const ddio_scene *scene, const digdun_cell *cell) {
     }
 }
 
+/* Sunk into the floor, so that it shows under the floors in front of it. */
+static void draw_pool(const ddio_scene *scene, const digdun_cell *cell) {
+    if (cell->ground == DIGDUN_GROUND_DRY) {
+        return;
+    }
+    double steps = ddio_is_unsafe(cell->ground)          ? 1.1
+                   : cell->ground == DIGDUN_GROUND_WATER ? 0.7
+                                                         : 0.3;
+    ddio_point corner = ddio_project(scene, ddio_corner(cell, 0));
+    /* The shallower lies in front, or a rim would be lost in the deep water behind it. */
+    corner.nearness = DDIO_FRONT / (2 + steps);
+    ddio_rectangle(scene->canvas, corner, fmax(scene->scale, 1),
+                   fmax(1, steps * fmin(scene->step_scale, scene->scale * 0.8)),
+                   ddio_ground_color(cell->ground));
+}
+
 void ddio_draw_side(const ddio_scene *scene) {
     draw_height_lines(scene);
     ddio_each_cell(scene, draw_air);
     ddio_each_cell(scene, draw_floor);
+    if (scene->has_pools) {
+        ddio_each_cell(scene, draw_pool);
+    }
 }

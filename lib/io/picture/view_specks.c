@@ -11,7 +11,9 @@ void ddio_draw_specks(const ddio_scene *scene) {
     for (int32_t i = 0; i < count; i++) {
         digdun_cell cell = ddio_cell(scene->dungeon, i);
         ddio_point centre = ddio_project(scene, ddio_centre(&cell));
-        ddio_square(scene->canvas, centre, size, ddio_cell_color(scene, &cell));
+        ddio_square(scene->canvas, centre, size,
+                    cell.ground == DIGDUN_GROUND_DRY ? ddio_cell_color(scene, &cell)
+                                                     : ddio_ground_color(cell.ground));
         centre.nearness = -DDIO_FRONT;
         ddio_square(scene->canvas, centre, size + 2, DDIO_INK);
     }

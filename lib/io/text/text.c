@@ -96,6 +96,17 @@ static void put_gates(page *text) {
     }
 }
 
+/* The plans have no arrows to spare for their direction. */
+static void put_one_way_barriers(page *text) {
+    for (int32_t i = 0; i < digdun_barrier_count(text->dungeon); i++) {
+        digdun_barrier barrier = ddio_barrier(text->dungeon, i);
+        if (barrier.kind == DIGDUN_BARRIER_ONE_WAY) {
+            ddio_print(&text->stream, "One way, going %s: ", ddio_side_name(barrier.side));
+            put_position(text, barrier.from, "\n");
+        }
+    }
+}
+
 /* The plans have one letter for the starts of all teams, and one for their goals. */
 static void put_teams(page *text) {
     for (int32_t i = 0; i < digdun_start_count(text->dungeon); i++) {
@@ -136,6 +147,7 @@ static digdun_status put_page(page *text, const ddio_storeys *storeys, digdun_er
     }
     put_legend(text);
     put_gates(text);
+    put_one_way_barriers(text);
     if (ddio_team_count(text->dungeon) > 1) {
         put_teams(text);
     }

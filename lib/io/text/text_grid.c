@@ -57,6 +57,20 @@ static void mark_gates(const digdun_dungeon *dungeon, uint8_t *roles) {
     }
 }
 
+static int32_t barrier_glyph(digdun_barrier barrier) {
+    static const ddio_glyph kinds[] = {[DIGDUN_BARRIER_DOOR] = DDIO_GLYPH_SHUT_DOOR,
+                                       [DIGDUN_BARRIER_SECRET] = DDIO_GLYPH_SECRET,
+                                       [DIGDUN_BARRIER_ONE_WAY] = DDIO_GLYPH_ONE_WAY};
+    return (int32_t)kinds[barrier.kind];
+}
+
+static void mark_barriers(const digdun_dungeon *dungeon, uint8_t *roles) {
+    for (int32_t i = 0; i < digdun_barrier_count(dungeon); i++) {
+        digdun_barrier barrier = ddio_barrier(dungeon, i);
+        promote(&roles[barrier.from], barrier_glyph(barrier));
+    }
+}
+
 static void mark_roles(ddio_grids *grids) {
     const digdun_dungeon *dungeon = grids->dungeon;
     uint8_t *roles = grids->roles;
@@ -77,6 +91,7 @@ static void mark_roles(ddio_grids *grids) {
     for (int32_t i = 0; i < digdun_start_count(dungeon); i++) {
         roles[ddio_start(dungeon, i).cell] = DDIO_GLYPH_START;
     }
+    mark_barriers(dungeon, roles);
     mark_gates(dungeon, roles);
 }
 
@@ -100,12 +115,15 @@ void ddio_free_grids(ddio_grids *grids) {
     free(grids->special_rooms);
 }
 
+static bool has_floor(const ddio_storey *storey, int32_t floor) {
+    return floor >= storey->lowest_floor && floor <= storey->highest_floor;
+}
+
 /* A landmark is shown with the cell that it is seen from. Those of other storeys get no columns. */
 static ddio_columns columns_in(const ddio_grids *grids, const ddio_storey *storey,
                                const digdun_landmark *landmark) {
     int32_t floor = ddio_cell(grids->dungeon, landmark->anchor).floor;
-    bool is_shown = floor >= storey->lowest_floor && floor <= storey->highest_floor;
-    return is_shown ? ddio_columns_of(landmark) : (ddio_columns){0};
+    return has_floor(storey, floor) ? ddio_columns_of(landmark) : (ddio_columns){0};
 }
 
 digdun_rect ddio_frame_of(const ddio_grids *grids, const ddio_storey *storey) {
@@ -128,9 +146,14 @@ static ddio_glyph glyph_of(const ddio_grids *grids, const ddio_storey *storey,
                            const digdun_cell *cell) {
     static const ddio_glyph floors[] = {DDIO_GLYPH_CORRIDOR, DDIO_GLYPH_ROOM, DDIO_GLYPH_HUB_FLOOR,
                                         DDIO_GLYPH_DOOR, DDIO_GLYPH_SPECIAL};
+    static const ddio_glyph grounds[] = {[DIGDUN_GROUND_WATER] = DDIO_GLYPH_WATER,
+                                         [DIGDUN_GROUND_DEEP] = DDIO_GLYPH_DEEP,
+                                         [DIGDUN_GROUND_LAVA] = DDIO_GLYPH_LAVA,
+                                         [DIGDUN_GROUND_BRIDGE] = DDIO_GLYPH_BRIDGE};
     int32_t uphill = ddio_uphill_side(cell);
     ddio_glyph shown = uphill == DIGDUN_NONE ? floors[ddio_shown_kind(cell, grids->special_rooms)]
                                              : (ddio_glyph)(DDIO_GLYPH_UPHILL_NORTH + uphill);
+    shown = cell->ground == DIGDUN_GROUND_DRY ? shown : grounds[cell->ground];
     for (int32_t side = 0; side < 4; side++) {
         shown = ddio_has_lift(grids->dungeon, cell, side) ? DDIO_GLYPH_LIFT : shown;
     }
@@ -151,6 +174,24 @@ static void stamp(uint8_t *grid, digdun_rect frame, ddio_column column, int32_t 
     promote(centre, glyph);
 }
 
+static uint8_t *shown_for(uint8_t *grid, digdun_rect frame, const digdun_cell *cell) {
+    return grid + (ptrdiff_t)(cell->z - frame.z) * frame.width + (cell->x - frame.x);
+}
+
+/* A barrier that something more important would hide takes the cell on its other side. */
+static void move_hidden_barriers(const ddio_grids *grids, const ddio_storey *storey, uint8_t *grid,
+                                 digdun_rect frame) {
+    for (int32_t i = 0; i < digdun_barrier_count(grids->dungeon); i++) {
+        digdun_barrier barrier = ddio_barrier(grids->dungeon, i);
+        digdun_cell from = ddio_cell(grids->dungeon, barrier.from);
+        digdun_cell to = ddio_cell(grids->dungeon, barrier.to);
+        if (has_floor(storey, from.floor) && has_floor(storey, to.floor) &&
+            *shown_for(grid, frame, &from) > barrier_glyph(barrier)) {
+            promote(shown_for(grid, frame, &to), barrier_glyph(barrier));
+        }
+    }
+}
+
 uint8_t *ddio_make_grid(const ddio_grids *grids, const ddio_storey *storey, digdun_rect frame) {
     uint8_t *grid = calloc((size_t)frame.width, (size_t)frame.depth);
     for (int32_t i = 0; grid && i < storey->cell_count; i++) {
@@ -166,6 +207,9 @@ uint8_t *ddio_make_grid(const ddio_grids *grids, const ddio_storey *storey, digd
             stamp(grid, frame, columns.items[n],
                   landmark.kind == DIGDUN_LANDMARK_CHASM ? DDIO_GLYPH_CHASM : DDIO_GLYPH_HOLLOW);
         }
+    }
+    if (grid) {
+        move_hidden_barriers(grids, storey, grid, frame);
     }
     return grid;
 }
