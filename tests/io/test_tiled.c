@@ -1,4 +1,6 @@
 /* Tiled maps, parsed back. tests/exports has Tiled itself draw them. */
+#include "world.h" /* first, or the core's parameters would shadow the globals below */
+
 #include "document.h"
 
 #include <stb_image.h>
@@ -10,8 +12,7 @@ enum {
 
 static json_t *map;
 
-static void export_map(const char *config, uint64_t seed) {
-    assert_int_equal(parse_json_of(config, seed), 0);
+static void parse_map(void) {
     capture output = {0};
     assert_int_equal(
         digdun_write_tiled(dungeon, "art/\"\xC3\xA9\".png", capture_write, &output, NULL),
@@ -19,6 +20,11 @@ static void export_map(const char *config, uint64_t seed) {
     map = json_loads(output.text, JSON_REJECT_DUPLICATES, NULL);
     free(output.text);
     assert_non_null(map);
+}
+
+static void export_map(const char *config, uint64_t seed) {
+    assert_int_equal(parse_json_of(config, seed), 0);
+    parse_map();
 }
 
 static int free_all(void **state) {
@@ -286,6 +292,45 @@ static void exits_and_lifts_join_the_storeys(void **state) {
     assert_int_equal(lifts, ddio_stats(dungeon).lifts);
 }
 
+static void pools_are_tiles_and_barriers_objects(void **state) {
+    (void)state;
+    static const char *const grounds[] = {"", "water", "deep", "lava", "bridge"};
+    static const char *const kinds[] = {[DIGDUN_BARRIER_DOOR] = "door",
+                                        [DIGDUN_BARRIER_SECRET] = "secret",
+                                        [DIGDUN_BARRIER_ONE_WAY] = "one_way"};
+    dungeon = world_dungeon();
+    document = NULL;
+    parse_map();
+    int32_t safe = 0;
+    for (int32_t i = 0; i < digdun_cell_count(dungeon); i++) {
+        digdun_cell cell = ddio_cell(dungeon, i);
+        json_int_t gid = gid_at(0, cell.x - number_property(map, "origin_x"),
+                                cell.z - number_property(map, "origin_z"));
+        safe += !ddio_is_unsafe(cell.ground);
+        if (cell.ground != DIGDUN_GROUND_DRY) {
+            assert_int_equal(gid, 62 + cell.ground);
+            assert_text(tile_of(gid), "type", grounds[cell.ground]);
+            assert_false(is_set(tile_of(gid), "blocks_sight"));
+        }
+    }
+    const json_t *start = object_of("start", 0);
+    assert_int_equal(flood(0, number_property(start, "column"), number_property(start, "row")),
+                     safe);
+    int32_t counts[DDIO_COUNT(kinds)] = {0};
+    for (int32_t i = 0; i < digdun_barrier_count(dungeon); i++) {
+        digdun_barrier barrier = ddio_barrier(dungeon, i);
+        const json_t *object = object_of(kinds[barrier.kind], counts[barrier.kind]++);
+        assert_icon(object, barrier.from,
+                    barrier.kind == DIGDUN_BARRIER_ONE_WAY ? barrier.side : DIGDUN_NONE);
+        assert_int_equal(number_property(object, "barrier"), i);
+        assert_property(object, "side", sides[barrier.side]);
+    }
+    /* An image that a game has already painted must still fit. */
+    assert_number(item_of(map, "tilesets", 0), "imagewidth", 384);
+    assert_number(item_of(map, "tilesets", 0), "imageheight", 256);
+    assert_text(tile_of(73), "type", "start");
+}
+
 static void names_stay_text(void **state) {
     (void)state;
     export_map(TWO_ROOMS, 1);
@@ -343,6 +388,7 @@ int main(void) {
         cmocka_unit_test_teardown(gates_keys_rooms_and_ends_are_objects, free_all),
         cmocka_unit_test_teardown(markers_keep_their_details, free_all),
         cmocka_unit_test_teardown(exits_and_lifts_join_the_storeys, free_all),
+        cmocka_unit_test_teardown(pools_are_tiles_and_barriers_objects, free_all),
         cmocka_unit_test_teardown(names_stay_text, free_all),
         cmocka_unit_test_teardown(each_tile_has_a_picture_of_its_own, free_all),
     };

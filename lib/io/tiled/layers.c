@@ -58,12 +58,21 @@ static int32_t sign_of(const ddio_map *map, int32_t storey, const digdun_cell *c
     return (cell->via[uphill] == DIGDUN_VIA_STAIRS ? DDIO_SIGN_STAIRS : DDIO_SIGN_RAMP) + uphill;
 }
 
+/* A pool's tiles have no signs. A way to another storey matters more than wet feet. */
+static int32_t tile_of(const ddio_map *map, int32_t storey, const digdun_cell *cell) {
+    int32_t sign = sign_of(map, storey, cell);
+    if (ddio_is_unsafe(cell->ground) ||
+        (cell->ground != DIGDUN_GROUND_DRY && sign == DDIO_SIGN_NONE)) {
+        return DDIO_TILE_WATER + cell->ground - DIGDUN_GROUND_WATER;
+    }
+    return floor_kind(map, cell) * DDIO_TILESET_COLUMNS + sign;
+}
+
 static void lay_floors(const ddio_map *map) {
     for (int32_t i = 0; i < digdun_cell_count(map->dungeon); i++) {
         digdun_cell cell = ddio_cell(map->dungeon, i);
         int32_t storey = ddio_storey_at(&map->storeys, cell.floor);
-        lay(map, storey, (ddio_column){cell.x, cell.z},
-            floor_kind(map, &cell) * DDIO_TILESET_COLUMNS + sign_of(map, storey, &cell));
+        lay(map, storey, (ddio_column){cell.x, cell.z}, tile_of(map, storey, &cell));
     }
 }
 

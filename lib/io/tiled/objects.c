@@ -125,6 +125,21 @@ static void put_marker(ddio_map *map, int32_t index) {
     put_icon(map, DDIO_TILE_MARKER + marker.kind, marker.tag, place, properties);
 }
 
+/* A door fills its tile in the wall. A one-way barrier is on the edge, since it is about a step. */
+static void put_barrier(ddio_map *map, int32_t index) {
+    digdun_barrier barrier = ddio_barrier(map->dungeon, index);
+    json_t *properties =
+        in_cell(map, barrier.from,
+                json_pack("{si ss}", "barrier", index, "side", ddio_side_name(barrier.side)));
+    if (barrier.kind == DIGDUN_BARRIER_ONE_WAY) {
+        put_icon(map, DDIO_TILE_ONE_WAY + barrier.side, NULL,
+                 box_at(map, barrier.from, barrier.side), properties);
+    } else {
+        put_icon(map, barrier.kind == DIGDUN_BARRIER_DOOR ? DDIO_TILE_DOOR : DDIO_TILE_SECRET, NULL,
+                 box_at(map, barrier.from, DIGDUN_NONE), properties);
+    }
+}
+
 static void put_key_and_gate(ddio_map *map, int32_t index) {
     digdun_gate gate = ddio_gate(map->dungeon, index);
     put_icon(map, DDIO_TILE_KEY, NULL, box_at(map, gate.key, DIGDUN_NONE),
@@ -162,6 +177,7 @@ void ddio_put_object_layer(ddio_map *map) {
     put_each(map, digdun_room_count(map->dungeon), put_room);
     put_each(map, digdun_cell_count(map->dungeon), put_exits_and_lifts);
     put_each(map, digdun_marker_count(map->dungeon), put_marker);
+    put_each(map, digdun_barrier_count(map->dungeon), put_barrier);
     put_each(map, digdun_gate_count(map->dungeon), put_key_and_gate);
     put_each(map, digdun_goal_count(map->dungeon), put_goal);
     put_each(map, digdun_start_count(map->dungeon), put_start);

@@ -1,5 +1,20 @@
 #include "tileset.h"
 
+int32_t ddio_tile_ground(int32_t tile) {
+    bool is_pool = tile >= DDIO_TILE_WATER && tile < DDIO_TILE_DOOR;
+    return is_pool ? DIGDUN_GROUND_WATER + tile - DDIO_TILE_WATER : DIGDUN_GROUND_DRY;
+}
+
+int32_t ddio_tile_barrier(int32_t tile) {
+    if (tile < DDIO_TILE_DOOR || tile >= DDIO_TILE_START) {
+        return DIGDUN_NONE;
+    }
+    if (tile >= DDIO_TILE_ONE_WAY) {
+        return DIGDUN_BARRIER_ONE_WAY;
+    }
+    return tile == DDIO_TILE_DOOR ? DIGDUN_BARRIER_DOOR : DIGDUN_BARRIER_SECRET;
+}
+
 const char *ddio_tile_type(int32_t tile) {
     static const char *const floors[] = {"corridor", "room", "hub", "doorway", "special_room"};
     static const char *const single[DDIO_TILE_COUNT] = {[DDIO_TILE_WALL] = "wall",
@@ -9,6 +24,12 @@ const char *ddio_tile_type(int32_t tile) {
                                                         [DDIO_TILE_LIFT] = "lift"};
     if (tile < DDIO_TILE_WALL) {
         return floors[tile / DDIO_TILESET_COLUMNS];
+    }
+    if (ddio_tile_ground(tile) != DIGDUN_GROUND_DRY) {
+        return ddio_ground_name(ddio_tile_ground(tile));
+    }
+    if (ddio_tile_barrier(tile) != DIGDUN_NONE) {
+        return ddio_barrier_kind_name(ddio_tile_barrier(tile));
     }
     if (tile >= DDIO_TILE_START && tile < DDIO_TILE_GATE) {
         return tile < DDIO_TILE_GOAL ? "start" : "goal";
@@ -36,12 +57,14 @@ static json_t *with_sign(json_t *values, int32_t sign) {
 /* Icons have no properties, since their objects would inherit them. */
 static json_t *describe_tile(int32_t tile) {
     json_t *record = json_pack("{si ss}", "id", tile, "type", ddio_tile_type(tile));
-    if (tile >= DDIO_TILE_START) {
+    if (tile >= DDIO_TILE_DOOR) {
         return record;
     }
     bool is_floor = tile < DDIO_TILE_WALL;
+    bool is_walkable =
+        is_floor || (tile >= DDIO_TILE_WATER && !ddio_is_unsafe(ddio_tile_ground(tile)));
     json_t *values =
-        json_pack("{sb sb}", "walkable", is_floor, "blocks_sight", tile == DDIO_TILE_WALL);
+        json_pack("{sb sb}", "walkable", is_walkable, "blocks_sight", tile == DDIO_TILE_WALL);
     values = with_sign(values, is_floor ? tile % DDIO_TILESET_COLUMNS : DDIO_SIGN_NONE);
     return ddio_with_member(record, "properties", ddio_properties(values));
 }

@@ -1,4 +1,5 @@
-/* Which tile is where in the tileset. Games repaint the image, so no tile may ever move. */
+/* Which tile is where in the tileset. Games repaint the image, so no tile may ever move, and
+ * the image keeps its size. */
 #ifndef DDIO_TILED_TILESET_H
 #define DDIO_TILED_TILESET_H
 
@@ -18,6 +19,10 @@ enum {
 enum {
     DDIO_TILE_WALL = (DDIO_CELL_SPECIAL + 1) * DDIO_TILESET_COLUMNS,
     DDIO_TILE_CHASM,
+    DDIO_TILE_WATER, /* and the grounds after it, in their order */
+    DDIO_TILE_DOOR = DDIO_TILE_WATER + 4,
+    DDIO_TILE_SECRET,
+    DDIO_TILE_ONE_WAY,                                       /* by the side that it leads to */
     DDIO_TILE_START = DDIO_TILE_WALL + DDIO_TILESET_COLUMNS, /* by team */
     DDIO_TILE_GOAL = DDIO_TILE_START + 4,
     DDIO_TILE_GATE = DDIO_TILE_GOAL + 4,
@@ -33,6 +38,12 @@ enum {
     DDIO_TILESET_HEIGHT = DDIO_TILE_COUNT / DDIO_TILESET_COLUMNS * DDIO_TILE_SIZE,
     DDIO_FIRST_GID = 1 /* added to a tile's number in layers and objects, where 0 is no tile */
 };
+
+/* The ::digdun_ground that a tile shows; dry for any tile but a pool's. */
+int32_t ddio_tile_ground(int32_t tile);
+
+/* The ::digdun_barrier_kind that a tile shows, or DIGDUN_NONE. */
+int32_t ddio_tile_barrier(int32_t tile);
 
 /* Such as "corridor", "wall" or "start"; NULL for a place without a tile. */
 const char *ddio_tile_type(int32_t tile);

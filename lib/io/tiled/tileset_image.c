@@ -2,6 +2,7 @@
  * the tiles are drawn on black and on white, and the difference is what shows through. */
 #include "../fail.h"
 #include "../picture/icons.h"
+#include "../picture/signs.h"
 #include "tileset.h"
 
 #include <stdlib.h>
@@ -44,6 +45,20 @@ static void draw_floor(ddio_canvas *canvas, ddio_point centre, int32_t kind, int
     }
 }
 
+/* With no edge, so that the tiles of a pool run together. */
+static void draw_pool(ddio_canvas *canvas, ddio_point centre, int32_t ground) {
+    ddio_square(canvas, centre, SIZE, ddio_ground_color(ground));
+    if (ground == DIGDUN_GROUND_BRIDGE) {
+        for (int32_t plank = 0; plank < 4; plank++) {
+            ddio_rectangle(canvas, ddio_moved(centre, -SIZE / 2, 8 * plank - 13), SIZE, 1,
+                           DDIO_LIFT);
+        }
+    } else {
+        ddio_draw_ripple(canvas, ddio_moved(centre, -6, -7), 14, ground);
+        ddio_draw_ripple(canvas, ddio_moved(centre, 6, 8), 14, ground);
+    }
+}
+
 static void draw_marker(ddio_canvas *canvas, ddio_point centre, int32_t kind) {
     if (kind == DIGDUN_MARKER_QUEST) {
         ddio_draw_badge(canvas, centre, 11, DDIO_BADGE_QUEST, 0);
@@ -62,6 +77,13 @@ static void draw_tile(ddio_canvas *canvas, int32_t tile) {
         draw_ground(canvas, centre, DDIO_FAINT_INK, DDIO_INK);
     } else if (tile == DDIO_TILE_CHASM) {
         draw_ground(canvas, centre, DDIO_CHASM, DDIO_CHASM_EDGE);
+    } else if (tile < DDIO_TILE_DOOR) {
+        draw_pool(canvas, centre, ddio_tile_ground(tile));
+    } else if (tile == DDIO_TILE_DOOR) {
+        ddio_draw_door_front(canvas, centre, 28);
+    } else if (tile < DDIO_TILE_START) {
+        ddio_draw_barrier_sign(canvas, centre, 28, ddio_tile_barrier(tile),
+                               tile == DDIO_TILE_SECRET ? DIGDUN_NORTH : tile - DDIO_TILE_ONE_WAY);
     } else if (tile < DDIO_TILE_GOAL) {
         ddio_draw_badge(canvas, centre, 11, DDIO_BADGE_START, tile - DDIO_TILE_START);
     } else if (tile < DDIO_TILE_GATE) {
