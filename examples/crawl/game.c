@@ -132,11 +132,45 @@ static void use_portal(game *g) {
     g->depth += game_enter_next(g, &error);
 }
 
+static bool find_secret(game *g, int32_t cell, int32_t side) {
+    const int32_t secret = level_shut_barrier(g->level, cell, side, DIGDUN_BARRIER_SECRET);
+    if (secret != DIGDUN_NONE) {
+        digdun_open_barrier(g->level->navigator, secret, true, NULL);
+        game_say(g, "You find a secret door!");
+    }
+    return secret != DIGDUN_NONE;
+}
+
+/* A door is on a link, but is drawn in a cell, so it also opens to a step into that cell. */
+static bool open_door(game *g, int32_t side, int32_t to) {
+    const level *lvl = g->level;
+    int32_t door = level_shut_barrier(lvl, g->cell, side, DIGDUN_BARRIER_DOOR);
+    if (door == DIGDUN_NONE && lvl->places[to].monster.health == 0) {
+        door = level_door_in(lvl, to);
+    }
+    if (door == DIGDUN_NONE || digdun_barrier_is_open(lvl->navigator, door)) {
+        return false;
+    }
+    digdun_open_barrier(lvl->navigator, door, true, NULL);
+    game_say(g, "You open the door.");
+    return true;
+}
+
 void game_step(game *g, int32_t side) {
     level *lvl = g->level;
     const digdun_cell here = level_cell(lvl, g->cell);
     const int32_t to = here.links[side];
     if (to == DIGDUN_NONE) {
+        return;
+    }
+    if (find_secret(g, g->cell, side) || open_door(g, side, to)) {
+        end_turn(g);
+        return;
+    }
+    const int32_t ground = level_cell(lvl, to).ground;
+    if (ground == DIGDUN_GROUND_DEEP || ground == DIGDUN_GROUND_LAVA) {
+        game_say(g, ground == DIGDUN_GROUND_DEEP ? "The water is too deep."
+                                                 : "The lava would burn you.");
         return;
     }
     const int32_t gate = level_gate_into(lvl, to);
@@ -179,6 +213,15 @@ void game_drink(game *g) {
     end_turn(g);
 }
 
+/* Searches the walls of the player's cell, and of those a step away. */
 void game_wait(game *g) {
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t cell = level_way(g->level, g->cell, side);
+        const bool in_sight = cell != DIGDUN_NONE && g->level->places[cell].lit;
+        for (int32_t wall = 0; in_sight && wall < 4; wall++) {
+            find_secret(g, cell, wall);
+        }
+        find_secret(g, g->cell, side);
+    }
     end_turn(g);
 }

@@ -40,6 +40,14 @@ static glyph ground(const level *lvl, const digdun_cell *cell, int32_t rise) {
     return look;
 }
 
+static glyph pool(int32_t kind) {
+    static const glyph grounds[] = {[DIGDUN_GROUND_WATER] = {"~ ", INK_SHALLOWS, PAPER_SHALLOWS},
+                                    [DIGDUN_GROUND_DEEP] = {"~~", INK_WATER, PAPER_DEEP},
+                                    [DIGDUN_GROUND_LAVA] = {"^^", INK_LAVA, PAPER_LAVA},
+                                    [DIGDUN_GROUND_BRIDGE] = {"==", INK_WOOD, PAPER_LEVEL}};
+    return grounds[kind];
+}
+
 static glyph contents(const game *g, int32_t cell, glyph bare) {
     static const glyph things[THING_COUNT] = {
         [THING_DRAUGHT] = {"! ", .ink = INK_DRAUGHT}, [THING_TREASURE] = {"$ ", .ink = INK_GOLD},
@@ -56,6 +64,10 @@ static glyph contents(const game *g, int32_t cell, glyph bare) {
     if (at->lit && at->monster.health > 0) {
         return (glyph){{at->monster.species->letter, at->monster.awake ? ' ' : 'z'},
                        .ink = INK_MONSTER};
+    }
+    const int32_t door = level_door_in(g->level, cell);
+    if (door != DIGDUN_NONE && !digdun_barrier_is_open(g->level->navigator, door)) {
+        return (glyph){"[]", .ink = INK_WOOD};
     }
     if (at->is_goal) {
         return (glyph){"()", .ink = INK_PORTAL};
@@ -74,10 +86,15 @@ glyph glyph_of_cell(const game *g, int32_t cell) {
     const bool up = level_lift_side(lvl, cell, 1) != DIGDUN_NONE;
     const bool down = level_lift_side(lvl, cell, -1) != DIGDUN_NONE;
 
-    glyph look = ground(lvl, &record, rise);
+    const bool is_dry = record.ground == DIGDUN_GROUND_DRY;
+    glyph look = is_dry ? ground(lvl, &record, rise) : pool(record.ground);
+    const paper lit_paper = is_dry ? paper_for(rise) : look.paper;
+    if (level_door_in(lvl, cell) != DIGDUN_NONE) {
+        look = (glyph){"_ ", .ink = INK_WOOD};
+    }
     if (up || down) {
         look = (glyph){{up ? '<' : '>', up && down ? '>' : ' '}, .ink = INK_CLIMB};
-    } else if (!lit) {
+    } else if (!lit && is_dry) { /* A pool keeps its colour, as a warning. */
         look.ink = INK_FAINT;
     }
     const char lift = look.text[0];
@@ -85,7 +102,7 @@ glyph glyph_of_cell(const game *g, int32_t cell) {
     if ((up || down) && look.text[0] != lift && look.text[1] == ' ') {
         look.text[1] = lift;
     }
-    look.paper = lit ? paper_for(rise) : PAPER_BLACK;
+    look.paper = lit ? lit_paper : PAPER_BLACK;
     return look;
 }
 

@@ -40,6 +40,17 @@ static void place_keys(level *lvl) {
     }
 }
 
+static void place_barriers(level *lvl) {
+    for (int32_t i = 0; i < 4 * digdun_cell_count(lvl->dungeon); i++) {
+        lvl->places[i / 4].barriers[i % 4] = DIGDUN_NONE;
+    }
+    for (int32_t i = 0; i < digdun_barrier_count(lvl->dungeon); i++) {
+        const digdun_barrier barrier = level_barrier(lvl, i);
+        lvl->places[barrier.from].barriers[barrier.side] = i;
+        lvl->places[barrier.to].barriers[(barrier.side + 2) % 4] = i;
+    }
+}
+
 static void place_start_and_goals(level *lvl) {
     digdun_start start = {0};
     digdun_copy_starts(lvl->dungeon, 0, 1, &start, sizeof start);
@@ -76,6 +87,7 @@ level *level_generate(digdun_generator *generator, uint64_t seed, digdun_error *
     digdun_get_info(lvl->dungeon, &lvl->info);
     place_markers(lvl);
     place_keys(lvl);
+    place_barriers(lvl);
     place_start_and_goals(lvl);
     return lvl;
 }
@@ -103,6 +115,40 @@ int32_t level_gate_into(const level *lvl, int32_t cell) {
         }
     }
     return DIGDUN_NONE;
+}
+
+digdun_barrier level_barrier(const level *lvl, int32_t barrier) {
+    digdun_barrier record = {0};
+    digdun_copy_barriers(lvl->dungeon, barrier, 1, &record, sizeof record);
+    return record;
+}
+
+int32_t level_shut_barrier(const level *lvl, int32_t cell, int32_t side, int32_t kind) {
+    const int32_t barrier = lvl->places[cell].barriers[side];
+    const bool is_shut = barrier != DIGDUN_NONE && level_barrier(lvl, barrier).kind == kind &&
+                         !digdun_barrier_is_open(lvl->navigator, barrier);
+    return is_shut ? barrier : DIGDUN_NONE;
+}
+
+int32_t level_door_in(const level *lvl, int32_t cell) {
+    int32_t open = DIGDUN_NONE;
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t barrier = lvl->places[cell].barriers[side];
+        if (barrier == DIGDUN_NONE || level_barrier(lvl, barrier).from != cell) {
+            continue;
+        }
+        if (level_shut_barrier(lvl, cell, side, DIGDUN_BARRIER_DOOR) != DIGDUN_NONE) {
+            return barrier;
+        }
+        open = digdun_barrier_is_open(lvl->navigator, barrier) ? barrier : open;
+    }
+    return open;
+}
+
+int32_t level_way(const level *lvl, int32_t cell, int32_t side) {
+    const bool is_hidden =
+        level_shut_barrier(lvl, cell, side, DIGDUN_BARRIER_SECRET) != DIGDUN_NONE;
+    return is_hidden ? DIGDUN_NONE : level_cell(lvl, cell).links[side];
 }
 
 int32_t level_lift_side(const level *lvl, int32_t cell, int direction) {

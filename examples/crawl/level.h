@@ -34,7 +34,8 @@ typedef struct monster {
 typedef struct place {
     monster monster;
     thing thing;
-    int32_t number; /* a key's gate, or another thing's marker */
+    int32_t number;      /* a key's gate, or another thing's marker */
+    int32_t barriers[4]; /* by side, or DIGDUN_NONE */
     bool is_goal;
     bool known, lit;
 } place;
@@ -61,6 +62,17 @@ digdun_cell level_cell(const level *lvl, int32_t cell);
 
 /* The closed gate that leads into a cell from the start's side, or DIGDUN_NONE. */
 int32_t level_gate_into(const level *lvl, int32_t cell);
+
+digdun_barrier level_barrier(const level *lvl, int32_t barrier);
+
+/* The shut barrier of a kind on that side of a cell, or DIGDUN_NONE. */
+int32_t level_shut_barrier(const level *lvl, int32_t cell, int32_t side, int32_t kind);
+
+/* The door or found secret that is drawn in a cell, a shut one first, or DIGDUN_NONE. */
+int32_t level_door_in(const level *lvl, int32_t cell);
+
+/* The cell on that side as far as the player can tell: DIGDUN_NONE for a secret not yet found. */
+int32_t level_way(const level *lvl, int32_t cell, int32_t side);
 
 /* The side on which a lift leads up (1) or down (-1), or DIGDUN_NONE. */
 int32_t level_lift_side(const level *lvl, int32_t cell, int direction);

@@ -104,11 +104,11 @@ static void draw_cell(view *v, const game *g, int32_t index) {
         const int next = (side + 1) % 4;
         const int32_t x = cell.x + east[side];
         const int32_t z = cell.z + south[side];
-        if (cell.links[side] != DIGDUN_NONE) {
+        if (level_way(g->level, index, side) != DIGDUN_NONE) {
             continue;
         }
         claim(v, x, z, strength - 2, glyph_of_wall(lit));
-        if (cell.links[next] == DIGDUN_NONE) {
+        if (level_way(g->level, index, next) == DIGDUN_NONE) {
             claim(v, x + east[next], z + south[next], lit ? CLAIM_LIT_CORNER : CLAIM_DARK_CORNER,
                   glyph_of_wall(lit));
         }

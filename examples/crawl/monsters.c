@@ -26,8 +26,10 @@ static void act(game *g, int32_t cell) {
 
 void monsters_take_turn(game *g) {
     const level *lvl = g->level;
-    const digdun_travel travel = {
-        .struct_size = sizeof travel, .open_gates = lvl->open_gates, .lift_cost = DIGDUN_NO_LIFTS};
+    const digdun_travel travel = {.struct_size = sizeof travel,
+                                  .open_gates = lvl->open_gates,
+                                  .lift_cost = DIGDUN_NO_LIFTS,
+                                  .cannot_open_doors = true};
     digdun_compute_field(lvl->navigator, &g->cell, 1, CHASE_CELLS, &travel, NULL);
     /* Nearest first, so that each makes room for the one behind, and none moves twice. */
     int32_t cell = DIGDUN_NONE;

@@ -18,6 +18,9 @@ static const struct {
     [INK_GROUND] = {250, COLOR_WHITE, A_BOLD},
     [INK_CLIMB] = {123, COLOR_CYAN, A_BOLD},
     [INK_WATER] = {69, COLOR_BLUE, A_BOLD},
+    [INK_SHALLOWS] = {117, COLOR_CYAN, A_NORMAL},
+    [INK_LAVA] = {214, COLOR_RED, A_BOLD},
+    [INK_WOOD] = {179, COLOR_YELLOW, A_NORMAL},
     [INK_MONSTER] = {203, COLOR_RED, A_BOLD},
     [INK_DRAUGHT] = {213, COLOR_MAGENTA, A_BOLD},
     [INK_GOLD] = {220, COLOR_YELLOW, A_BOLD},
@@ -34,8 +37,9 @@ static const struct {
 };
 
 static const short papers[] = {
-    [PAPER_BLACK] = 16,  [PAPER_FAR_BELOW] = 17,  [PAPER_BELOW] = 234,   [PAPER_LEVEL] = 236,
-    [PAPER_ABOVE] = 239, [PAPER_FAR_ABOVE] = 241, [PAPER_LIT_WALL] = 94, [PAPER_DARK_WALL] = 235};
+    [PAPER_BLACK] = 16,    [PAPER_FAR_BELOW] = 17,  [PAPER_BELOW] = 234,   [PAPER_LEVEL] = 236,
+    [PAPER_ABOVE] = 239,   [PAPER_FAR_ABOVE] = 241, [PAPER_LIT_WALL] = 94, [PAPER_DARK_WALL] = 235,
+    [PAPER_SHALLOWS] = 24, [PAPER_DEEP] = 19,       [PAPER_LAVA] = 160};
 
 static bool colored;
 

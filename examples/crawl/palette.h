@@ -12,6 +12,9 @@ typedef enum ink {
     INK_GROUND,
     INK_CLIMB,
     INK_WATER,
+    INK_SHALLOWS,
+    INK_LAVA,
+    INK_WOOD,
     INK_MONSTER,
     INK_DRAUGHT,
     INK_GOLD,
@@ -28,7 +31,10 @@ typedef enum paper {
     PAPER_ABOVE,
     PAPER_FAR_ABOVE,
     PAPER_LIT_WALL,
-    PAPER_DARK_WALL
+    PAPER_DARK_WALL,
+    PAPER_SHALLOWS,
+    PAPER_DEEP,
+    PAPER_LAVA
 } paper;
 
 /* Call once the terminal is open. */

@@ -15,13 +15,12 @@ enum {
 static const char *const help[] = {
     "Carry the idol to the portal, which leads to the next seed's dungeon.",
     "",
-    "Arrows, hjkl, wasd   walk; into a monster to fight, into a gate to unlock",
+    "Arrows, hjkl, wasd   walk; into a monster to fight, a door or gate to open",
     "< >                  take a lift up or down; walking on does the same",
-    ". or space           wait",
+    ". or space           wait, and search the walls nearby for secret doors",
     "e                    drink a healing draught",
     "N                    skip to the next seed",
-    "Ctrl-L               redraw",
-    "Q                    quit",
+    "Ctrl-L, Q            redraw, quit",
     "",
     "@   you                  .   floor at your height",
     "&   the idol             '   floor above you",
@@ -32,7 +31,9 @@ static const char *const help[] = {
     "$   treasure             ##  wall",
     "{   healing fountain     ::  chasm",
     "?   sign                 O   pillar",
-    "r g T   rat, goblin, troll; z while asleep. They cannot take lifts.",
+    "[]  door; _ when open    ==  bridge",
+    "~   water; ~~ too deep   ^^  lava",
+    "r g T   rat, goblin, troll; z while asleep. Lifts and doors stop them.",
 };
 
 /* Cut at the right edge, where curses would wrap. */

@@ -17,9 +17,11 @@ static void remember(level *lvl, int32_t cell) {
 static void light(level *lvl, int32_t cell) {
     lvl->places[cell].lit = true;
     remember(lvl, cell);
-    const digdun_cell record = level_cell(lvl, cell);
     for (int side = 0; side < 4; side++) {
-        remember(lvl, record.links[side]);
+        /* A shut door shows the cell that it is drawn in, but not the one beyond. */
+        const int32_t door = level_shut_barrier(lvl, cell, side, DIGDUN_BARRIER_DOOR);
+        remember(lvl,
+                 door == DIGDUN_NONE ? level_way(lvl, cell, side) : level_barrier(lvl, door).from);
     }
 }
 
@@ -43,6 +45,8 @@ void sight_update(game *g) {
             light(lvl, here.links[side]);
         }
     }
-    const digdun_travel anywhere = {.struct_size = sizeof anywhere, .open_gates = DIGDUN_ALL_GATES};
+    const digdun_travel anywhere = {.struct_size = sizeof anywhere,
+                                    .open_gates = DIGDUN_ALL_GATES,
+                                    .liquids = DIGDUN_LIQUID_DEEP | DIGDUN_LIQUID_LAVA};
     digdun_compute_field(lvl->navigator, &g->cell, 1, NEAR_CELLS, &anywhere, NULL);
 }

@@ -15,6 +15,10 @@ enum {
     MOST_TURNS = 5000
 };
 
+#define DOORS "doors.percent=80 doors.secret_percent=30"
+#define POOLS "pools.count=12 pools.kinds=water,deep,lava"
+#define ALONE " dressing.monsters_per_100=0"
+
 typedef struct player {
     digdun_dungeon *dungeon;
     digdun_navigator *navigator;
@@ -37,6 +41,11 @@ static struct {
               {.text = "hits you"},
               {.text = "You kill"},
               {.text = "You feel better"},
+              {.text = "You open the door"},
+              {.text = "[]"},
+              {.text = "~ "},
+              {.text = "~~"},
+              {.text = "^^"},
               {.text = "::"},
               {.text = "/ "}};
 static int crossings_seen;
@@ -69,6 +78,23 @@ static bool is_lift(const digdun_cell *cell, int side) {
     return cell->links[side] != DIGDUN_NONE && cell->via[side] >= DIGDUN_VIA_LADDER;
 }
 
+static bool is_unsafe(const digdun_cell *cell) {
+    return cell->ground == DIGDUN_GROUND_DEEP || cell->ground == DIGDUN_GROUND_LAVA;
+}
+
+/* The cell on that side of the player, unless a secret that was not found hides it. */
+static int32_t way_to(const player *p, int side) {
+    const int32_t to = cell_of(p, p->cell).links[side];
+    digdun_barrier b;
+    for (int32_t i = 0; digdun_copy_barriers(p->dungeon, i, 1, &b, sizeof b); i++) {
+        if (b.kind == DIGDUN_BARRIER_SECRET && !digdun_barrier_is_open(p->navigator, i) &&
+            ((b.from == p->cell && b.to == to) || (b.to == p->cell && b.from == to))) {
+            return DIGDUN_NONE;
+        }
+    }
+    return to;
+}
+
 static char beside_player(int side, int half) {
     return character_at(PLAYER_ROW + (side == DIGDUN_SOUTH) - (side == DIGDUN_NORTH),
                         PLAYER_COLUMN + 2 * ((side == DIGDUN_EAST) - (side == DIGDUN_WEST)) + half);
@@ -81,12 +107,17 @@ static void check_map(const player *p) {
     bool has_lift = false;
     for (int side = 0; side < 4; side++) {
         const char look = beside_player(side, 0);
-        const bool linked = here.links[side] != DIGDUN_NONE;
+        const bool linked = way_to(p, side) != DIGDUN_NONE;
         assert_int_not_equal(look, ' ');
         assert_int_equal(look != '#' && look != ':', linked);
         if (linked && strchr(".,'", look)) {
             const int32_t rise = cell_of(p, here.links[side]).floor - here.floor;
             assert_int_equal(look, rise == 0 ? '.' : rise > 0 ? '\'' : ',');
+        }
+        const digdun_cell beside = linked ? cell_of(p, here.links[side]) : here;
+        if (is_unsafe(&beside)) { /* so no monster is in it, nor the player */
+            assert_int_equal(beside_player(side, 1),
+                             beside.ground == DIGDUN_GROUND_DEEP ? '~' : '^');
         }
         has_lift |= is_lift(&here, side);
     }
@@ -127,13 +158,12 @@ static void press_side(const player *p, int side) {
 }
 
 static int best_side(const player *p, int32_t behind) {
-    const digdun_cell here = cell_of(p, p->cell);
     int best = 0;
     int32_t least = INT32_MAX;
     for (int side = 0; side < 4; side++) {
-        const int32_t to = here.links[side];
+        const int32_t to = way_to(p, side);
         const int32_t distance = digdun_field_distance(p->navigator, to);
-        if (to != DIGDUN_NONE && to != behind && to != p->avoided && distance < least) {
+        if (distance != DIGDUN_NONE && to != behind && to != p->avoided && distance < least) {
             best = side;
             least = distance;
         }
@@ -157,18 +187,24 @@ static void walk_to(player *p, int32_t target) {
     }
 }
 
-/* `name` and `value` set one more option. */
-static player begin(const char *preset, const char *gates, const char *name, const char *value) {
+/* `more` has further options, as NAME=VALUE with spaces between. */
+static player begin(const char *preset, const char *gates, const char *more) {
     player p = {.avoided = DIGDUN_NONE};
     digdun_generator *generator = digdun_generator_create(NULL);
     assert_int_equal(digdun_apply_preset(generator, preset, NULL), DIGDUN_OK);
     assert_int_equal(digdun_set_option(generator, "gates.count", gates, NULL), DIGDUN_OK);
-    assert_int_equal(digdun_set_option(generator, name, value, NULL), DIGDUN_OK);
+    char flags[200] = "";
+    char name[40];
+    char value[40];
+    for (int used = 0; sscanf(more, " %39[^=]=%39s%n", name, value, &used) == 2; more += used) {
+        assert_int_equal(digdun_set_option(generator, name, value, NULL), DIGDUN_OK);
+        snprintf(flags + strlen(flags), sizeof flags - strlen(flags), " --set %s=%s", name, value);
+    }
     assert_int_equal(digdun_generate(generator, SEED, &p.dungeon, NULL), DIGDUN_OK);
     assert_int_equal(digdun_navigator_create(p.dungeon, &p.navigator, NULL), DIGDUN_OK);
     digdun_generator_destroy(generator);
-    command("digdun-crawl --seed %d --preset %s --set gates.count=%s --set %s=%s", SEED, preset,
-            gates, name, value);
+    command("digdun-crawl --seed %d --preset %s --set gates.count=%s%s", SEED, preset, gates,
+            flags);
     await_text("Turn 0.");
     locate(&p);
     return p;
@@ -215,20 +251,22 @@ static void win(player *p) {
 
 static void every_kind_of_dungeon_can_be_won(void **state) {
     (void)state;
-    static const char *const games[][4] = {{"flat", "3", "dressing.monsters_per_100", "12"},
-                                           {"tower", "2", "leveling.lift", "ladder"},
-                                           {"descent", "2", "leveling.lift", "rope"},
-                                           {"tower", "0", "leveling.lift", "elevator"},
-                                           {"halls", "1", "dressing.props_percent", "100"},
-                                           {"labyrinth", "0", "landmarks.chasms", "6"},
-                                           {"crossroads", "1", "leveling.max_slope_rise", "0"},
-                                           {"versus", "0", "leveling.slope", "stairs"},
-                                           {"bare", "0", "dig.cells", "1000"},
-                                           {"maze", "4", "dressing.quest", "on"},
-                                           {"prefab", "1", "dressing.quest", "on"},
-                                           {"regions", "2", "dressing.quest", "on"}};
+    static const char *const games[][3] = {{"flat", "3", "dressing.monsters_per_100=12"},
+                                           {"tower", "2", "leveling.lift=ladder"},
+                                           {"descent", "2", "leveling.lift=rope"},
+                                           {"tower", "0", "leveling.lift=elevator"},
+                                           {"halls", "1", "dressing.props_percent=100"},
+                                           {"labyrinth", "0", "landmarks.chasms=6"},
+                                           {"crossroads", "1", "leveling.max_slope_rise=0"},
+                                           {"versus", "0", "leveling.slope=stairs"},
+                                           {"bare", "0", "dig.cells=1000"},
+                                           {"maze", "4", "dressing.quest=on"},
+                                           {"prefab", "1", "dressing.quest=on"},
+                                           {"regions", "2", "dressing.quest=on"},
+                                           {"halls", "1", DOORS " " POOLS},
+                                           {"regions", "1", DOORS " " POOLS}};
     for (int i = 0; i < COUNT(games); i++) {
-        player p = begin(games[i][0], games[i][1], games[i][2], games[i][3]);
+        player p = begin(games[i][0], games[i][1], games[i][2]);
         win(&p);
         print_message("%s: arrived after %d turns\n", games[i][0], p.turn);
         finish(&p);
@@ -243,7 +281,7 @@ static void every_kind_of_dungeon_can_be_won(void **state) {
 
 static void a_gate_needs_its_key(void **state) {
     (void)state;
-    player p = begin("maze", "1", "dressing.monsters_per_100", "0");
+    player p = begin("maze", "1", "dressing.monsters_per_100=0");
     digdun_gate gate;
     assert_int_equal(digdun_copy_gates(p.dungeon, 0, 1, &gate, sizeof gate), 1);
     walk_to(&p, gate.from);
@@ -257,9 +295,93 @@ static void a_gate_needs_its_key(void **state) {
     finish(&p);
 }
 
+/* Walks to the room's side of a barrier of that kind, without passing it, and returns its number.
+ * With `outside`, its ends are swapped first. */
+static int32_t approach(player *p, int32_t kind, bool outside, digdun_barrier *barrier) {
+    digdun_compute_field(p->navigator, &p->cell, 1, DIGDUN_NONE, NULL, NULL);
+    for (int32_t i = 0; digdun_copy_barriers(p->dungeon, i, 1, barrier, sizeof *barrier); i++) {
+        if (outside) {
+            *barrier =
+                (digdun_barrier){barrier->to, barrier->from, barrier->side ^ 2, barrier->kind};
+        }
+        const int32_t near = digdun_field_distance(p->navigator, barrier->to);
+        const int32_t far = digdun_field_distance(p->navigator, barrier->from);
+        if (barrier->kind == kind && near != DIGDUN_NONE && (far == DIGDUN_NONE || near < far)) {
+            walk_to(p, barrier->to);
+            return i;
+        }
+    }
+    fail_msg("No such barrier can be reached");
+    return DIGDUN_NONE;
+}
+
+static void a_door_opens_to_one_step_and_is_passed_with_the_next(void **state) {
+    (void)state;
+    player p = begin("halls", "0", DOORS ALONE);
+    digdun_barrier door;
+    approach(&p, DIGDUN_BARRIER_DOOR, false, &door);
+    assert_int_equal(beside_player(door.side ^ 2, 0), '[');
+    press_side(&p, door.side ^ 2);
+    await_turn(&p);
+    assert_int_equal(p.cell, door.to);
+    assert_int_equal(beside_player(door.side ^ 2, 0), '_');
+    press_side(&p, door.side ^ 2);
+    await_turn(&p);
+    assert_int_equal(p.cell, door.from);
+    finish(&p);
+}
+
+static void a_secret_is_wall_until_it_is_pushed_or_searched_for(void **state) {
+    (void)state;
+    for (int round = 0; round < 4; round++) {
+        player p = begin("halls", "0", "doors.percent=100 doors.secret_percent=100" ALONE);
+        digdun_barrier secret;
+        const int32_t number = approach(&p, DIGDUN_BARRIER_SECRET, round >= 2, &secret);
+        assert_int_equal(beside_player(secret.side ^ 2, 0), '#');
+        if (round % 2) {
+            type(".");
+        } else {
+            press_side(&p, secret.side ^ 2);
+        }
+        digdun_open_barrier(p.navigator, number, true, NULL);
+        await_turn(&p);
+        assert_non_null(shown("You find a secret door"));
+        walk_to(&p, secret.from);
+        finish(&p);
+    }
+}
+
+/* Walks to the first shore of that ground, and returns the side on which it lies. */
+static int walk_to_shore(player *p, int32_t ground) {
+    for (int32_t i = 0; i < 4 * digdun_cell_count(p->dungeon); i++) {
+        const digdun_cell shore = cell_of(p, i / 4);
+        const int32_t to = shore.links[i % 4];
+        if (!is_unsafe(&shore) && to != DIGDUN_NONE && cell_of(p, to).ground == ground) {
+            walk_to(p, i / 4);
+            return i % 4;
+        }
+    }
+    fail_msg("There is no such pool");
+    return 0;
+}
+
+static void deep_water_and_lava_are_not_entered(void **state) {
+    (void)state;
+    player p = begin("halls", "0", POOLS ALONE);
+    for (int32_t ground = DIGDUN_GROUND_DEEP; ground <= DIGDUN_GROUND_LAVA; ground++) {
+        press_side(&p, walk_to_shore(&p, ground));
+        const int32_t shore = p.cell;
+        await_text(ground == DIGDUN_GROUND_DEEP ? "too deep" : "would burn");
+        type(".");
+        await_turn(&p);
+        assert_int_equal(p.cell, shore);
+    }
+    finish(&p);
+}
+
 static void the_portal_needs_the_idol(void **state) {
     (void)state;
-    player p = begin("crossroads", "0", "hub.size", "7");
+    player p = begin("crossroads", "0", "hub.size=7");
     p.avoided = idol_of(&p);
     walk_to(&p, goal_of(&p));
     assert_false(p.escaped);
@@ -271,7 +393,7 @@ static void the_portal_needs_the_idol(void **state) {
 
 static void standing_idle_among_monsters_is_fatal(void **state) {
     (void)state;
-    player p = begin("flat", "0", "dressing.monsters_per_100", "20");
+    player p = begin("flat", "0", "dressing.monsters_per_100=20");
     const int32_t start = p.cell;
     const int32_t goal = goal_of(&p);
     digdun_compute_field(p.navigator, &goal, 1, DIGDUN_NONE, NULL, NULL);
@@ -290,9 +412,13 @@ static void standing_idle_among_monsters_is_fatal(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {CONSOLE_TEST(every_kind_of_dungeon_can_be_won),
-                                       CONSOLE_TEST(a_gate_needs_its_key),
-                                       CONSOLE_TEST(standing_idle_among_monsters_is_fatal),
-                                       CONSOLE_TEST(the_portal_needs_the_idol)};
+    const struct CMUnitTest tests[] = {
+        CONSOLE_TEST(every_kind_of_dungeon_can_be_won),
+        CONSOLE_TEST(a_gate_needs_its_key),
+        CONSOLE_TEST(a_door_opens_to_one_step_and_is_passed_with_the_next),
+        CONSOLE_TEST(a_secret_is_wall_until_it_is_pushed_or_searched_for),
+        CONSOLE_TEST(deep_water_and_lava_are_not_entered),
+        CONSOLE_TEST(standing_idle_among_monsters_is_fatal),
+        CONSOLE_TEST(the_portal_needs_the_idol)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
