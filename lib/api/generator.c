@@ -89,10 +89,11 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     build->dungeon = ddn_dungeon_create(build->memory, build->settings, seed);
     if (!build->dungeon)
         return ddn_no_memory(build);
+    ddn_best_failure best = {0};
     digdun_status status;
     do
         status = run_attempt(method, build);
-    while (status == DIGDUN_ERROR_ATTEMPTS && ddn_may_attempt_again(build));
+    while (status == DIGDUN_ERROR_ATTEMPTS && ddn_may_attempt_again(build, &best));
     DDN_TRY(status);
     return ddn_seal(build->dungeon) ? DIGDUN_OK : ddn_no_memory(build);
 }

@@ -7,8 +7,13 @@
 /* Empties the dungeon for its next attempt. False if memory ran out. */
 bool ddn_begin_attempt(ddn_build *build);
 
-/* After a failed attempt: whether there is to be another. If not, the error says how many were
- * made. */
-bool ddn_may_attempt_again(ddn_build *build);
+/* The attempt that got furthest knows best what stands in the way. It begins all zero. */
+typedef struct ddn_best_failure {
+    int32_t stage;
+    digdun_error error;
+} ddn_best_failure;
+
+/* After a failed attempt: whether there is to be another. If not, the error is that of the best. */
+bool ddn_may_attempt_again(ddn_build *build, ddn_best_failure *best);
 
 #endif

@@ -37,8 +37,8 @@ typedef struct ddn_build {
 
     /* Many attempts have failed, so this one may favour what is required over what is usual. */
     bool tries_harder;
-    /* Few attempts are left, or many have been spent on what is only preferred. */
-    bool settles_for_less;
+    /* 0 at first; 1 and then 2 once many attempts have been spent on what is only preferred. */
+    int32_t concessions;
     int64_t work; /* of all attempts, in the units of ddn_tick(), up to the last report */
 
     uint64_t attempt_seed;

@@ -37,7 +37,7 @@ static const char *obstacle_to(const ddn_settings *settings, const digdun_marker
     const ddn_method *method = ddn_method_of(settings);
     const int32_t usable = rule->where & ~method->lacks;
     if (rule->count + rule->per_100 == 0)
-        return NULL;
+        return rule->required ? "it asks for no markers; give it a count" : NULL;
     if (!settings->dressing.enabled)
         return "dressing.enabled is off, as the preset bare leaves it; set it to on";
     if (all_units_stay_as_drawn(settings))
@@ -45,6 +45,10 @@ static const char *obstacle_to(const ddn_settings *settings, const digdun_marker
     if (rule->where != 0 && usable == 0)
         return "this dungeon.method makes no such cells; change the rule's where";
     return method->obstacle_at ? method->obstacle_at(settings, usable) : NULL;
+}
+
+static bool is_demanded(const digdun_marker_rule *rule) {
+    return rule->required && rule->count + rule->per_100 > 0;
 }
 
 digdun_status ddn_check_suitability(const ddn_settings *settings, digdun_error *error) {
@@ -60,7 +64,8 @@ digdun_status ddn_check_suitability(const ddn_settings *settings, digdun_error *
     }
     for (int32_t index = 0; index < settings->marker_rules.count; index++) {
         const ddn_marker_rule *rule = &settings->marker_rules.items[index];
-        const char *obstacle = rule->record.required ? obstacle_to(settings, &rule->record) : NULL;
+        const char *obstacle =
+            is_demanded(&rule->record) ? obstacle_to(settings, &rule->record) : NULL;
         if (obstacle)
             return ddn_fail(error, DIGDUN_ERROR_IMPOSSIBLE, rule->label, "it is required, but %s",
                             obstacle);
@@ -87,7 +92,8 @@ void ddn_warn_of_unsuited(const ddn_settings *settings, ddn_warnings *warnings) 
                  "%s lays no units; set it to %s", method->name, method_that_lays_units());
     for (int32_t index = 0; index < settings->marker_rules.count; index++) {
         const ddn_marker_rule *rule = &settings->marker_rules.items[index];
-        const char *obstacle = rule->record.required ? NULL : obstacle_to(settings, &rule->record);
+        const char *obstacle =
+            is_demanded(&rule->record) ? NULL : obstacle_to(settings, &rule->record);
         if (obstacle)
             ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, rule->label,
                      "it places nothing, since %s", obstacle);

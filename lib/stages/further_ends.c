@@ -4,6 +4,10 @@
 #include "leveling.h"
 #include "route.h"
 
+enum {
+    SIDE_WAY = 7 /* links, which take one out of a room and into the next */
+};
+
 /* Each array is by cell. */
 typedef struct ends {
     ddn_build *build;
@@ -47,10 +51,12 @@ static int32_t rank_for_goal(const ends *state, int32_t cell) {
     const ddn_cell *own = &state->build->dungeon->cells.items[cell];
     const int32_t distance = state->from_starts[cell];
     const int32_t shared_way = (distance + state->length - state->from_first_goal[cell]) / 2;
-    const bool is_near = 3 * distance < 2 * state->length ||
-                         (settings->gates.count > 0 && 3 * shared_way < 2 * state->length);
+    const bool is_near = 2 * (settings->gates.count > 0 ? shared_way : distance) < state->length;
+    /* Nobody should walk past one goal on the way to another. */
+    const bool is_in_line =
+        distance - shared_way < SIDE_WAY || state->length - shared_way < SIDE_WAY;
     const bool is_a_place = ddn_link_count(own) == (ddn_kind(own) == DIGDUN_CELL_ROOM ? 4 : 1);
-    return 8 * (distance < settings->route.min_length) + 4 * is_near +
+    return 16 * (distance < settings->route.min_length) + 8 * is_near + 4 * is_in_line +
            2 * is_awkward(state->build, cell) + !is_a_place;
 }
 

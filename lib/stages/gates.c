@@ -59,12 +59,19 @@ static void list_lockable(locking *state, const ddn_route_survey *survey) {
     }
 }
 
-/* Gates that follow at once are one gate with several keys. A quarter of an even spacing is wanted,
- * and a few links are required unless the route is too short for that. */
+/* Gates that follow at once are one gate with several keys. A quarter of an even spacing is wanted
+ * at first, and then a few links. At last, or with many gates, a short route excuses less. */
 static int32_t least_gap(const ddn_build *build) {
-    const int32_t spacing = (build->dungeon->route.count - 1) / (build->settings->gates.count + 1);
-    const int32_t required = ddn_clamp((spacing + 1) / 2, 1, 3);
-    return build->settles_for_less ? required : ddn_max(required, spacing / 4);
+    enum {
+        FEW_LINKS = 3,
+        MANY_GATES = 9
+    };
+    const int32_t gates = build->settings->gates.count;
+    const int32_t spacing = (build->dungeon->route.count - 1) / (gates + 1);
+    const int32_t required = build->concessions < 2 && gates < MANY_GATES
+                                 ? FEW_LINKS
+                                 : ddn_clamp((spacing + 1) / 2, 1, FEW_LINKS);
+    return build->concessions > 0 ? required : ddn_max(required, spacing / 4);
 }
 
 /* False if the gates cannot keep their distance. */

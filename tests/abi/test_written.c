@@ -28,6 +28,7 @@
     X(digdun_region, "regions", digdun_copy_regions, in->dungeon, 0, count, records)               \
     X(digdun_landmark, "dig.cells=900", digdun_copy_landmarks, in->dungeon, 0, count, records)     \
     X(digdun_gate, "gates.count=3", digdun_copy_gates, in->dungeon, 0, count, records)             \
+    X(digdun_barrier, "doors.percent=100", digdun_copy_barriers, in->dungeon, 0, count, records)   \
     X(digdun_chunk, "", digdun_copy_chunks, in->mesher, 0, count, records)                         \
     X(digdun_piece, "", digdun_list_pieces, in->mesher, 0, records, count)
 

@@ -50,13 +50,20 @@ TEST(hopeless_settings_get_fewer_attempts_the_more_each_costs_and_at_least_eight
                       sizes[i])
                 .text,
             1);
-        assert_contains(error.message, "the last of ");
-        const long made =
-            strtol(strstr(error.message, "the last of ") + strlen("the last of "), NULL, 10);
+        assert_contains(error.message, "(after ");
+        const long made = strtol(strstr(error.message, "(after ") + strlen("(after "), NULL, 10);
         assert_between((double)made, 8, (double)before / 3);
         before = made;
     }
     assert_int_equal(before, 8);
+}
+
+TEST(the_error_is_that_of_the_attempt_that_got_furthest) {
+    for (uint64_t seed = 0; seed < 3; seed++)
+        assert_string_equal(
+            refusal_of("regions dungeon.width=40 dungeon.depth=40 route.min_length=30", seed)
+                .subject,
+            "route.min_length");
 }
 
 static int32_t shortest_route(const sample *s) {
@@ -89,6 +96,15 @@ TEST(further_starts_stand_by_the_first_and_further_goals_apart) {
             assert_of(&s, s.cells[s.starts[i].cell].room == 0);
         assert_of(&s, s.cells[s.goals[0].cell].room != s.cells[s.goals[1].cell].room);
     }
+    int32_t in_line = 0;
+    for (sample s = samples_of("regions route.goals=2", 60); next_sample(&s);) {
+        const int32_t start = s.starts[0].cell;
+        const int32_t first = walking_distance(&s, start, s.goals[0].cell, s.count);
+        const int32_t second = walking_distance(&s, start, s.goals[1].cell, s.count);
+        in_line += walking_distance(&s, s.goals[0].cell, s.goals[1].cell, s.count) <
+                   abs(first - second) + 8;
+    }
+    assert_at_most(in_line, 6);
     for (sample s =
              samples_of("prefab route.goals=3" SMALL_SET CLOSET " unit.closet.role=goal", 20);
          next_sample(&s);)
@@ -166,6 +182,7 @@ TEST(a_rule_can_ask_for_the_route_or_a_side_room) {
 }
 
 RUN_TESTS(
+    cmocka_unit_test(the_error_is_that_of_the_attempt_that_got_furthest),
     cmocka_unit_test(automatic_attempts_mend_the_seeds_that_eight_fail_and_change_no_other),
     cmocka_unit_test(hopeless_settings_get_fewer_attempts_the_more_each_costs_and_at_least_eight),
     cmocka_unit_test(every_method_gives_the_starts_goals_loops_and_length_required),

@@ -7,6 +7,7 @@
 
 #define FURNISHED                                                                                  \
     "[dungeon]\nattempts = 100\nkeep_out = 6,6,2,2\n[gates]\ncount = 2\n"                          \
+    "[doors]\npercent = 80\nsecret_percent = 30\n[pools]\ncount = 3\nkinds = water, deep, lava\n"  \
     "[marker.trap]\nper_100 = 5\nmin_spacing = 4\nfrom_percent = 20\n"                             \
     "[marker.boss]\ncount = 1\nwhere = chokepoint\n"
 

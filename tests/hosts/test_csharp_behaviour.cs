@@ -156,6 +156,21 @@ static class Behaviour
         Check(Enumerable.Range(0, cells.Length).Any(cell =>
             navigator.FindPath(0, cell, Navigator.AllGates, Navigator.NoLifts).Length == 0));
         Check(Fails(() => navigator.FindPath(0, cells.Length)).Status == Status.Argument);
+
+        var generator = new Generator();
+        generator.ApplyPreset("regions");
+        generator.SetOption("doors.percent", "100");
+        generator.SetOption("pools.count", "3");
+        generator.SetOption("pools.kinds", "lava");
+        dungeon = generator.Generate(1);
+        navigator = new Navigator(dungeon);
+        Barrier door = dungeon.GetBarriers()[0];
+        Check(navigator.FindPath(door.From, door.To, opensDoors: false).Length != 2);
+        navigator.OpenBarrier(0);
+        Check(navigator.FindPath(door.From, door.To, opensDoors: false).Length == 2);
+        int lava = Array.FindIndex(dungeon.GetCells(), cell => cell.Ground == Ground.Lava);
+        Check(navigator.FindPath(door.To, lava).Length == 0);
+        Check(navigator.FindPath(door.To, lava, liquids: Liquid.Lava).Length > 0);
     }
 
     // The share of triangles whose right-handed winding agrees with their first normal.

@@ -23,6 +23,7 @@ static class Layout
         ["OptionType"] = "option", ["DungeonTheme"] = "theme", ["UnitGroup"] = "group",
         ["UnitRole"] = "role", ["CellKind"] = "cell", ["TileKind"] = "tile",
         ["MarkerKind"] = "marker", ["MeshKind"] = "mesh", ["SurfaceMaterial"] = "material",
+        ["BarrierKind"] = "barrier",
     };
 
     static string Snake(string name) =>

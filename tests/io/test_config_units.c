@@ -99,6 +99,8 @@ static void mistakes_are_placed_and_nothing_is_applied(void **state) {
         {"[unit B]\n" ROWS, false, "8: ", "[unit.crypt]"},
         {"[unit.B]\nrow = #+#\n      #.#\n", false, "9: ", "looks like a row"},
         {"[unit.B]\nrow = #+#\n#.# ; the aisle\n", false, "9: ", "looks like a row"},
+        {"[unit.B]\nrow = #+#\n#.#; the aisle\n", false, "9: ", "looks like a row"},
+        {"[unit.B]\nrow = #+#\n#.#\xE3\x80\x80\n", false, "9: ", "looks like a row"},
         {"[unit.B]\nrow = #+#\n#A#\n", false, "9: ", "looks like a row"},
     };
     for (int32_t i = 0; i < DDIO_COUNT(mistakes); i++) {

@@ -8,7 +8,8 @@ TEST(every_option_is_described_once_and_within_its_section) {
         assert_int_equal(option_named(option.name), index);
         assert_true(option.help[0] != '\0' && !strchr(option.help, '\n'));
         assert_between(option.default_value, option.minimum, option.maximum);
-        assert_int_equal(option.keywords[0] != '\0', option.type == DIGDUN_OPTION_KEYWORD);
+        assert_int_equal(option.keywords[0] != '\0',
+                         option.type == DIGDUN_OPTION_KEYWORD || option.type == DIGDUN_OPTION_SET);
 
         size_t section = (size_t)(strrchr(option.name, '.') - option.name) + 1;
         bool opens_section =

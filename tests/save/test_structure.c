@@ -94,7 +94,11 @@ static void drift(const char *recipe, uint64_t seed) {
 
 TEST(whatever_keeps_the_structure_can_be_played_meshed_and_exported) {
     static const char *const recipes[] = {
-        SMALL_KEEP, SMALL_MAZE, SMALL_PREFAB, SMALL_REGIONS,
+        SMALL_KEEP,
+        SMALL_MAZE,
+        SMALL_PREFAB,
+        SMALL_REGIONS,
+        ("regions regions.count=5 regions.min_size=5" RICH_WORLD),
         ("tower dig.cells=40 leveling.slope=stairs leveling.lift=elevator dungeon.headroom=5 "
          "leveling.max_slope_rise=3")};
     const char *seeds = getenv("DIGDUN_SEEDS");

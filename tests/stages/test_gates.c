@@ -223,13 +223,13 @@ TEST(dressing_moves_no_gate_or_key) {
 
 TEST(gates_keep_their_distance) {
     static const char *const recipes[] = {"", "maze maze.braid_percent=10",
-                                          "maze maze.braid_percent=50", "regions"};
+                                          "maze maze.braid_percent=50", "regions",
+                                          "regions dungeon.width=78 dungeon.depth=23"};
     for (int32_t i = 0; i < DDN_COUNT(recipes); i++) {
         for (sample s = samples_of(formatted("%s bare gates.count=3", recipes[i]).text, 200);
              next_sample(&s);) {
             const int32_t spacing = s.stats.route_length / 4;
-            const int32_t least =
-                ddn_max(spacing >= 5 ? 3 : 1, s.report.attempts <= 32 ? spacing / 4 : 0);
+            const int32_t least = ddn_max(3, s.report.attempts <= 32 ? spacing / 4 : 0);
             for (int32_t gate = 1; gate < 3; gate++)
                 assert_of(&s, walking_distance(&s, s.gates[gate - 1].from, s.gates[gate].from,
                                                s.count) >= least);

@@ -58,3 +58,15 @@ int32_t cells_in_zone(const sample *s, int32_t zone) {
         count += s->cells[cell].zone == zone && !s->cells[cell].loop;
     return count;
 }
+
+int32_t barrier_between(const sample *s, int32_t a, int32_t b) {
+    for (int32_t i = 0; i < s->barrier_count; i++)
+        if ((s->barriers[i].from == a && s->barriers[i].to == b) ||
+            (s->barriers[i].from == b && s->barriers[i].to == a))
+            return i;
+    return DIGDUN_NONE;
+}
+
+bool is_unsafe(const digdun_cell *cell) {
+    return cell->ground == DIGDUN_GROUND_DEEP || cell->ground == DIGDUN_GROUND_LAVA;
+}

@@ -23,6 +23,11 @@ bool was_steered(const sample *s, int32_t cell);
 /* Links walked through the cells numbered below `limit`, or DIGDUN_NONE if there is no way. */
 int32_t walking_distance(const sample *s, int32_t from, int32_t to, int32_t limit);
 
+/* The barrier on a link, or DIGDUN_NONE. */
+int32_t barrier_between(const sample *s, int32_t a, int32_t b);
+
+bool is_unsafe(const digdun_cell *cell);
+
 int32_t cells_in_zone(const sample *s, int32_t zone);
 
 #endif

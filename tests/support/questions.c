@@ -11,14 +11,19 @@ static void ask_from(const digdun_dungeon *dungeon, digdun_navigator *navigator,
     assert_ok(digdun_copy_tiles(dungeon, &(digdun_rect){cell.x - 4, cell.z - 4, 9, 9}, cell.floor,
                                 tiles, NULL, NULL));
 
-    const digdun_travel travel = {
-        .struct_size = sizeof travel, .open_gates = DIGDUN_ALL_GATES, .lift_cost = 2};
+    const digdun_travel travel = {.struct_size = sizeof travel,
+                                  .open_gates = DIGDUN_ALL_GATES,
+                                  .lift_cost = 2,
+                                  .liquids = DIGDUN_LIQUID_DEEP | DIGDUN_LIQUID_LAVA};
+    /* With no barrier in the way, every cell can be reached. */
+    const bool is_open = digdun_barrier_count(dungeon) == 0;
     int32_t count = 0;
     assert_ok(digdun_find_path(navigator, index, other, &travel, NULL, 0, &count, NULL));
-    assert_at_least(count, 1);
+    assert_at_least(count, is_open);
     assert_ok(digdun_find_chokepoints(navigator, index, other, NULL, 0, &count, NULL));
     assert_ok(digdun_compute_field(navigator, &index, 1, DIGDUN_NONE, &travel, NULL));
-    assert_int_equal(digdun_field_count(navigator), digdun_cell_count(dungeon));
+    assert_between(digdun_field_count(navigator), is_open ? digdun_cell_count(dungeon) : 1,
+                   digdun_cell_count(dungeon));
     assert_ok(digdun_field_of_view(navigator, index, 6, 0.001, 0, NULL, 0, &count, NULL));
 
     digdun_body body = {.struct_size = sizeof body, .cell = index, .radius = 0.0001};

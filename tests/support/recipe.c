@@ -118,6 +118,13 @@ static void write_unit(const digdun_generator *generator, digdun_unit unit) {
     }
 }
 
+/* A blank would end the word. */
+static short_text without_blanks(short_text value) {
+    for (char *blank = strchr(value.text, ' '); blank; blank = strchr(blank, ' '))
+        memmove(blank, blank + 1, strlen(blank));
+    return value;
+}
+
 static void write_rule(const digdun_generator *generator, int32_t index) {
     static const char *const keys[] = {"count",        "per_100",    "where",   "min_spacing",
                                        "from_percent", "to_percent", "required"};
@@ -126,10 +133,7 @@ static void write_rule(const digdun_generator *generator, int32_t index) {
     for (int32_t i = 0; i < DDN_COUNT(keys); i++) {
         short_text name = formatted("marker.%s.%s", rule.name, keys[i]);
         short_text value = option_text(generator, name.text);
-        /* A blank would end the word. */
-        for (char *blank = strchr(value.text, ' '); blank; blank = strchr(blank, ' '))
-            memmove(blank, blank + 1, strlen(blank));
-        write_word(name.text, value.text);
+        write_word(name.text, without_blanks(value).text);
     }
 }
 
@@ -140,7 +144,7 @@ const char *recipe_of(const digdun_generator *generator) {
         const char *name = option_at(index).name;
         short_text value = option_text(generator, name);
         if (strcmp(value.text, option_text(defaults, name).text) != 0)
-            write_word(name, value.text);
+            write_word(name, without_blanks(value).text);
     }
     digdun_generator_destroy(defaults);
     for (int32_t index = 0; index < digdun_unit_count(generator); index++)

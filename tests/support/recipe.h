@@ -6,6 +6,10 @@
 
 #include "testing.h"
 
+/* Part of a recipe, with some of each barrier and ground. */
+#define RICH_WORLD                                                                                 \
+    " doors.percent=80 doors.secret_percent=30 pools.count=5 pools.kinds=water,deep,lava"
+
 void apply_recipe(digdun_generator *generator, const char *recipe);
 digdun_generator *generator_with(const char *recipe);
 

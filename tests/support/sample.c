@@ -33,6 +33,8 @@ static void read_dungeon(sample *s) {
     COPY_OUT(s, landmarks, s->landmark_count);
     s->gate_count = digdun_gate_count(s->dungeon);
     COPY_OUT(s, gates, s->gate_count);
+    s->barrier_count = digdun_barrier_count(s->dungeon);
+    COPY_OUT(s, barriers, s->barrier_count);
 }
 
 bool next_sample(sample *s) {
@@ -47,6 +49,7 @@ bool next_sample(sample *s) {
     free(s->regions);
     free(s->landmarks);
     free(s->gates);
+    free(s->barriers);
     if (++s->seed == s->seeds) {
         digdun_generator_destroy(s->generator);
         return false;

@@ -29,6 +29,8 @@ typedef struct sample {
     int32_t landmark_count, gate_count;
     digdun_landmark *landmarks;
     digdun_gate *gates;
+    int32_t barrier_count;
+    digdun_barrier *barriers;
 } sample;
 
 /* Seeds count from 0. The call of next_sample() that returns false frees everything. */

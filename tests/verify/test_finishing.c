@@ -174,7 +174,7 @@ static void move_a_prop(digdun_dungeon *dungeon, int32_t cell) {
 
 TEST(dressing_of_a_kind_that_does_not_belong_there_is_found) {
     digdun_dungeon *d = NULL;
-    ASSERT_FOUND(STANDING(QUEST)->kind = DIGDUN_MARKER_PILLAR, "props", "flat room cell");
+    ASSERT_FOUND(STANDING(QUEST)->kind = DIGDUN_MARKER_PILLAR, "props", "flat, dry room cell");
     ASSERT_FOUND(STANDING(QUEST)->kind = DIGDUN_MARKER_MONSTER, "monsters", "no flat corner");
     ASSERT_FOUND(STANDING(QUEST)->kind = DIGDUN_MARKER_ITEM, "items", "no room or dead end");
     ASSERT_FOUND(STANDING(QUEST)->kind = DIGDUN_MARKER_TREASURE, "quest", "there are 0");

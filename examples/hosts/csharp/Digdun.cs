@@ -18,7 +18,7 @@ namespace Digdun
     /// <summary>North is -Z and east is +X.</summary>
     public enum Compass { North, East, South, West }
 
-    public enum OptionType { Integer, Percent, Switch, Keyword, Rectangles }
+    public enum OptionType { Integer, Percent, Switch, Keyword, Rectangles, Set }
     public enum Method { Excavator, Maze, Prefab, Regions }
     public enum DungeonTheme { Cave, Building, Street }
     public enum UnitGroup { Passage, Room }
@@ -27,7 +27,10 @@ namespace Digdun
     public enum Via { None, Flat, Ramp, Stairs, Ladder, Rope, Elevator }
     public enum TileKind : byte { Rock, Wall, Corridor, Room, Doorway, Hub, Chasm }
     public enum MarkerKind { Custom, Pillar, Fountain, Light, Monster, Item, Treasure, Quest }
-    public enum Mount { Floor, Wall, Ceiling, Pillar, Landmark }
+    public enum Mount { Floor, Wall, Ceiling, Pillar, Landmark, Pool }
+    public enum Ground { Dry, Water, Deep, Lava, Bridge }
+    public enum BarrierKind { Door, Secret, OneWay }
+    [Flags] public enum Liquid { Water = 1, Deep = 2, Lava = 4 }
     public enum MeshKind { Visible, Collision }
 
     public enum SurfaceMaterial
@@ -103,6 +106,7 @@ namespace Digdun
         /// <summary>Steps above the floor, clockwise from the north-west.</summary>
         public readonly Int4 Corners;
         readonly Int4 links, via;
+        public readonly Ground Ground;
 
         public bool IsLoop => loop != 0;
 
@@ -139,6 +143,15 @@ namespace Digdun
         public readonly int From, To;
         public readonly Compass Side;
         public readonly int Key;
+    }
+
+    /// <summary>A door, secret door or one-way passage. From is the cell in the wall.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Barrier
+    {
+        public readonly int From, To;
+        public readonly Compass Side;
+        public readonly BarrierKind Kind;
     }
 
     /// <summary>A place for the game to put something.</summary>
@@ -467,6 +480,9 @@ namespace Digdun
         public Gate[] GetGates() =>
             Native.List<Gate>(Handle, Native.digdun_gate_count, Native.digdun_copy_gates);
 
+        public Barrier[] GetBarriers() =>
+            Native.List<Barrier>(Handle, Native.digdun_barrier_count, Native.digdun_copy_barriers);
+
         public Marker[] GetMarkers() =>
             Native.List<Marker>(Handle, Native.digdun_marker_count, Native.digdun_copy_markers);
 
@@ -545,14 +561,22 @@ namespace Digdun
 
         public void Dispose() => handle.Dispose();
 
+        /// <summary>Opens or shuts a door or secret door. All begin shut.</summary>
+        public void OpenBarrier(int barrier, bool isOpen = true) =>
+            Native.Check(Native.digdun_open_barrier(handle, barrier, isOpen ? 1 : 0, out var error),
+                ref error);
+
         /// <summary>The cells of a cheapest path, both ends included; empty if there is none. Bit i
-        /// of openGates opens gate i, and liftCost is added for each lift.</summary>
-        public int[] FindPath(int from, int to, uint openGates = 0, int liftCost = 0)
+        /// of openGates opens gate i, and liftCost is added for each lift. Liquids are the unsafe
+        /// grounds that it may cross.</summary>
+        public int[] FindPath(int from, int to, uint openGates = 0, int liftCost = 0,
+            Liquid liquids = 0, bool opensDoors = true, bool avoidProps = false)
         {
             var travel = new NativeTravel
             {
                 StructSize = Native.SizeOf<NativeTravel>(),
-                OpenGates = openGates, LiftCost = liftCost,
+                OpenGates = openGates, LiftCost = liftCost, Liquids = liquids,
+                CannotOpenDoors = opensDoors ? 0 : 1, AvoidProps = avoidProps ? 1 : 0,
             };
             Native.Check(Native.digdun_find_path(handle, from, to, ref travel, found, found.Length,
                 out int count, out var error), ref error);
@@ -746,7 +770,8 @@ namespace Digdun
     struct NativeTravel
     {
         public uint StructSize, OpenGates;
-        public int LiftCost;
+        public int LiftCost, AvoidProps, CannotOpenDoors;
+        public Liquid Liquids;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -919,6 +944,11 @@ namespace Digdun
         public static extern int digdun_copy_gates(Handle dungeon, int first, int count,
             [Out] Gate[] records, uint recordSize);
         [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern int digdun_barrier_count(Handle dungeon);
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern int digdun_copy_barriers(Handle dungeon, int first, int count,
+            [Out] Barrier[] records, uint recordSize);
+        [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern int digdun_marker_count(Handle dungeon);
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern int digdun_copy_markers(Handle dungeon, int first, int count,
@@ -952,6 +982,9 @@ namespace Digdun
             out NativeError error);
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern void digdun_navigator_destroy(IntPtr navigator);
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status digdun_open_barrier(Handle navigator, int barrier, int isOpen,
+            out NativeError error);
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status digdun_find_path(Handle navigator, int from, int to,
             ref NativeTravel travel, [Out] int[] cells, int capacity, out int count,

@@ -113,15 +113,12 @@ static void begin_section(parser *state, ddio_span heading) {
 /* A row that has lost its key would pass for a comment, and the unit would quietly shrink. One
  * without plain floor might be an ornament, unless it is as long as the row before. */
 static bool is_bare_row(const parser *state, ddio_span line) {
-    if (*line.start != '#') {
-        return false;
-    }
-    line = ddio_without_comment(line, 1);
-    size_t length = ddio_length(line);
-    return strchr("#+_", line.end[-1]) &&
+    size_t length = strspn(line.start, "#.+_123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    unsigned char after = length < ddio_length(line) ? (unsigned char)line.start[length] : ' ';
+    return *line.start == '#' && (after <= ' ' || after == ';' || after >= 0x80) &&
+           strchr("#+_", line.start[length - 1]) &&
            (memchr(line.start, '.', length) ||
-            (length == state->row_length && strspn(line.start, "#") < length)) &&
-           strspn(line.start, "#.+_123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") == length;
+            (length == state->row_length && strspn(line.start, "#") < length));
 }
 
 /* What inih would pass over in silence. */
@@ -228,7 +225,9 @@ static void point_out_unseen(parser *state, const char *text) {
     for (state->next = text, state->line = 0; state->line < wanted;) {
         line = take_line(state);
     }
-    const unsigned code = ddio_unseen_character(line);
+    const char *comment = memchr(line.start, ';', ddio_length(line));
+    const unsigned code =
+        ddio_unseen_character((ddio_span){line.start, comment ? comment : line.end});
     const size_t used = strlen(cause->message);
     if (code != 0 && !strstr(cause->message, "<U+")) {
         snprintf(cause->message + used, sizeof cause->message - used,

@@ -4,6 +4,9 @@
 #include "rules/excavator_rules.h"
 
 static const char *obstacle_at(const ddn_settings *settings, int32_t where) {
+    if (where != 0 && !(where & ~(DIGDUN_WHERE_ROOM | DIGDUN_WHERE_SIDE_ROOM)) &&
+        settings->rooms.ratio_percent == 0)
+        return "there are no rooms; raise rooms.ratio_percent";
     return where == DIGDUN_WHERE_HUB && settings->hub.size == 1 && settings->dressing.quest
                ? "the quest marker fills the hub; raise hub.size, or set dressing.quest to off"
                : NULL;

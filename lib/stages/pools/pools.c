@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    SHARE_OF_A_ROOM = 70, /* percent, at most, so that a pool keeps its own outline */
+    SHARE_OF_A_ROOM = 60, /* percent, at most, so that a pool keeps its own outline */
     TRIES_PER_KIND = 40
 };
 

@@ -131,6 +131,7 @@ digdun_status ddn_dig(ddn_build *build, ddn_indices *from_hub) {
     ddn_share_cells(build->settings, quotas);
     ddn_digger diggers[DIGDUN_MAX_EXCAVATORS] = {0};
     const int32_t zones = config->excavators;
+    const int32_t taken = build->scratch->taken;
     for (int32_t zone = 0; zone < zones; zone++)
         DDN_TRY(set_out(build, &diggers[zone], zone, quotas[zone], from_hub->items));
 
@@ -145,9 +146,8 @@ digdun_status ddn_dig(ddn_build *build, ddn_indices *from_hub) {
             digger = digger == last ? diggers : digger + 1;
     }
     from_hub->count = config->cells;
-    for (int32_t zone = zones - 1; zone >= 0; zone--) {
+    for (int32_t zone = 0; zone < zones; zone++)
         build->dungeon->max_distance[zone] = diggers[zone].max_distance;
-        ddn_scratch_give_back(build->scratch, diggers[zone].way->items);
-    }
+    ddn_scratch_unwind(build->scratch, taken); /* the diggers' ways */
     return DIGDUN_OK;
 }

@@ -24,12 +24,12 @@ typedef struct ddn_digger {
     int32_t quota;
     int32_t remaining;
     int32_t max_distance;
-    int32_t aim; /* until it is this far from the hub it retreats as little as it may; then 0 */
     int32_t run; /* cells dug since it last branched */
     /* The way it came since it last resumed, as 4 * cell + the heading that entered it. It stands
      * on the last. */
     ddn_indices *way;
-    int32_t newest;           /* the last corridor cell it dug */
+    int32_t aim;    /* until it is this far from the hub it retreats as little as it may; then 0 */
+    int32_t newest; /* the last corridor cell it dug */
     uint32_t clear_at_newest; /* the sides that were clear there just afterwards */
     int32_t oldest_open;      /* no earlier cell of its zone has a move left */
     int32_t oldest_recent;    /* the same among the latest cells */

@@ -73,7 +73,8 @@ static digdun_status check_required_fit(const ddn_catalogue *catalogue, const dd
     if (!stranded && ddn_has_door_among(catalogue, shape, offers, OCCURS))
         return REFUSE_UNIT(
             shape, "it is required, and every door that it fits has a coefficient of 100, which "
-                   "admits only passages; lower prefab.selection_percent or such a door's own");
+                   "admits only passages; lower prefab.selection_percent or such a door's own, or "
+                   "give it the role start");
     return ddn_fail_in_unit(
         build->error, DIGDUN_ERROR_IMPOSSIBLE, shape->unit, door->drawn.x, door->drawn.z,
         "it is required, and no other unit that can be laid fits any of its doors, such as this "
@@ -208,6 +209,8 @@ digdun_status ddn_check_fits(const ddn_catalogue *catalogue, ddn_build *build) {
 }
 
 bool ddn_warn_of_units(const ddn_catalogue *catalogue, ddn_build *build, ddn_warnings *warnings) {
+    if (build->settings->prefab.rooms == 1)
+        return true; /* no door is ever joined */
     int32_t *offers = ddn_scratch_take(build->scratch, catalogue->kinds.count);
     if (!offers)
         return false;

@@ -79,7 +79,7 @@ static bool try_shape(laying *state, int32_t shape) {
 
 /* Space is short and much has failed, so it goes to rooms, and to small ones. */
 static bool is_frugal(const ddn_build *build) {
-    return build->tries_harder && build->settles_for_less && build->bounds.limit_the_plan;
+    return build->tries_harder && build->concessions > 0 && build->bounds.limit_the_plan;
 }
 
 static int32_t take_smaller_of_two(ddn_assembly *assembly) {
