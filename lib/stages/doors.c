@@ -65,10 +65,30 @@ static void keep_apart(const hanging *state) {
     }
 }
 
-/* A window would give it away. */
+/* Whether the corridor that leaves `room_cell` by `cell` ends with no fork and no room. */
+static bool is_stub(const ddn_cell *cells, int32_t cell, int32_t room_cell) {
+    for (int32_t previous = room_cell; ddn_kind(&cells[cell]) != DIGDUN_CELL_ROOM;) {
+        int32_t ways_on = 0;
+        int32_t next = cell;
+        for (int32_t side = 0; side < 4; side++) {
+            if (cells[cell].links[side] != DIGDUN_NONE && cells[cell].links[side] != previous) {
+                next = cells[cell].links[side];
+                ways_on++;
+            }
+        }
+        if (ways_on != 1)
+            return ways_on == 0;
+        previous = cell;
+        cell = next;
+    }
+    return false;
+}
+
+/* A window would give it away, and a stub is not worth finding. */
 static bool may_be_secret(const hanging *state, int32_t cell, int32_t room_cell) {
     const ddn_cell *own = &state->cells[cell];
     return !(state->facts[cell] & state->facts[room_cell] & NEEDED) &&
+           !is_stub(state->cells, cell, room_cell) &&
            !ddn_meets_landmark(state->build->dungeon, ddn_box_at(ddn_place_of(own)), own->floor,
                                ddn_ceiling(own));
 }

@@ -46,6 +46,10 @@ for i = 0, count - 1 do
     assert(tile >= digdun.TILE_CORRIDOR and tile <= digdun.TILE_HUB)
 end
 
+dungeon = digdun.generate(1, "halls", {["doors.percent"] = 100})
+local barriers, barrier_count = dungeon:list("barrier")
+assert(barrier_count > 0 and barriers[barrier_count - 1].kind == digdun.BARRIER_DOOR)
+
 local function expect(expression, value)
     print(('_Static_assert(%s == %d, "");'):format(expression, value))
 end

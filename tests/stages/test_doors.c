@@ -57,6 +57,32 @@ TEST(secrets_are_tallied_and_fall_short_where_the_doors_are_needed) {
     assert_at_least(short_of_some, 10);
 }
 
-RUN_TESTS(cmocka_unit_test(a_door_fills_a_flat_doorway_of_one_cell_and_has_it_to_itself),
+/* Whether the corridor leads on to a room or a fork. */
+static bool hides_something(const sample *s, int32_t cell, int32_t came_from) {
+    int32_t ways_on = 0;
+    int32_t next = DIGDUN_NONE;
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t linked = s->cells[cell].links[side];
+        ways_on += linked != DIGDUN_NONE && linked != came_from;
+        next = linked != DIGDUN_NONE && linked != came_from ? linked : next;
+    }
+    return s->cells[cell].room != DIGDUN_NONE || ways_on > 1 ||
+           (ways_on == 1 && hides_something(s, next, cell));
+}
+
+TEST(a_secret_hides_more_than_a_dead_end) {
+    int32_t doors_to_stubs = 0;
+    for (sample s = samples_of("halls doors.percent=100 doors.secret_percent=100", 30);
+         next_sample(&s);)
+        for (const digdun_barrier *door = s.barriers; door < s.barriers + s.barrier_count; door++) {
+            const bool is_stub = !hides_something(&s, door->from, door->to);
+            assert_of(&s, !is_stub || door->kind == DIGDUN_BARRIER_DOOR);
+            doors_to_stubs += is_stub;
+        }
+    assert_at_least(doors_to_stubs, 10);
+}
+
+RUN_TESTS(cmocka_unit_test(a_secret_hides_more_than_a_dead_end),
+          cmocka_unit_test(a_door_fills_a_flat_doorway_of_one_cell_and_has_it_to_itself),
           cmocka_unit_test(the_share_of_doors_follows_the_percentage),
           cmocka_unit_test(secrets_are_tallied_and_fall_short_where_the_doors_are_needed))

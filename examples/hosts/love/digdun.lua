@@ -19,10 +19,12 @@ typedef struct {
 } digdun_info;
 typedef struct {
     int32_t x, z, floor, ceiling, kind, zone, room, placement, loop, corners[4], links[4], via[4];
+    int32_t ground;
 } digdun_cell;
 typedef struct { int32_t cell, team, facing; } digdun_start;
 typedef struct { int32_t cell, team; } digdun_goal;
 typedef struct { int32_t from, to, side, key; } digdun_gate;
+typedef struct { int32_t from, to, side, kind; } digdun_barrier;
 typedef struct {
     int64_t position_mm[3];
     int32_t kind, cell, mount, facing;
@@ -49,6 +51,8 @@ int32_t digdun_goal_count(const digdun_dungeon *);
 int32_t digdun_copy_goals(const digdun_dungeon *, int32_t, int32_t, digdun_goal *, uint32_t);
 int32_t digdun_gate_count(const digdun_dungeon *);
 int32_t digdun_copy_gates(const digdun_dungeon *, int32_t, int32_t, digdun_gate *, uint32_t);
+int32_t digdun_barrier_count(const digdun_dungeon *);
+int32_t digdun_copy_barriers(const digdun_dungeon *, int32_t, int32_t, digdun_barrier *, uint32_t);
 int32_t digdun_marker_count(const digdun_dungeon *);
 int32_t digdun_copy_markers(const digdun_dungeon *, int32_t, int32_t, digdun_marker *, uint32_t);
 ]])
@@ -59,6 +63,8 @@ local digdun = {
     NORTH = 0, EAST = 1, SOUTH = 2, WEST = 3,
     TILE_ROCK = 0, TILE_WALL = 1, TILE_CORRIDOR = 2, TILE_ROOM = 3, TILE_DOORWAY = 4,
     TILE_HUB = 5, TILE_CHASM = 6,
+    GROUND_DRY = 0, GROUND_WATER = 1, GROUND_DEEP = 2, GROUND_LAVA = 3, GROUND_BRIDGE = 4,
+    BARRIER_DOOR = 0, BARRIER_SECRET = 1, BARRIER_ONE_WAY = 2,
     MARKER_LIGHT = 3, MARKER_ITEM = 5, MARKER_TREASURE = 6,
 }
 
@@ -147,7 +153,7 @@ function Dungeon:tiles()
 end
 
 ---An element does not keep its array alive: hold the array, or copy the fields out.
----@param kind "cell"|"start"|"goal"|"gate"|"marker"
+---@param kind "cell"|"start"|"goal"|"gate"|"barrier"|"marker"
 ---@return ffi.cdata* records indexed from 0, as records refer to each other
 ---@return integer count
 function Dungeon:list(kind)
