@@ -15,7 +15,7 @@ extern "C" {
 
 #define DIGDUN_ALL_CHUNKS (-2)        /**< In place of a chunk: all of them. Not ::DIGDUN_NONE. */
 #define DIGDUN_MAX_CHUNK_SIZE 1000000 /**< In columns or steps. */
-#define DIGDUN_MATERIAL_COUNT 16      /**< Values of ::digdun_material in this version. */
+#define DIGDUN_MATERIAL_COUNT 22      /**< Values of ::digdun_material in this version. */
 
 /** The shape of one dungeon, and room for one mesh. Belongs to one thread at a time, and any number
  * may share a dungeon.
@@ -40,7 +40,8 @@ enum digdun_mesh_kind {
 };
 
 /** What a surface is made of. Those up to ::DIGDUN_MATERIAL_ROOF form the shell; the rest are
- * fittings inside it, any of which a game may leave out. Later versions may add fittings.
+ * fittings inside it, any of which a game may leave out. Later versions may add fittings, so skip
+ * those from ::DIGDUN_MATERIAL_COUNT on.
  */
 enum digdun_material {
     DIGDUN_MATERIAL_FLOOR = 0,      /**< Of a corridor or road. */
@@ -61,7 +62,14 @@ enum digdun_material {
      */
     DIGDUN_MATERIAL_PLATFORM = 13,
     DIGDUN_MATERIAL_PROP = 14, /**< Pillars and fountains. */
-    DIGDUN_MATERIAL_WATER = 15 /**< In fountains. */
+    DIGDUN_MATERIAL_WATER = 15, /**< In fountains. */
+    DIGDUN_MATERIAL_SHALLOWS = 16, /**< The surface of water that can be waded. */
+    DIGDUN_MATERIAL_DEEP = 17, /**< The surface of deep water. */
+    DIGDUN_MATERIAL_LAVA = 18, /**< The surface of lava, which should glow. */
+    DIGDUN_MATERIAL_BRIDGE = 19, /**< Its deck and parapets. */
+    DIGDUN_MATERIAL_FRAME = 20, /**< Around a door. */
+    /** Only from digdun_build_leaf(). One repeat covers each face of the door. */
+    DIGDUN_MATERIAL_DOOR = 21
 };
 
 /** The cells of one box of the grid, with all that belongs to them. No chunk is empty. */
@@ -123,7 +131,7 @@ typedef struct digdun_piece {
     double height;
     int32_t kind;     /**< One of ::digdun_piece_kind. */
     int32_t facing;   /**< The ::digdun_side that is its front. */
-    int32_t material; /**< The ::digdun_material seen there, such as that of stairs. */
+    int32_t material; /**< The ::digdun_material seen there, such as stairs or lava. */
     int32_t cell;     /**< The cell it belongs to; ::DIGDUN_NONE in a column of a landmark. */
 } digdun_piece;
 
@@ -171,6 +179,22 @@ DIGDUN_API int32_t digdun_chunk_at(const digdun_mesher *mesher, int32_t x, int32
  */
 DIGDUN_API digdun_status digdun_build_mesh(digdun_mesher *mesher, int32_t kind, int32_t chunk,
                                            digdun_mesh *mesh, digdun_error *error);
+
+/** Builds the leaf of a barrier, shut, in place of the last mesh. Leaves move, so no chunk has them.
+ *
+ * It is a visible mesh that faces north: turn it clockwise, seen from above, by the barrier's `side`
+ * in quarter turns, and put it at `origin`. A secret has the materials of the walls beside it. A
+ * one-way barrier has no triangles.
+ *
+ * @param mesher The mesher.
+ * @param barrier The index of a ::digdun_barrier.
+ * @param[out] mesh Set its `struct_size` first.
+ * @param[out] origin Optional. X, Y and Z of the foot of a door's hinge, from which it reaches along
+ * +X, or else of the middle of the sill.
+ * @param[out] error Optional.
+ * @return ::DIGDUN_OK, ::DIGDUN_ERROR_ARGUMENT or ::DIGDUN_ERROR_MEMORY.
+ */
+DIGDUN_API digdun_status digdun_build_leaf(digdun_mesher *mesher, int32_t barrier, digdun_mesh *mesh, double *origin, digdun_error *error);
 
 /** Lists the pieces of a chunk. Allocates nothing, and leaves the mesh alone.
  *

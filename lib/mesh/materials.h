@@ -12,4 +12,7 @@ int32_t ddn_wall_material(const ddn_span *span, int32_t step);
 /* Of what a kind of lift is mostly made of. */
 int32_t ddn_lift_material(int32_t via);
 
+/* Of what is on top of ground that is not dry. */
+int32_t ddn_pool_material(int32_t ground);
+
 #endif

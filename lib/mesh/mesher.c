@@ -105,9 +105,6 @@ ddn_chunk_range ddn_chunks_meant(const digdun_mesher *mesher, int32_t chunk) {
 static bool build(digdun_mesher *mesher, int32_t kind, ddn_chunk_range range) {
     const ddn_chunks *chunks = &mesher->chunks;
     ddn_output *output = &mesher->output;
-    output->positions.count = 0;
-    output->indices.count = 0;
-    output->surface_count = 0;
     if (kind == DIGDUN_MESH_VISIBLE)
         return ddn_build_visible(mesher, range);
     const int32_t first = ddn_first_member(chunks, range.first);
@@ -127,13 +124,8 @@ static digdun_status give_up(digdun_mesher *mesher, digdun_error *error) {
     return DIGDUN_ERROR_MEMORY;
 }
 
-digdun_status digdun_build_mesh(digdun_mesher *mesher, int32_t kind, int32_t chunk,
-                                digdun_mesh *mesh, digdun_error *error) {
-    if (!mesher || !mesh)
-        return ddn_fail_null(error, mesher ? "the place for the mesh" : "the mesher");
-    DDN_TRY(require_range("kind", kind, DIGDUN_MESH_VISIBLE, DIGDUN_MESH_COLLISION, error));
-    if (chunk != DIGDUN_ALL_CHUNKS)
-        DDN_TRY(require_range("chunk", chunk, 0, digdun_chunk_count(mesher) - 1, error));
+/* Empties the caller's mesh and the mesher's. */
+static digdun_status begin_mesh(digdun_mesher *mesher, bool whole, digdun_mesh *mesh, digdun_error *error) {
     const digdun_mesh empty = {0};
     if (ddn_write_sized(mesh, &empty, sizeof empty) != DIGDUN_OK)
         return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "struct_size",
@@ -142,17 +134,15 @@ digdun_status digdun_build_mesh(digdun_mesher *mesher, int32_t kind, int32_t chu
     /* Room is kept from one chunk for the next, but not from a whole dungeon. */
     if (mesher->holds_whole)
         free_mesh(mesher);
-    mesher->holds_whole = chunk == DIGDUN_ALL_CHUNKS;
-    ddn_output *output = &mesher->output;
-    output->origin = mesher->local && chunk != DIGDUN_ALL_CHUNKS
-                         ? ddn_chunk_origin(&mesher->chunks, chunk)
-                         : (ddn_point){0, 0, 0};
+    mesher->holds_whole = whole;
     mesher->memory.refused = 0;
-    if (!build(mesher, kind, ddn_chunks_meant(mesher, chunk)))
-        return give_up(mesher, error);
-    if (mesher->holds_whole)
-        ddn_faces_free(&mesher->faces, &mesher->memory);
-    const bool visible = kind == DIGDUN_MESH_VISIBLE;
+    mesher->output.positions.count = 0;
+    mesher->output.indices.count = 0;
+    mesher->output.surface_count = 0;
+    return DIGDUN_OK;
+}
+
+static digdun_status hand_over(const ddn_output *output, bool visible, digdun_mesh *mesh) {
     const digdun_mesh built = {
         .vertex_count = output->positions.count / 3,
         .index_count = output->indices.count,
@@ -164,4 +154,41 @@ digdun_status digdun_build_mesh(digdun_mesher *mesher, int32_t kind, int32_t chu
         .surfaces = visible ? output->surfaces : NULL,
     };
     return ddn_write_sized(mesh, &built, sizeof built);
+}
+
+digdun_status digdun_build_mesh(digdun_mesher *mesher, int32_t kind, int32_t chunk,
+                                digdun_mesh *mesh, digdun_error *error) {
+    if (!mesher || !mesh)
+        return ddn_fail_null(error, mesher ? "the place for the mesh" : "the mesher");
+    DDN_TRY(require_range("kind", kind, DIGDUN_MESH_VISIBLE, DIGDUN_MESH_COLLISION, error));
+    if (chunk != DIGDUN_ALL_CHUNKS)
+        DDN_TRY(require_range("chunk", chunk, 0, digdun_chunk_count(mesher) - 1, error));
+    DDN_TRY(begin_mesh(mesher, chunk == DIGDUN_ALL_CHUNKS, mesh, error));
+    ddn_output *output = &mesher->output;
+    output->origin = mesher->local && chunk != DIGDUN_ALL_CHUNKS
+                         ? ddn_chunk_origin(&mesher->chunks, chunk)
+                         : (ddn_point){0, 0, 0};
+    if (!build(mesher, kind, ddn_chunks_meant(mesher, chunk)))
+        return give_up(mesher, error);
+    if (mesher->holds_whole)
+        ddn_faces_free(&mesher->faces, &mesher->memory);
+    return hand_over(output, kind == DIGDUN_MESH_VISIBLE, mesh);
+}
+
+digdun_status digdun_build_leaf(digdun_mesher *mesher, int32_t barrier, digdun_mesh *mesh, double *origin, digdun_error *error) {
+    if (!mesher || !mesh)
+        return ddn_fail_null(error, mesher ? "the place for the mesh" : "the mesher");
+    if (mesher->dungeon->barriers.count == 0)
+        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "barrier", "the dungeon has none");
+    DDN_TRY(require_range("barrier", barrier, 0, mesher->dungeon->barriers.count - 1, error));
+    DDN_TRY(begin_mesh(mesher, false, mesh, error));
+    if (!ddn_build_leaf(mesher, barrier))
+        return give_up(mesher, error);
+    const ddn_output *output = &mesher->output;
+    if (origin) {
+        origin[0] = output->origin.x * output->column;
+        origin[1] = output->origin.y * output->step;
+        origin[2] = output->origin.z * output->column;
+    }
+    return hand_over(output, true, mesh);
 }

@@ -3,6 +3,7 @@
 #include "lifts.h"
 #include "materials.h"
 #include "mesher.h"
+#include "pools.h"
 #include "walls.h"
 
 typedef struct piece_list {
@@ -58,6 +59,8 @@ static void add_floor(piece_list *list, const ddn_span *span) {
         match_floor(&piece, raised);
     if (raised != 0 && list->mesher->dungeon->settings.leveling.slope == DIGDUN_VIA_STAIRS)
         piece.material = DIGDUN_MATERIAL_STEPS;
+    if (ddn_span_is_wet(list->mesher->dungeon, span))
+        piece.material = ddn_pool_material(ddn_ground_of_span(list->mesher->dungeon, span));
     add(list, span, ddn_point_by_side(span->place, 0, 0.5, 0.5, lowest), highest - lowest, piece);
 }
 

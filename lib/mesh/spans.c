@@ -28,8 +28,8 @@ static bool list_air(ddn_sites *sites, ddn_memory *memory, const digdun_dungeon 
     return true;
 }
 
-/* What the markers add to each cell's span: `traits` in the low byte, `fixtures` in the high. */
-static void note_markers(uint16_t *notes, const digdun_dungeon *dungeon) {
+/* What markers and barriers add to each cell's span: `traits` in the low byte, `fixtures` in the high. */
+static void take_notes(uint16_t *notes, const digdun_dungeon *dungeon) {
     memset(notes, 0, (size_t)dungeon->cells.count * sizeof *notes);
     for (int32_t index = 0; index < dungeon->markers.count; index++) {
         const ddn_marker *marker = &dungeon->markers.items[index];
@@ -41,6 +41,8 @@ static void note_markers(uint16_t *notes, const digdun_dungeon *dungeon) {
                                                                      : 0;
         notes[marker->cell] = (uint16_t)(notes[marker->cell] | note);
     }
+    for (int32_t index = 0; index < dungeon->barriers.count; index++)
+        notes[dungeon->barriers.items[index].from] |= 0x100 << DDN_HAS_BARRIER;
 }
 
 static ddn_span span_of_cell(const digdun_dungeon *dungeon, int32_t index, uint16_t note) {
@@ -85,7 +87,7 @@ bool ddn_gather_spans(ddn_air *air, ddn_memory *memory, const digdun_dungeon *du
     uint16_t *notes = listed ? ddn_allocate(memory, (size_t)cells * sizeof *notes) : NULL;
     const bool done = notes != NULL;
     if (done) {
-        note_markers(notes, dungeon);
+        take_notes(notes, dungeon);
         for (int32_t index = 0; index < sites.count; index++) {
             const int32_t thing = sites.items[index].thing;
             if (thing < cells)

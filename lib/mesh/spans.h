@@ -20,7 +20,8 @@ enum {
 
 /* In `fixtures`, after one bit for each side. */
 enum {
-    DDN_ON_CEILING = 4
+    DDN_ON_CEILING = 4,
+    DDN_HAS_BARRIER = 5 /* it is the `from` of one */
 };
 
 typedef struct ddn_span {
@@ -33,7 +34,7 @@ typedef struct ddn_span {
     uint8_t rises[4];
     uint16_t lip; /* steps from `floor` to a hollow's floor or a chasm's edge */
     uint8_t traits;
-    uint8_t fixtures; /* where a light or a lift is fixed */
+    uint8_t fixtures; /* where a light, a lift or a barrier is fixed */
 } ddn_span;
 
 typedef struct ddn_air {

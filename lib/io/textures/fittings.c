@@ -1,4 +1,4 @@
-/* Wood, rope, iron and water, which are the same in every theme. */
+/* Wood, rope and iron, which are the same in every theme. */
 #include "painters.h"
 
 static ddio_rgb wood(ddio_spot at, uint32_t bits) {
@@ -49,14 +49,22 @@ ddio_rgb ddio_paint_iron(ddio_spot at) {
     return ddio_shade(color, relief * ddio_rounded(seam, 0.025f, 0.6f) + 0.03f * grain);
 }
 
-/* With the net of light that ripples throw. */
-ddio_rgb ddio_paint_water(ddio_spot at) {
-    ddio_spot rippled = at;
-    rippled.u += 0.011f * sinf(DDIO_TURN * (7 * at.v + 2 * at.u));
-    rippled.v += 0.011f * sinf(DDIO_TURN * (6 * at.u - 3 * at.v));
-    float net = ddio_shard_at(rippled, 13, 13, 0.12f).inside;
-    float depth = ddio_cloud(rippled, 1, 7);
-    ddio_rgb color = ddio_between(0x2c6480, 0x48909c, 0.5f + 0.5f * depth);
-    float light = 0.4f * ddio_ease(0.12f, -0.04f, net) + 0.4f * ddio_ease(0.018f, -0.015f, net);
-    return ddio_stain(color, 0xc0e8e8, light * (0.7f + 0.4f * ddio_cloud(rippled, 2, 8)));
+/* One repeat is the whole door, with its hinges on the left. */
+ddio_rgb ddio_paint_door(ddio_spot at) {
+    ddio_band across = ddio_band_at(at.u, 11, 0.3f, 2);
+    ddio_stone plank = ddio_block_of(across, (ddio_band){.half = DDIO_REPEAT}, 0.01f);
+    ddio_rgb color = ddio_shade(wood(at, plank.bits), (0.95f + 0.25f * ddio_trait(plank.bits, 0)) *
+                                                          ddio_rounded(plank.inside, 0.04f, 0.5f));
+    /* A door is wider than it is high. */
+    float x = ddio_fraction(at.u) * DDIO_REPEAT;
+    float y = ddio_centered(at.v, 1) * 0.8f * DDIO_REPEAT;
+    float off_strap = fabsf(fabsf(y + 0.1f) - 1.2f);
+    float ring = 0.03f - fabsf(ddio_length(x - 4.35f, y - 0.6f) - 0.17f);
+    float boss = 0.09f - ddio_length(x - 4.35f, y - 0.42f);
+    float iron = ddio_most(0.12f - off_strap, ddio_most(ring, boss));
+    float stud = 0.045f - ddio_length(across.offset, off_strap);
+    color = ddio_shade(color, ddio_rounded(-iron, 0.05f, 0.45f));
+    color = ddio_blend(color, ddio_between(0x3c3e44, 0x585450, 0.5f + 0.5f * ddio_cloud(at, 7, 4)),
+                       ddio_cover(at, iron));
+    return ddio_stain(color, 0x8c8c90, ddio_cover(at, stud));
 }

@@ -27,6 +27,9 @@ ddio_painter ddio_paint_wallpaper, ddio_paint_inlay, ddio_paint_mosaic, ddio_pai
 ddio_painter ddio_paint_facade, ddio_paint_roof;
 
 /* fittings.c */
-ddio_painter ddio_paint_wood, ddio_paint_planks, ddio_paint_rope, ddio_paint_iron, ddio_paint_water;
+ddio_painter ddio_paint_wood, ddio_paint_planks, ddio_paint_rope, ddio_paint_iron, ddio_paint_door;
+
+/* liquids.c */
+ddio_painter ddio_paint_water, ddio_paint_shallows, ddio_paint_deep, ddio_paint_lava;
 
 #endif

@@ -40,6 +40,12 @@ static ddio_painter *const painters[DIGDUN_MATERIAL_COUNT][THEME_COUNT] = {
     [DIGDUN_MATERIAL_PLATFORM] = EVERYWHERE(ddio_paint_planks),
     [DIGDUN_MATERIAL_PROP] = {ddio_paint_flowstone, ddio_paint_marble, ddio_paint_limestone},
     [DIGDUN_MATERIAL_WATER] = EVERYWHERE(ddio_paint_water),
+    [DIGDUN_MATERIAL_SHALLOWS] = EVERYWHERE(ddio_paint_shallows),
+    [DIGDUN_MATERIAL_DEEP] = EVERYWHERE(ddio_paint_deep),
+    [DIGDUN_MATERIAL_LAVA] = EVERYWHERE(ddio_paint_lava),
+    [DIGDUN_MATERIAL_BRIDGE] = {ddio_paint_rubble, ddio_paint_plinth, ddio_paint_limestone},
+    [DIGDUN_MATERIAL_FRAME] = {ddio_paint_planks, ddio_paint_limestone, ddio_paint_plinth},
+    [DIGDUN_MATERIAL_DOOR] = EVERYWHERE(ddio_paint_door),
 };
 
 ddio_painter *ddio_painter_of(int32_t theme, int32_t material) {

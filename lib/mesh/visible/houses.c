@@ -7,13 +7,16 @@
 #define RIDGE 1.0         /* steps */
 #define OVERHANG 0.0625   /* columns */
 
+int32_t ddn_storeys(double ground, double eaves) {
+    return ddn_max(ddn_round_down((eaves - ground - LEAST_PLINTH) / DDN_STOREY), 0);
+}
+
 /* The wall on a side of the column `from`, seen from there. Storeys count down from the eaves, so
  * that no window is cut. */
 static void add_front(ddn_faces *faces, ddn_place from, int32_t side, const double *foot,
                       double eaves, int32_t plinth_material) {
     const double ground = foot[0] > foot[1] ? foot[0] : foot[1];
-    const int32_t storeys =
-        ddn_max(ddn_round_down((eaves - ground - LEAST_PLINTH) / DDN_STOREY), 0);
+    const int32_t storeys = ddn_storeys(ground, eaves);
     const double plinth = eaves - storeys * DDN_STOREY;
     const ddn_point below[4] = {
         ddn_point_by_side(from, side, 0, 0, foot[0]), ddn_point_by_side(from, side, 1, 0, foot[1]),

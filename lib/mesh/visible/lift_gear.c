@@ -1,5 +1,7 @@
 /* Ladders, ropes and elevators, built of beams. */
 #include "../lifts.h"
+#include "../pools.h"
+#include "boxes.h"
 #include "visible.h"
 
 /* Sizes here are in metres at the default scale, in which a step is as high as the player. They
@@ -15,41 +17,28 @@ typedef struct site {
     const ddn_span *span;
     int32_t side;
     double columns_per_metre;
-    double foot, head; /* above the span's floor */
+    double footing, foot, head; /* above the span's floor */
 } site;
 
-/* From the middle of the wall: to the right, upwards from the floor, and out into the air. */
-typedef struct range {
-    double from, to;
-} range;
-
-static range around(double middle, double width) {
-    return (range){middle - width / 2, middle + width / 2};
+static ddn_range around(double middle, double width) {
+    return (ddn_range){middle - width / 2, middle + width / 2};
 }
 
-static void add_beam(const site *at, int32_t material, range right, range up, range out) {
-    /* Corners are numbered by bits for right, up and out. */
-    static const uint8_t sides[6][4] = {{4, 5, 7, 6}, {1, 0, 2, 3}, {5, 1, 3, 7},
-                                        {0, 4, 6, 2}, {6, 7, 3, 2}, {0, 1, 5, 4}};
-    for (int32_t face = 0; face < 6; face++) {
-        ddn_point corners[4];
-        for (int32_t number = 0; number < 4; number++) {
-            const int32_t corner = sides[face][number];
-            corners[number] = ddn_point_by_side(
-                at->span->place, at->side,
-                0.5 + (corner & 1 ? right.to : right.from) * at->columns_per_metre,
-                (corner & 4 ? out.to : out.from) * at->columns_per_metre,
-                at->span->floor + (corner & 2 ? up.to : up.from) / PLAYER);
-        }
-        ddn_add_face(at->faces, material, DDN_BY_NORMAL, corners, 4);
-    }
+/* From the middle of the wall: to the right, upwards from the floor, and out into the air. */
+static void add_beam(const site *at, int32_t material, ddn_range right, ddn_range up, ddn_range out) {
+    const double scale = at->columns_per_metre;
+    const double floor = at->span->floor;
+    ddn_add_box(at->faces, material, at->span->place, at->side,
+                (ddn_block){{0.5 + right.from * scale, 0.5 + right.to * scale},
+                            {out.from * scale, out.to * scale},
+                            {floor + up.from / PLAYER, floor + up.to / PLAYER}});
 }
 
 /* One on either hand, from the floor up. */
 static void add_posts(const site *at, int32_t material, double apart, double width, double height,
                       double out) {
     for (int32_t hand = -1; hand <= 1; hand += 2)
-        add_beam(at, material, around(hand * apart / 2, width), (range){-0.05, height},
+        add_beam(at, material, around(hand * apart / 2, width), (ddn_range){at->footing, height},
                  around(out, width));
 }
 
@@ -65,8 +54,8 @@ static void add_rope(const site *at) {
     add_posts(at, DIGDUN_MATERIAL_LADDER, 1.7, 0.18, top, 0.12);
     add_beam(at, DIGDUN_MATERIAL_LADDER, around(0, 2.1), around(top, 0.2), around(0.12, 0.22));
     add_beam(at, DIGDUN_MATERIAL_LADDER, around(0, 0.16), around(top + 0.15, 0.16),
-             (range){0.03, 0.5});
-    add_beam(at, DIGDUN_MATERIAL_ROPE, around(0, 0.06), (range){at->foot + 0.2, top + 0.1},
+             (ddn_range){0.03, 0.5});
+    add_beam(at, DIGDUN_MATERIAL_ROPE, around(0, 0.06), (ddn_range){at->foot + 0.2, top + 0.1},
              around(0.35, 0.06));
     for (int32_t knot = 0; at->foot + knot * KNOT_SPACING < at->head + 1; knot++)
         add_beam(at, DIGDUN_MATERIAL_ROPE, around(0, 0.13),
@@ -81,10 +70,10 @@ static void add_elevator(const site *at) {
         add_beam(at, DIGDUN_MATERIAL_ELEVATOR, around(0, 1.74), around(top, 0.16),
                  around(rows[row], 0.14));
         add_beam(at, DIGDUN_MATERIAL_ELEVATOR, around(1.6 * row - 0.8, 0.12), around(top, 0.12),
-                 (range){rows[0], rows[1]});
+                 (ddn_range){rows[0], rows[1]});
     }
     add_beam(at, DIGDUN_MATERIAL_PLATFORM, around(0, 1.48), around(at->foot, 0.16),
-             (range){0.02, 1.6});
+             (ddn_range){0.02, 1.6});
 }
 
 void ddn_add_lifts(digdun_mesher *mesher, const ddn_span *span) {
@@ -98,7 +87,8 @@ void ddn_add_lifts(digdun_mesher *mesher, const ddn_span *span) {
                          span,
                          side,
                          ddn_confine(by_step, 0, 1 / NARROWEST_COLUMN),
-                         (lift.foot - span->floor) * PLAYER,
+                         ddn_span_is_wet(mesher->dungeon, span) ? -DDN_FOOTING * PLAYER : -0.05,
+(lift.foot - span->floor) * PLAYER,
                          (lift.head - span->floor) * PLAYER};
         if (via == DIGDUN_VIA_LADDER)
             add_ladder(&at);

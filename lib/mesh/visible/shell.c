@@ -1,6 +1,7 @@
 /* Floors, walls and ceilings on the lattice. Walls have a vertex at every whole step, so that those
  * which share an edge share all its vertices. */
 #include "../materials.h"
+#include "../pools.h"
 #include "lattice.h"
 
 static void add_level(ddn_faces *faces, const ddn_lattice *lattice, bool is_floor) {
@@ -88,7 +89,10 @@ static void add_wall(digdun_mesher *mesher, const ddn_lattice *lattice, int32_t 
 
 void ddn_add_shell(digdun_mesher *mesher, const ddn_span *span) {
     const ddn_lattice lattice = ddn_lattice_of(mesher, span);
-    add_level(&mesher->faces, &lattice, true);
+    if (ddn_span_is_wet(mesher->dungeon, span))
+        ddn_add_basin(mesher, span);
+    else
+        add_level(&mesher->faces, &lattice, true);
     for (int32_t side = 0; side < 4; side++) {
         ddn_wall wall;
         for (ddn_wall_scan scan = ddn_scan_walls(&mesher->air, span, side, DDN_THEMED);

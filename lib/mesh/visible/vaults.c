@@ -5,7 +5,7 @@
 #include "visible.h"
 
 enum {
-    RIBS = 4 /* from the spring to the crown */
+    RIBS = DDN_ARCH_PARTS / 2 /* from the spring to the crown */
 };
 
 /* A quarter of an ellipse, in columns and steps. Binary fractions are exact from either side. */
@@ -74,11 +74,17 @@ static void add_barrel(ddn_faces *faces, const ddn_span *span, int32_t side, uin
     }
 }
 
+double ddn_arch_run(int32_t number) {
+    return number > RIBS ? 1 - rib_run[2 * RIBS - number] : rib_run[number];
+}
+
+double ddn_arch_rise(int32_t number) {
+    return rib_rise[RIBS - ddn_abs(number - RIBS)];
+}
+
 /* Point 0 to 2 * RIBS of the arch on a side, from the left. */
 static ddn_point on_arch(const ddn_span *span, int32_t side, int32_t spring, int32_t number) {
-    const int32_t rib = RIBS - ddn_abs(number - RIBS);
-    return ddn_point_by_side(span->place, side, number > RIBS ? 1 - rib_run[rib] : rib_run[rib], 0,
-                             spring + rib_rise[rib]);
+    return ddn_point_by_side(span->place, side, ddn_arch_run(number), 0, spring + ddn_arch_rise(number));
 }
 
 static void fill_arch(ddn_faces *faces, const ddn_span *span, int32_t side) {

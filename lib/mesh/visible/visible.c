@@ -1,5 +1,7 @@
 #include "visible.h"
 
+#include "../pools.h"
+
 static void add_span(digdun_mesher *mesher, const ddn_span *span) {
     ddn_add_shell(mesher, span);
     if (span->traits & DDN_SPAN_OPEN_SKY)
@@ -8,7 +10,11 @@ static void add_span(digdun_mesher *mesher, const ddn_span *span) {
         ddn_add_stairs(mesher, span);
     if (span->traits & (DDN_SPAN_PILLAR | DDN_SPAN_FOUNTAIN))
         ddn_add_prop(mesher, span);
+    if (ddn_ground_of_span(mesher->dungeon, span) == DIGDUN_GROUND_BRIDGE)
+        ddn_add_bridge(mesher, span);
     ddn_add_lifts(mesher, span);
+    if (span->fixtures >> DDN_HAS_BARRIER & 1)
+        ddn_add_frames(mesher, span);
 }
 
 bool ddn_build_visible(digdun_mesher *mesher, ddn_chunk_range range) {
