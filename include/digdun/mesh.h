@@ -46,11 +46,11 @@ enum digdun_mesh_kind {
 enum digdun_material {
     DIGDUN_MATERIAL_FLOOR = 0,      /**< Of a corridor or road. */
     DIGDUN_MATERIAL_ROOM_FLOOR = 1, /**< Of a room, a square or the hub. */
-    DIGDUN_MATERIAL_WALL = 2,       /**< Of a corridor; in a street, below the house fronts. */
+    DIGDUN_MATERIAL_WALL = 2,       /**< Of a corridor, below house fronts, and under water. */
     DIGDUN_MATERIAL_ROOM_WALL = 3,  /**< Of a room or the hub. */
     DIGDUN_MATERIAL_CEILING = 4,    /**< Every ceiling. */
     DIGDUN_MATERIAL_HOLLOW = 5,     /**< The floor and walls of a hollow. */
-    DIGDUN_MATERIAL_CHASM = 6,      /**< The floor of a chasm, and its walls below the edge. */
+    DIGDUN_MATERIAL_CHASM = 6,      /**< A chasm below its edge, and the bed of lava. */
     DIGDUN_MATERIAL_FACADE = 7,     /**< House fronts. One repeat is a column by two storeys. */
     DIGDUN_MATERIAL_ROOF = 8,       /**< Of those houses. */
     DIGDUN_MATERIAL_STEPS = 9,      /**< Stairs, which stand on the ramp of the shell. */
@@ -61,13 +61,13 @@ enum digdun_material {
      * triangles for each, in the order that digdun_list_pieces() gives their lifts.
      */
     DIGDUN_MATERIAL_PLATFORM = 13,
-    DIGDUN_MATERIAL_PROP = 14, /**< Pillars and fountains. */
-    DIGDUN_MATERIAL_WATER = 15, /**< In fountains. */
+    DIGDUN_MATERIAL_PROP = 14,     /**< Pillars and fountains. */
+    DIGDUN_MATERIAL_WATER = 15,    /**< In fountains. */
     DIGDUN_MATERIAL_SHALLOWS = 16, /**< The surface of water that can be waded. */
-    DIGDUN_MATERIAL_DEEP = 17, /**< The surface of deep water. */
-    DIGDUN_MATERIAL_LAVA = 18, /**< The surface of lava, which should glow. */
-    DIGDUN_MATERIAL_BRIDGE = 19, /**< Its deck and parapets. */
-    DIGDUN_MATERIAL_FRAME = 20, /**< Around a door. */
+    DIGDUN_MATERIAL_DEEP = 17,     /**< The surface of deep water. */
+    DIGDUN_MATERIAL_LAVA = 18,     /**< The surface of lava, which should glow. */
+    DIGDUN_MATERIAL_BRIDGE = 19,   /**< Its deck and parapets. */
+    DIGDUN_MATERIAL_FRAME = 20,    /**< Around a door. */
     /** Only from digdun_build_leaf(). One repeat covers each face of the door. */
     DIGDUN_MATERIAL_DOOR = 21
 };
@@ -180,21 +180,23 @@ DIGDUN_API int32_t digdun_chunk_at(const digdun_mesher *mesher, int32_t x, int32
 DIGDUN_API digdun_status digdun_build_mesh(digdun_mesher *mesher, int32_t kind, int32_t chunk,
                                            digdun_mesh *mesh, digdun_error *error);
 
-/** Builds the leaf of a barrier, shut, in place of the last mesh. Leaves move, so no chunk has them.
+/** Builds the leaf of a barrier, shut, in place of the last mesh. Leaves move, so no chunk has
+ * them.
  *
- * It is a visible mesh that faces north: turn it clockwise, seen from above, by the barrier's `side`
- * in quarter turns, and put it at `origin`. A secret has the materials of the walls beside it. A
- * one-way barrier has no triangles.
+ * It is a visible mesh that faces north: turn it clockwise, seen from above, by the barrier's
+ * `side` in quarter turns, and put it at `origin`. A secret has the materials of the walls beside
+ * it. A one-way barrier has no triangles.
  *
  * @param mesher The mesher.
  * @param barrier The index of a ::digdun_barrier.
  * @param[out] mesh Set its `struct_size` first.
- * @param[out] origin Optional. X, Y and Z of the foot of a door's hinge, from which it reaches along
- * +X, or else of the middle of the sill.
+ * @param[out] origin Optional. X, Y and Z of the foot of a door's hinge, from which it reaches
+ * along +X, or else of the middle of the sill.
  * @param[out] error Optional.
  * @return ::DIGDUN_OK, ::DIGDUN_ERROR_ARGUMENT or ::DIGDUN_ERROR_MEMORY.
  */
-DIGDUN_API digdun_status digdun_build_leaf(digdun_mesher *mesher, int32_t barrier, digdun_mesh *mesh, double *origin, digdun_error *error);
+DIGDUN_API digdun_status digdun_build_leaf(digdun_mesher *mesher, int32_t barrier,
+                                           digdun_mesh *mesh, double *origin, digdun_error *error);
 
 /** Lists the pieces of a chunk. Allocates nothing, and leaves the mesh alone.
  *

@@ -24,14 +24,16 @@ int32_t ddn_lift_material(int32_t via) {
 }
 
 int32_t ddn_pool_material(int32_t ground) {
-    return ground == DIGDUN_GROUND_WATER ? DIGDUN_MATERIAL_SHALLOWS
+    return ground == DIGDUN_GROUND_WATER  ? DIGDUN_MATERIAL_SHALLOWS
            : ground == DIGDUN_GROUND_DEEP ? DIGDUN_MATERIAL_DEEP
-           : ground == DIGDUN_GROUND_LAVA ? DIGDUN_MATERIAL_LAVA : DIGDUN_MATERIAL_BRIDGE;
+           : ground == DIGDUN_GROUND_LAVA ? DIGDUN_MATERIAL_LAVA
+                                          : DIGDUN_MATERIAL_BRIDGE;
 }
 
 const char *digdun_material_name(int32_t material) {
     static const char names[DIGDUN_MATERIAL_COUNT][12] = {
-        "floor", "room_floor", "wall",   "room_wall", "ceiling",  "hollow",   "chasm", "facade",
-        "roof",  "steps",      "ladder", "rope",      "elevator", "platform", "prop", "water", "shallows", "deep", "lava", "bridge", "frame", "door"};
+        "floor",    "room_floor", "wall",   "room_wall", "ceiling",  "hollow",   "chasm", "facade",
+        "roof",     "steps",      "ladder", "rope",      "elevator", "platform", "prop",  "water",
+        "shallows", "deep",       "lava",   "bridge",    "frame",    "door"};
     return material >= 0 && material < DIGDUN_MATERIAL_COUNT ? names[material] : NULL;
 }

@@ -125,7 +125,8 @@ static digdun_status give_up(digdun_mesher *mesher, digdun_error *error) {
 }
 
 /* Empties the caller's mesh and the mesher's. */
-static digdun_status begin_mesh(digdun_mesher *mesher, bool whole, digdun_mesh *mesh, digdun_error *error) {
+static digdun_status begin_mesh(digdun_mesher *mesher, bool whole, digdun_mesh *mesh,
+                                digdun_error *error) {
     const digdun_mesh empty = {0};
     if (ddn_write_sized(mesh, &empty, sizeof empty) != DIGDUN_OK)
         return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "struct_size",
@@ -175,7 +176,8 @@ digdun_status digdun_build_mesh(digdun_mesher *mesher, int32_t kind, int32_t chu
     return hand_over(output, kind == DIGDUN_MESH_VISIBLE, mesh);
 }
 
-digdun_status digdun_build_leaf(digdun_mesher *mesher, int32_t barrier, digdun_mesh *mesh, double *origin, digdun_error *error) {
+digdun_status digdun_build_leaf(digdun_mesher *mesher, int32_t barrier, digdun_mesh *mesh,
+                                double *origin, digdun_error *error) {
     if (!mesher || !mesh)
         return ddn_fail_null(error, mesher ? "the place for the mesh" : "the mesher");
     if (mesher->dungeon->barriers.count == 0)

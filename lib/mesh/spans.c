@@ -28,7 +28,8 @@ static bool list_air(ddn_sites *sites, ddn_memory *memory, const digdun_dungeon 
     return true;
 }
 
-/* What markers and barriers add to each cell's span: `traits` in the low byte, `fixtures` in the high. */
+/* What markers and barriers add to each cell's span: `traits` in the low byte, `fixtures` in the
+ * high. */
 static void take_notes(uint16_t *notes, const digdun_dungeon *dungeon) {
     memset(notes, 0, (size_t)dungeon->cells.count * sizeof *notes);
     for (int32_t index = 0; index < dungeon->markers.count; index++) {

@@ -60,8 +60,9 @@ TEST(each_is_opaque_mid_bright_and_not_flat) {
             assert_int_equal(pixels[i * 4 + 3], 255);
         }
         double mean = sum / (SIZE * SIZE);
-        bool chasm = texture % DIGDUN_MATERIAL_COUNT == DIGDUN_MATERIAL_CHASM;
-        assert_between(mean, chasm ? 50 : 90, chasm ? 89 : 200);
+        int32_t material = texture % DIGDUN_MATERIAL_COUNT;
+        bool dark = material == DIGDUN_MATERIAL_CHASM || material == DIGDUN_MATERIAL_DEEP;
+        assert_between(mean, dark ? 50 : 90, dark ? 89 : 200);
         assert_at_least(sqrt(squares / (SIZE * SIZE) - mean * mean), 6);
         free(pixels);
     }

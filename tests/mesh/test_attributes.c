@@ -53,16 +53,26 @@ static void check_triangle(const sample *s, const digdun_mesh *mesh, const uint3
               material, XYZ(place));
 }
 
+static void check_mesh(const sample *s, const digdun_mesh *mesh) {
+    check_surfaces(s, mesh);
+    for (int32_t i = 0; i < mesh->surface_count; i++) {
+        const digdun_surface run = mesh->surfaces[i];
+        for (int32_t at = run.first_index; at < run.first_index + run.index_count; at += 3)
+            check_triangle(s, mesh, &mesh->indices[at], run.material);
+    }
+}
+
 static void check_attributes(const sample *s) {
     digdun_mesher *mesher = mesher_of(s->dungeon, NULL);
     const digdun_mesh last =
         built_mesh(mesher, DIGDUN_MESH_VISIBLE, digdun_chunk_count(mesher) - 1);
     check_surfaces(s, &last);
-    const digdun_mesh mesh = built_mesh(mesher, DIGDUN_MESH_VISIBLE, DIGDUN_ALL_CHUNKS);
-    check_surfaces(s, &mesh);
-    for (const digdun_surface *run = mesh.surfaces; run < mesh.surfaces + mesh.surface_count; run++)
-        for (int32_t at = run->first_index; at < run->first_index + run->index_count; at += 3)
-            check_triangle(s, &mesh, &mesh.indices[at], run->material);
+    digdun_mesh mesh = built_mesh(mesher, DIGDUN_MESH_VISIBLE, DIGDUN_ALL_CHUNKS);
+    check_mesh(s, &mesh);
+    for (int32_t barrier = 0; barrier < digdun_barrier_count(s->dungeon); barrier++) {
+        assert_ok(digdun_build_leaf(mesher, barrier, &mesh, NULL, NULL));
+        check_mesh(s, &mesh);
+    }
     digdun_mesher_destroy(mesher);
 }
 

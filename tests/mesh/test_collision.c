@@ -104,7 +104,7 @@ static void check_collision(const sample *s) {
     soup all = soup_of_mesh(s, &mesh, 0, 0);
     assert_closed(s, &all);
     check_volume(s, &all);
-    assert_floor_is_the_ground(s, &all);
+    assert_floor_is_the_ground(s, &all, 0);
     assert_links_are_open(s, &all);
     assert_rays_hit_front_faces(s, &all, false);
     for (int32_t cell = 0; cell < s->count; cell++)

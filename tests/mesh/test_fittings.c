@@ -110,7 +110,7 @@ static void check_material(const sample *s, const digdun_mesh *mesh, int32_t mat
         check_props(s, &solids);
     else if (material == DIGDUN_MATERIAL_WATER)
         assert_of(s, (solids.count > 0) == (markers_of_kind(s, DIGDUN_MARKER_FOUNTAIN) > 0));
-    else
+    else if (material <= DIGDUN_MATERIAL_PLATFORM)
         check_lifts(s, &solids,
                     material == DIGDUN_MATERIAL_LADDER ? DIGDUN_VIA_LADDER
                     : material == DIGDUN_MATERIAL_ROPE ? DIGDUN_VIA_ROPE
@@ -118,11 +118,17 @@ static void check_material(const sample *s, const digdun_mesh *mesh, int32_t mat
     free_soup(&solids);
 }
 
+static bool is_solid_in_chunks(int32_t material) {
+    return material <= DIGDUN_MATERIAL_WATER || material == DIGDUN_MATERIAL_BRIDGE ||
+           material == DIGDUN_MATERIAL_FRAME;
+}
+
 static void check_fittings(const sample *s) {
     digdun_mesher *mesher = mesher_of(s->dungeon, NULL);
     const digdun_mesh mesh = built_mesh(mesher, DIGDUN_MESH_VISIBLE, DIGDUN_ALL_CHUNKS);
     for (int32_t material = DIGDUN_MATERIAL_STEPS; material < DIGDUN_MATERIAL_COUNT; material++)
-        check_material(s, &mesh, material);
+        if (is_solid_in_chunks(material))
+            check_material(s, &mesh, material);
     soup shell = soup_of_mesh(s, &mesh, 0, DIGDUN_MATERIAL_ROOF);
     soup fittings = soup_of_mesh(s, &mesh, DIGDUN_MATERIAL_STEPS, DIGDUN_MATERIAL_COUNT);
     check_wall_lights(s, &shell, &fittings);
@@ -134,7 +140,8 @@ static void check_fittings(const sample *s) {
 TEST(fittings_are_closed_solids_in_their_places) {
     for_each_mesh_case_in_turn(2, check_fittings);
     for (int32_t material = DIGDUN_MATERIAL_STEPS; material < DIGDUN_MATERIAL_COUNT; material++)
-        assert_that(triangles_seen[material] > 0, "no %s", digdun_material_name(material));
+        assert_that(triangles_seen[material] > 0 || !is_solid_in_chunks(material), "no %s",
+                    digdun_material_name(material));
     assert_true(treads_seen > 100 && lights_seen > 100);
 }
 

@@ -78,12 +78,17 @@ static void check_floor(const sample *s, const placed *p) {
     if (p->kind == DIGDUN_PIECE_UNEVEN)
         assert_piece(s, p, at_foot && at_top && at_foot + at_top < 4 && p->facing == DIGDUN_NORTH);
     const bool in_room = c->kind == DIGDUN_CELL_ROOM || c->kind == DIGDUN_CELL_HUB;
+    static const int32_t wet[] = {[DIGDUN_GROUND_WATER] = DIGDUN_MATERIAL_SHALLOWS,
+                                  [DIGDUN_GROUND_DEEP] = DIGDUN_MATERIAL_DEEP,
+                                  [DIGDUN_GROUND_LAVA] = DIGDUN_MATERIAL_LAVA,
+                                  [DIGDUN_GROUND_BRIDGE] = DIGDUN_MATERIAL_BRIDGE};
     const bool has_steps =
         p->top > p->foot && strcmp(option_text(s->generator, "leveling.slope").text, "stairs") == 0;
     assert_piece(s, p,
-                 p->material == (has_steps ? DIGDUN_MATERIAL_STEPS
-                                 : in_room ? DIGDUN_MATERIAL_ROOM_FLOOR
-                                           : DIGDUN_MATERIAL_FLOOR));
+                 p->material == (c->ground != DIGDUN_GROUND_DRY ? wet[c->ground]
+                                 : has_steps                    ? DIGDUN_MATERIAL_STEPS
+                                 : in_room                      ? DIGDUN_MATERIAL_ROOM_FLOOR
+                                                                : DIGDUN_MATERIAL_FLOOR));
 }
 
 static void check_lift(const sample *s, const placed *p) {

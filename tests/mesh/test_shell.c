@@ -54,7 +54,7 @@ static void check_landmarks_are_lined(const sample *s, const soup *shell) {
 static void check_lining(const sample *s, const soup *shell) {
     check_air_is_clear(s, shell);
     check_landmarks_are_lined(s, shell);
-    assert_floor_is_the_ground(s, shell);
+    assert_floor_is_the_ground(s, shell, 0.9);
     assert_links_are_open(s, shell);
     assert_rays_hit_front_faces(s, shell, s->info.theme == DIGDUN_THEME_STREET);
 }

@@ -5,6 +5,8 @@
 
 #define STEEP " dungeon.headroom=8 leveling.max_slope_rise=6"
 #define CROWDED " landmarks.hollows=100 landmarks.chasms=100 dressing.lights_per_100=60"
+#define FURNISHED                                                                                  \
+    " doors.percent=80 doors.secret_percent=40 pools.count=12 pools.kinds=water,deep,lava"
 
 static const char *const awkward[] = {
     "leveling.slope=stairs leveling.lift=rope leveling.terrace=off dressing.lights_per_100=100",
@@ -18,6 +20,13 @@ static const char *const awkward[] = {
     "dressing.props_percent=100",
     "dungeon.cell_mm=1501 dungeon.step_mm=333 leveling.slope=stairs dressing.props_percent=100",
     "dungeon.cell_mm=777 dungeon.step_mm=9001 leveling.lift=rope leveling.terrace=off",
+};
+
+static const char *const furnished[] = {
+    "halls dig.cells=500" FURNISHED,
+    "flat rooms.ratio_percent=60 loops.count=8" FURNISHED,
+    "tower leveling.lift=elevator leveling.slope=stairs dressing.props_percent=100" CROWDED
+        FURNISHED,
 };
 
 enum {
@@ -76,13 +85,14 @@ static bool is_affordable(digdun_generator *generator, int32_t seed) {
 static digdun_generator *generator_of_case(int32_t index, int32_t seed, const char *theme) {
     const short_text themed = formatted("dressing.theme=%s", theme);
     const int32_t presets = digdun_preset_count();
-    const int32_t drawn = index - presets - DDN_COUNT(awkward);
+    const int32_t drawn = index - presets - DDN_COUNT(awkward) - DDN_COUNT(furnished);
     if (drawn < 0)
-        return generator_with(
-            formatted("%s %s",
-                      index < presets ? digdun_preset_name(index) : awkward[index - presets],
-                      themed.text)
-                .text);
+        return generator_with(formatted("%s %s",
+                                        index < presets                  ? digdun_preset_name(index)
+                                        : -drawn <= DDN_COUNT(furnished) ? furnished[-drawn - 1]
+                                                                         : awkward[index - presets],
+                                        themed.text)
+                                  .text);
     ddn_random random = {ddn_absorb((uint64_t)seed, (uint64_t)index << 32 | (uint8_t)theme[0])};
     for (;;) {
         digdun_generator *generator = generator_with("");
@@ -97,14 +107,29 @@ static digdun_generator *generator_of_case(int32_t index, int32_t seed, const ch
     }
 }
 
-void for_each_mesh_case(const char *theme, int32_t rounds, void (*check)(const sample *)) {
-    static const char *const themes[] = {"cave", "building", "street"};
+static const char *const themes[] = {"cave", "building", "street"};
+
+static int32_t rounds_wanted(int32_t rounds) {
     const char *wanted = getenv("DIGDUN_MESH_ROUNDS");
     if (wanted)
         rounds = (int32_t)strtol(wanted, NULL, 10);
     assert_that(rounds > 0, "DIGDUN_MESH_ROUNDS must be a number above 0");
-    const int32_t cases =
-        digdun_preset_count() + DDN_COUNT(awkward) + RANDOM_OPTION_CASES + RANDOM_UNIT_CASES;
+    return rounds;
+}
+
+void for_each_furnished_case(int32_t rounds, void (*check)(const sample *)) {
+    for (int32_t i = 0; i < 3 * DDN_COUNT(furnished); i++)
+        for (sample s =
+                 samples_of(formatted("%s dressing.theme=%s", furnished[i / 3], themes[i % 3]).text,
+                            rounds_wanted(rounds));
+             next_sample(&s);)
+            check(&s);
+}
+
+void for_each_mesh_case(const char *theme, int32_t rounds, void (*check)(const sample *)) {
+    rounds = rounds_wanted(rounds);
+    const int32_t cases = digdun_preset_count() + DDN_COUNT(awkward) + DDN_COUNT(furnished) +
+                          RANDOM_OPTION_CASES + RANDOM_UNIT_CASES;
     int64_t cells = 0;
     for (int32_t seed = 0; seed < rounds; seed++) {
         for (int32_t index = 0; index < cases; index++) {

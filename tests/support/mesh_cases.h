@@ -11,4 +11,7 @@ void for_each_mesh_case(const char *theme, int32_t rounds, void (*check)(const s
 /* The same in all three themes, which take the cases in turn. */
 void for_each_mesh_case_in_turn(int32_t rounds, void (*check)(const sample *));
 
+/* Only those cases that are full of doors and pools, each in every theme. */
+void for_each_furnished_case(int32_t rounds, void (*check)(const sample *));
+
 #endif

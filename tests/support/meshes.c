@@ -153,13 +153,16 @@ void assert_closed(const sample *s, const soup *all) {
     assert_no_fault(s, "lining", crossing_in(all));
 }
 
-void assert_floor_is_the_ground(const sample *s, const soup *all) {
+void assert_floor_is_the_ground(const sample *s, const soup *all, double sunken) {
     ddn_random random = {1};
     for (int32_t i = 0; i < 3 * s->count; i++) {
         const vector from = random_place_in(s, i / 3, &random);
         const hit floor = cast_ray(all, from, (vector){0, -1, 0});
         const double ground = ground_at(s, i / 3, from);
-        assert_in(s, floor.front && fabs(from.y - floor.distance - ground) <= 8 * all->tolerance,
+        const double half = s->cells[i / 3].ground == DIGDUN_GROUND_DRY ? 0 : sunken / 2;
+        assert_in(s,
+                  floor.front &&
+                      fabs(from.y - floor.distance - ground + half) <= half + 8 * all->tolerance,
                   "below %g, %g, %g the floor is at %g, not %g", XYZ(from), from.y - floor.distance,
                   ground);
     }

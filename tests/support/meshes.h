@@ -48,7 +48,8 @@ vector random_direction(ddn_random *random);
 
 /* Checks of a surface that lines the air. */
 void assert_closed(const sample *s, const soup *all);
-void assert_floor_is_the_ground(const sample *s, const soup *all);
+/* But in a pool it may lie up to `sunken` steps lower. */
+void assert_floor_is_the_ground(const sample *s, const soup *all, double sunken);
 void assert_links_are_open(const sample *s, const soup *all);
 void assert_ray_is_held(const sample *s, const soup *all, vector from, vector direction,
                         bool has_sky);

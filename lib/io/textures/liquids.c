@@ -21,8 +21,9 @@ ddio_rgb ddio_paint_water(ddio_spot at) {
 /* Pebbles show through, which tells a player that it can be waded. */
 ddio_rgb ddio_paint_shallows(ddio_spot at) {
     ddio_stone pebble = ddio_pebble_at(rippled(at), 14, 0.7f);
-    ddio_rgb bed = ddio_blend(ddio_hex(0x587c70), ddio_between(0x70907c, 0xa0b098, ddio_trait(pebble.bits, 0)),
-                              ddio_ease(-0.02f, 0.04f, pebble.inside));
+    ddio_rgb bed =
+        ddio_blend(ddio_hex(0x587c70), ddio_between(0x70907c, 0xa0b098, ddio_trait(pebble.bits, 0)),
+                   ddio_ease(-0.02f, 0.04f, pebble.inside));
     return ddio_blend(bed, ddio_paint_water(at), 0.55f);
 }
 
@@ -37,6 +38,7 @@ ddio_rgb ddio_paint_lava(ddio_spot at) {
     float heat = ddio_cloud(at, 1, 5);
     float crust = ddio_shard_at(ddio_warp(at, 2, 0.09f, 3), 7, 7, 0.15f).inside - 0.09f * heat;
     ddio_rgb melt = ddio_between(0xffd050, 0xf05810, ddio_ease(-0.07f, 0.07f, crust));
-    ddio_rgb rock = ddio_between(0x983010, 0x48201c, ddio_ease(0.08f, 0.22f, crust + 0.06f * ddio_cloud(at, 6, 6)));
+    ddio_rgb rock = ddio_between(0x983010, 0x48201c,
+                                 ddio_ease(0.08f, 0.22f, crust + 0.06f * ddio_cloud(at, 6, 6)));
     return ddio_blend(melt, rock, ddio_ease(0.05f, 0.13f, crust));
 }

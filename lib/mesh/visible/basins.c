@@ -1,6 +1,6 @@
-/* The sunken floor of a wet cell, and the water or lava in it. Depths are blended between the cell's
- * middle, sides and corners, which rounds the shore. The cell's edge stays on the ground wherever
- * the pool ends, so the shell around it needs no change. */
+/* The sunken floor of a wet cell, and the water or lava in it. Depths are blended between the
+ * cell's middle, sides and corners, which rounds the shore. The cell's edge stays on the ground
+ * wherever the pool ends, so the shell around it needs no change. */
 #include "../../dungeon/crossings.h"
 #include "../materials.h"
 #include "../pools.h"
@@ -15,6 +15,7 @@ enum {
 };
 
 /* Depths are whole hundredths of a step. These lie between them, so no cut leaves a sliver. */
+#define BANK_FROM 4.5
 #define SURFACE 12.5
 #define DEEP_FROM 33.5
 
@@ -126,7 +127,17 @@ static sounding sounding_at(const basin *pool, int32_t east, int32_t south) {
                       ddn_min(bank, bed_depth(blend(pool, east, south, DEEP_ON_THIN_ROCK)))};
 }
 
-/* The surface over the part of a triangle whose depth is between two levels. */
+/* Measured from the shallower end, so that both triangles along an edge get the same point. */
+static ddn_point cut_edge(sounding from, sounding to, double level) {
+    const sounding low = from.depth < to.depth ? from : to;
+    const sounding high = from.depth < to.depth ? to : from;
+    const double part = (level - low.depth) / (high.depth - low.depth);
+    return (ddn_point){low.bed.x + part * (high.bed.x - low.bed.x),
+                       low.bed.y + part * (high.bed.y - low.bed.y),
+                       low.bed.z + part * (high.bed.z - low.bed.z)};
+}
+
+/* The part of a triangle whose depth is between two levels: the bed, or the surface over it. */
 static void add_band(const basin *pool, const sounding *corners, int32_t material, double least,
                      double most) {
     ddn_point band[DDN_MOST_CORNERS];
@@ -138,14 +149,11 @@ static void add_band(const basin *pool, const sounding *corners, int32_t materia
             band[count++] = from.bed;
         for (int32_t turn = 0; turn < 2; turn++) {
             const double level = (turn == 0) == (from.depth < to.depth) ? least : most;
-            if ((from.depth < level) == (to.depth < level))
-                continue;
-            const double part = (level - from.depth) / (to.depth - from.depth);
-            band[count++] = (ddn_point){from.bed.x + part * (to.bed.x - from.bed.x), 0,
-                                        from.bed.z + part * (to.bed.z - from.bed.z)};
+            if ((from.depth < level) != (to.depth < level))
+                band[count++] = cut_edge(from, to, level);
         }
     }
-    for (int32_t at = 0; at < count; at++)
+    for (int32_t at = 0; at < count && material > DIGDUN_MATERIAL_ROOF; at++)
         band[at].y = pool->lattice.span->floor - SURFACE / 100;
     ddn_add_face(&pool->mesher->faces, material, DDN_FROM_ABOVE, band, count);
 }
@@ -158,8 +166,9 @@ static void add_triangle(const basin *pool, sounding a, sounding b, sounding c) 
     if (coincide(a, b) || coincide(b, c) || coincide(c, a))
         return;
     const sounding corners[3] = {a, b, c};
-    ddn_add_face(&pool->mesher->faces, ddn_floor_material(pool->lattice.span), DDN_FROM_ABOVE,
-                 (const ddn_point[3]){a.bed, b.bed, c.bed}, 3);
+    add_band(pool, corners, ddn_floor_material(pool->lattice.span), -1, BANK_FROM);
+    add_band(pool, corners, pool->lava ? DIGDUN_MATERIAL_CHASM : DIGDUN_MATERIAL_WALL, BANK_FROM,
+             DEEP_BED + 1);
     if (pool->lava) {
         add_band(pool, corners, DIGDUN_MATERIAL_LAVA, SURFACE, DEEP_BED + 1);
         return;

@@ -14,12 +14,16 @@ static const ddn_span *span_of_cell(const digdun_mesher *mesher, int32_t cell) {
 
 ddn_doorway ddn_doorway_of(const digdun_mesher *mesher, int32_t barrier) {
     const digdun_barrier *record = &mesher->dungeon->barriers.items[barrier];
+    const ddn_cell *cells = mesher->dungeon->cells.items;
     ddn_doorway way = {.from = span_of_cell(mesher, record->from),
                        .to = span_of_cell(mesher, record->to),
                        .side = record->side,
                        .kind = record->kind};
     way.sill = ddn_span_ground(way.from, way.side);
     way.top = ddn_min(way.from->top, way.to->top);
+    /* A hollow over both cells is not part of the opening. */
+    if (way.from->traits & way.to->traits & DDN_SPAN_HOLLOW)
+        way.top = ddn_min(ddn_ceiling(&cells[record->from]), ddn_ceiling(&cells[record->to]));
     way.lintel = way.sill + ddn_confine(way.top - way.sill - 1.25 * LINTEL, 0, DOOR_HEIGHT);
     return way;
 }

@@ -4,6 +4,7 @@
 #include "lattice.h"
 
 #include "../lifts.h"
+#include "../pools.h"
 #include "doorways.h"
 #include "noise.h"
 
@@ -24,7 +25,7 @@ enum {
 
 typedef struct setting {
     uint32_t air; /* a bit for each octant */
-    bool on_floor, on_slope, in_doorway, holds_fixture;
+    bool on_floor, on_slope, on_shore, in_doorway, holds_fixture;
 } setting;
 
 ddn_lattice ddn_lattice_of(const digdun_mesher *mesher, const ddn_span *span) {
@@ -68,7 +69,8 @@ static bool holds_fixture(const ddn_lattice *lattice, const ddn_span *span, ddn_
 }
 
 static bool is_in_doorway(const digdun_dungeon *dungeon, const ddn_span *span, ddn_node node) {
-    const bool on_side[4] = {node.south == 0, node.east == DDN_CAVE_PARTS, node.south == DDN_CAVE_PARTS, node.east == 0};
+    const bool on_side[4] = {node.south == 0, node.east == DDN_CAVE_PARTS,
+                             node.south == DDN_CAVE_PARTS, node.east == 0};
     for (int32_t side = 0; side < 4; side++)
         if (on_side[side] && ddn_has_leaf(dungeon, span, side))
             return true;
@@ -94,7 +96,9 @@ static void look_into(setting *seen, const ddn_lattice *lattice, ddn_node node, 
     seen->air |= (uint32_t)(node.up > ground) << quadrant;
     seen->air |= (uint32_t)(node.up < span->top * DDN_CAVE_PARTS) << (quadrant | UP);
     seen->on_floor |= node.up == ground;
-    seen->in_doorway |= span->fixtures >> DDN_HAS_BARRIER & 1 && is_in_doorway(lattice->mesher->dungeon, span, node);
+    seen->on_shore |= node.up == ground && ddn_span_is_wet(lattice->mesher->dungeon, span);
+    seen->in_doorway |= span->fixtures >> DDN_HAS_BARRIER & 1 &&
+                        is_in_doorway(lattice->mesher->dungeon, span, node);
     seen->holds_fixture |= holds_fixture(lattice, span, node);
 }
 
@@ -115,8 +119,9 @@ static ddn_point relief(const ddn_lattice *lattice, ddn_node node) {
     setting seen = {0};
     for (int32_t quadrant = 0; quadrant < 4; quadrant++)
         look_into(&seen, lattice, node, quadrant);
-    /* The ground stays exactly where it is walked on, out to the edge of every drop. A doorway stays a rectangle, for its frame or leaf to seal. */
-    if (seen.on_slope || seen.in_doorway || (seen.on_floor && seen.air & 0x0F))
+    /* The ground stays exactly where it is walked on, out to the edge of every drop and pool. A
+     * doorway stays a rectangle, for its frame or leaf to seal. */
+    if (seen.on_slope || seen.on_shore || seen.in_doorway || (seen.on_floor && seen.air & 0x0F))
         return (ddn_point){0, 0, 0};
     int32_t octants = 0;
     for (uint32_t bits = seen.air; bits != 0; bits &= bits - 1)

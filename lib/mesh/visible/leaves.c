@@ -1,5 +1,5 @@
-/* The part of a barrier that moves: a slab that fills its frame or, for a secret, the whole opening.
- * Each face of a secret carries on the materials and UVs of the walls on that side. */
+/* The part of a barrier that moves: a slab that fills its frame or, for a secret, the whole
+ * opening. Each face of a secret carries on the materials and UVs of the walls on that side. */
 #include "../materials.h"
 #include "doorways.h"
 #include "lattice.h"
@@ -42,8 +42,8 @@ static void match_houses(slab *leaf) {
     leaf->head = !is_outdoors(way->from) ? way->from->top
                  : !is_outdoors(way->to) ? way->to->top
                                          : eaves;
-    leaf->plinth = ddn_confine(eaves - ddn_storeys(way->sill, eaves) * DDN_STOREY, way->sill,
-                               leaf->head);
+    leaf->plinth =
+        ddn_confine(eaves - ddn_storeys(way->sill, eaves) * DDN_STOREY, way->sill, leaf->head);
 }
 
 static slab slab_of(digdun_mesher *mesher, int32_t barrier) {
@@ -104,7 +104,8 @@ static void add_panel(const slab *leaf, int32_t strip, int32_t row, bool back) {
     const int32_t material = material_of(leaf, row, back);
     ddn_vertex corners[4];
     for (int32_t at = 0; at < 4; at++) {
-        const ddn_place offset = ddn_corner_offset(at);
+        /* Both faces split along the same diagonal, or rough ones would cross. */
+        const ddn_place offset = ddn_corner_offset(at + !back);
         const int32_t across = back ? offset.x : 1 - offset.x;
         const ddn_point point = point_of(leaf, strip + across, row + offset.z, back);
         corners[at] =

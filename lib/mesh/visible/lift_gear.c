@@ -25,7 +25,8 @@ static ddn_range around(double middle, double width) {
 }
 
 /* From the middle of the wall: to the right, upwards from the floor, and out into the air. */
-static void add_beam(const site *at, int32_t material, ddn_range right, ddn_range up, ddn_range out) {
+static void add_beam(const site *at, int32_t material, ddn_range right, ddn_range up,
+                     ddn_range out) {
     const double scale = at->columns_per_metre;
     const double floor = at->span->floor;
     ddn_add_box(at->faces, material, at->span->place, at->side,
@@ -88,7 +89,7 @@ void ddn_add_lifts(digdun_mesher *mesher, const ddn_span *span) {
                          side,
                          ddn_confine(by_step, 0, 1 / NARROWEST_COLUMN),
                          ddn_span_is_wet(mesher->dungeon, span) ? -DDN_FOOTING * PLAYER : -0.05,
-(lift.foot - span->floor) * PLAYER,
+                         (lift.foot - span->floor) * PLAYER,
                          (lift.head - span->floor) * PLAYER};
         if (via == DIGDUN_VIA_LADDER)
             add_ladder(&at);

@@ -53,9 +53,11 @@ static ddn_point on_ring(const lathe *work, const ring *own, int32_t number, int
     const uint64_t noise = ddn_noise_at(work->mesher, span->place.x,
                                         number * DDN_SPOKES + spoke % DDN_SPOKES, span->place.z);
     const double worn = work->rough ? 1 - 0.16 * ddn_noise_part(noise, 0) : 1;
-    const bool on_bed = !own->from_top && own->height < 0 && ddn_span_is_wet(work->mesher->dungeon, span);
+    const bool on_bed =
+        !own->from_top && own->height < 0 && ddn_span_is_wet(work->mesher->dungeon, span);
     return ddn_on_spoke(span, spoke, own->radius * worn * ddn_prop_radius(span),
-                        (on_bed ? -DDN_FOOTING : own->height) + (own->from_top ? span->top : ddn_span_ground(span, 0)));
+                        (on_bed ? -DDN_FOOTING : own->height) +
+                            (own->from_top ? span->top : ddn_span_ground(span, 0)));
 }
 
 /* Dressed stone is smooth around its axis and sharp between rings. */

@@ -84,7 +84,8 @@ double ddn_arch_rise(int32_t number) {
 
 /* Point 0 to 2 * RIBS of the arch on a side, from the left. */
 static ddn_point on_arch(const ddn_span *span, int32_t side, int32_t spring, int32_t number) {
-    return ddn_point_by_side(span->place, side, ddn_arch_run(number), 0, spring + ddn_arch_rise(number));
+    return ddn_point_by_side(span->place, side, ddn_arch_run(number), 0,
+                             spring + ddn_arch_rise(number));
 }
 
 static void fill_arch(ddn_faces *faces, const ddn_span *span, int32_t side) {
