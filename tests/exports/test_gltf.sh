@@ -26,6 +26,10 @@ cases() {
     for lift in ladder rope elevator; do
         echo "--set leveling.max_slope_rise=0 --set leveling.lift=$lift"
     done
+    for theme in cave building street; do
+        echo "--preset halls --set dressing.theme=$theme --set doors.percent=80" \
+            "--set doors.secret_percent=30 --set pools.count=6 --set pools.kinds=water,deep,lava"
+    done
     echo "--set dressing.lights_per_100=0 --set landmarks.hollows=0"
     echo "--set dungeon.cell_mm=1 --set dungeon.step_mm=1"
     echo "--set dungeon.cell_mm=100000 --set dungeon.step_mm=100000 --set dressing.theme=street"

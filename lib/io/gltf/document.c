@@ -124,9 +124,9 @@ static json_t *mesh_record(const ddio_file_layout *layout, int32_t index) {
     for (int32_t i = 0; i < part->primitive_count; i++) {
         primitives = ddio_with_item(primitives, primitive_record(layout, first + i));
     }
-    json_t *name = part->chunk == DIGDUN_NONE
-                       ? json_string("platform_mesh")
-                       : json_sprintf("%s_mesh_%d", visible ? "visible" : "collision", part->chunk);
+    const char *prefix = part->source == DDIO_LEAF ? "leaf" : visible ? "visible" : "collision";
+    json_t *name = part->source == DDIO_PLATFORM ? json_string("platform_mesh")
+                                                 : json_sprintf("%s_mesh_%d", prefix, part->number);
     return json_pack("{so so}", "name", name, "primitives", primitives);
 }
 
@@ -139,14 +139,21 @@ static json_t *material_record(const ddio_file_layout *layout, int32_t index) {
     }
     int32_t material = layout->images[index].material;
     bool iron = material == DIGDUN_MATERIAL_ELEVATOR;
-    double roughness = material == DIGDUN_MATERIAL_WATER ? 0.125 : iron ? 0.625 : 0.875;
+    bool water = material == DIGDUN_MATERIAL_WATER || material == DIGDUN_MATERIAL_SHALLOWS ||
+                 material == DIGDUN_MATERIAL_DEEP;
+    double roughness = water ? 0.125 : iron ? 0.625 : 0.875;
     json_t *look = layout->config.no_textures
                        ? json_object()
                        : json_pack("{s{si}}", "baseColorTexture", "index", index);
     look = ddio_with_member(look, "metallicFactor", json_real(iron ? 0.5 : 0.0));
     look = ddio_with_member(look, "roughnessFactor", json_real(roughness));
-    return json_pack("{ss so}", "name", digdun_material_name(material), "pbrMetallicRoughness",
-                     look);
+    json_t *record =
+        json_pack("{ss so}", "name", digdun_material_name(material), "pbrMetallicRoughness", look);
+    if (material == DIGDUN_MATERIAL_LAVA && !layout->config.no_textures) {
+        record = ddio_with_member(record, "emissiveTexture", json_pack("{si}", "index", index));
+        record = ddio_with_member(record, "emissiveFactor", json_pack("[iii]", 1, 1, 1));
+    }
+    return record;
 }
 
 static json_t *texture_record(const ddio_file_layout *layout, int32_t index) {

@@ -54,14 +54,16 @@ static bool add_primitive(ddio_file_layout *layout, int32_t kind, const digdun_m
     return append(&layout->primitives[kind], &primitive, sizeof primitive);
 }
 
-digdun_status ddio_build_part(const ddio_file_layout *layout, int32_t kind, int32_t chunk,
+digdun_status ddio_build_part(const ddio_file_layout *layout, int32_t kind, ddio_part *part,
                               digdun_mesh *mesh, digdun_error *error) {
-    if (chunk == DIGDUN_NONE) {
+    if (part->source == DDIO_PLATFORM) {
         *mesh = ddio_platform_mesh(&layout->platform);
         return DIGDUN_OK;
     }
     *mesh = (digdun_mesh){.struct_size = sizeof *mesh};
-    return digdun_build_mesh(layout->mesher, kind, chunk, mesh, error);
+    return part->source == DDIO_LEAF
+               ? digdun_build_leaf(layout->mesher, part->number, mesh, part->origin, error)
+               : digdun_build_mesh(layout->mesher, kind, part->number, mesh, error);
 }
 
 /* The first chunk with a platform is the first with a lift. */
@@ -75,23 +77,25 @@ static void keep_platform(ddio_file_layout *layout, int32_t number, const digdun
     layout->has_platform = true;
 }
 
-static digdun_status add_part(ddio_file_layout *layout, int32_t kind, int32_t chunk,
-                              digdun_error *error) {
+static digdun_status add_part(ddio_file_layout *layout, int32_t kind, ddio_source source,
+                              int32_t number, digdun_error *error) {
+    ddio_part part = {
+        .source = source, .number = number, .first_primitive = layout->primitives[kind].count};
     digdun_mesh mesh;
-    digdun_status status = ddio_build_part(layout, kind, chunk, &mesh, error);
+    digdun_status status = ddio_build_part(layout, kind, &part, &mesh, error);
     if (status != DIGDUN_OK || mesh.index_count == 0) {
         return status;
     }
     digdun_surface whole = {DIGDUN_NONE, 0, mesh.index_count, 0, mesh.vertex_count};
-    ddio_part part = {chunk, layout->primitives[kind].count, 0};
+    layout->leaf_count += source == DDIO_LEAF;
     bool added = true;
     for (int32_t i = 0; added && i < (mesh.surfaces ? mesh.surface_count : 1); i++) {
         digdun_surface surface = mesh.surfaces ? mesh.surfaces[i] : whole;
-        if (surface.material != DIGDUN_MATERIAL_PLATFORM || chunk == DIGDUN_NONE) {
+        if (surface.material != DIGDUN_MATERIAL_PLATFORM || source == DDIO_PLATFORM) {
             added = add_primitive(layout, kind, &mesh, surface);
             part.primitive_count++;
         } else if (!layout->has_platform) {
-            keep_platform(layout, chunk, &mesh, surface);
+            keep_platform(layout, number, &mesh, surface);
         }
     }
     added = added && append(&layout->parts[kind], &part, sizeof part);
@@ -101,10 +105,14 @@ static digdun_status add_part(ddio_file_layout *layout, int32_t kind, int32_t ch
 static digdun_status add_parts(ddio_file_layout *layout, int32_t kind, digdun_error *error) {
     digdun_status status = DIGDUN_OK;
     for (int32_t i = 0; status == DIGDUN_OK && i < digdun_chunk_count(layout->mesher); i++) {
-        status = add_part(layout, kind, i, error);
+        status = add_part(layout, kind, DDIO_CHUNK, i, error);
     }
     if (status == DIGDUN_OK && kind == DIGDUN_MESH_VISIBLE && layout->has_platform) {
-        status = add_part(layout, kind, DIGDUN_NONE, error);
+        status = add_part(layout, kind, DDIO_PLATFORM, 0, error);
+    }
+    int32_t barriers = kind == DIGDUN_MESH_VISIBLE ? digdun_barrier_count(layout->dungeon) : 0;
+    for (int32_t i = 0; status == DIGDUN_OK && i < barriers; i++) {
+        status = add_part(layout, kind, DDIO_LEAF, i, error);
     }
     return status;
 }

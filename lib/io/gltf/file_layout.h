@@ -32,9 +32,17 @@ typedef struct ddio_primitive {
     uint64_t offset;
 } ddio_primitive;
 
-/* One kind of mesh of one chunk, unless that is empty. The platform follows the visible chunks. */
+typedef enum ddio_source {
+    DDIO_CHUNK,
+    DDIO_PLATFORM,
+    DDIO_LEAF
+} ddio_source;
+
+/* One mesh, unless that is empty. The visible ones are in the order of ddio_source. */
 typedef struct ddio_part {
-    int32_t chunk; /* DIGDUN_NONE for the platform */
+    ddio_source source;
+    int32_t number;   /* of a chunk or a barrier */
+    double origin[3]; /* of a leaf */
     int32_t first_primitive, primitive_count;
 } ddio_part;
 
@@ -54,6 +62,7 @@ typedef struct ddio_file_layout {
     ddio_list primitives[DDIO_MESH_KINDS];
     bool has_platform; /* then every lift is an elevator */
     ddio_platform platform;
+    int32_t leaf_count;
     ddio_list lifts;  /* of digdun_piece */
     ddio_list lights; /* of int32_t: markers */
     /* One for each material in use. An image, its texture and its material have the same number. */
@@ -67,8 +76,8 @@ digdun_status ddio_lay_out_file(ddio_file_layout *layout, const digdun_dungeon *
                                 const digdun_glb_config *config, digdun_error *error);
 void ddio_free_file_layout(ddio_file_layout *layout);
 
-/* The mesh that a part's primitives lie in, which lasts until the next call. */
-digdun_status ddio_build_part(const ddio_file_layout *layout, int32_t kind, int32_t chunk,
+/* The mesh that a part's primitives lie in, which lasts until the next call. Sets its origin. */
+digdun_status ddio_build_part(const ddio_file_layout *layout, int32_t kind, ddio_part *part,
                               digdun_mesh *mesh, digdun_error *error);
 
 /* Fails if a file of that many bytes is beyond the format. */

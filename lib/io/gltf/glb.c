@@ -44,15 +44,15 @@ static void put_surface(ddio_stream *stream, const digdun_mesh *mesh, digdun_sur
 
 static void put_meshes(ddio_stream *stream, const ddio_file_layout *layout, int32_t kind) {
     for (int32_t i = 0; i < layout->parts[kind].count && stream->status == DIGDUN_OK; i++) {
-        const ddio_part *part = ddio_part_at(layout, kind, i);
+        ddio_part part = *ddio_part_at(layout, kind, i);
         digdun_mesh mesh;
-        if (ddio_build_part(layout, kind, part->chunk, &mesh, NULL) != DIGDUN_OK) {
+        if (ddio_build_part(layout, kind, &part, &mesh, NULL) != DIGDUN_OK) {
             stream->status = DIGDUN_ERROR_MEMORY;
             return;
         }
-        for (int32_t n = 0; n < part->primitive_count; n++) {
+        for (int32_t n = 0; n < part.primitive_count; n++) {
             put_surface(stream, &mesh,
-                        ddio_primitive_at(layout, kind, part->first_primitive + n)->surface);
+                        ddio_primitive_at(layout, kind, part.first_primitive + n)->surface);
         }
     }
 }

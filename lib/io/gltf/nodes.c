@@ -1,5 +1,6 @@
 /* The scene's tree: a root, under it a group for each kind of thing, and under those the things.
- * Platforms, which lie under their lifts, are numbered straight after the root. */
+ * Platforms and then leaves, which lie under their lifts and barriers, are numbered straight after
+ * the root. */
 #include "nodes.h"
 
 #include <inttypes.h>
@@ -48,7 +49,7 @@ static json_t *thing_in_cell(const ddio_file_layout *layout, const char *kind, i
 }
 
 static json_t *part_node(const ddio_file_layout *layout, int32_t kind, int32_t index) {
-    int32_t number = ddio_part_at(layout, kind, index)->chunk;
+    int32_t number = ddio_part_at(layout, kind, index)->number;
     /* Godot replaces a mesh whose name ends like this with a static body. */
     json_t *name = kind == DIGDUN_MESH_VISIBLE ? json_sprintf("chunk_%d", number)
                                                : json_sprintf("collision_%d-colonly", number);
@@ -80,13 +81,17 @@ static json_t *goal_node(const ddio_file_layout *layout, int32_t index) {
                          json_pack("{si}", "team", goal.team));
 }
 
+static void find_sill(const ddio_file_layout *layout, int32_t cell, int32_t side, double *sill) {
+    digdun_cell_middle(layout->dungeon, cell, sill);
+    sill[0] += ddio_side_x(side) * layout->info.cell_mm / 2000.0;
+    sill[2] += ddio_side_z(side) * layout->info.cell_mm / 2000.0;
+    digdun_ground_height(layout->dungeon, cell, sill[0], sill[2], &sill[1]);
+}
+
 static json_t *gate_node(const ddio_file_layout *layout, int32_t index) {
     digdun_gate gate = ddio_gate(layout->dungeon, index);
     double sill[3] = {0};
-    digdun_cell_middle(layout->dungeon, gate.from, sill);
-    sill[0] += ddio_side_x(gate.side) * layout->info.cell_mm / 2000.0;
-    sill[2] += ddio_side_z(gate.side) * layout->info.cell_mm / 2000.0;
-    digdun_ground_height(layout->dungeon, gate.from, sill[0], sill[2], &sill[1]);
+    find_sill(layout, gate.from, gate.side, sill);
     return thing("gate", index, sill, gate.side,
                  json_pack("{si si si}", "from", gate.from, "to", gate.to, "key", gate.key));
 }
@@ -109,12 +114,60 @@ static json_t *lift_node(const ddio_file_layout *layout, int32_t index) {
 }
 
 static int32_t chunk_count(const ddio_file_layout *layout) {
-    return layout->parts[DIGDUN_MESH_VISIBLE].count - layout->has_platform;
+    return layout->parts[DIGDUN_MESH_VISIBLE].count - layout->has_platform - layout->leaf_count;
+}
+
+static int32_t platform_count(const ddio_file_layout *layout) {
+    return layout->has_platform ? layout->lifts.count : 0;
 }
 
 static json_t *platform_node(const ddio_file_layout *layout, int32_t index) {
     return json_pack("{so si s{ss si}}", "name", json_sprintf("platform_%d", index), "mesh",
                      chunk_count(layout), "extras", "kind", "platform", "index", index);
+}
+
+static int32_t first_leaf_mesh(const ddio_file_layout *layout) {
+    return chunk_count(layout) + layout->has_platform;
+}
+
+static digdun_barrier barrier_at(const ddio_file_layout *layout, int32_t index, double *sill) {
+    digdun_barrier barrier = {0};
+    digdun_copy_barriers(layout->dungeon, index, 1, &barrier, sizeof barrier);
+    find_sill(layout, barrier.from, barrier.side, sill);
+    return barrier;
+}
+
+static int compare_with_part(const void *number, const void *part) {
+    return *(const int32_t *)number - ((const ddio_part *)part)->number;
+}
+
+static json_t *barrier_node(const ddio_file_layout *layout, int32_t index) {
+    static const char *const types[] = {"door", "secret", "one_way"};
+    double sill[3] = {0};
+    digdun_barrier barrier = barrier_at(layout, index, sill);
+    json_t *node = thing("barrier", index, sill, barrier.side,
+                         json_pack("{ss si si}", "type", types[barrier.kind], "from", barrier.from,
+                                   "to", barrier.to));
+    const ddio_part *leaves = ddio_part_at(layout, DIGDUN_MESH_VISIBLE, first_leaf_mesh(layout));
+    const ddio_part *leaf =
+        bsearch(&index, leaves, (size_t)layout->leaf_count, sizeof *leaves, compare_with_part);
+    if (!leaf) {
+        return node;
+    }
+    return ddio_with_member(
+        node, "children", json_pack("[i]", 1 + platform_count(layout) + (int32_t)(leaf - leaves)));
+}
+
+static json_t *leaf_node(const ddio_file_layout *layout, int32_t index) {
+    int32_t mesh = first_leaf_mesh(layout) + index;
+    const ddio_part *leaf = ddio_part_at(layout, DIGDUN_MESH_VISIBLE, mesh);
+    double sill[3] = {0};
+    digdun_barrier barrier = barrier_at(layout, leaf->number, sill);
+    double right = (leaf->origin[2] - sill[2]) * ddio_side_x(barrier.side) -
+                   (leaf->origin[0] - sill[0]) * ddio_side_z(barrier.side);
+    json_t *node = json_pack("{so si s{ss si}}", "name", json_sprintf("leaf_%d", leaf->number),
+                             "mesh", mesh, "extras", "kind", "leaf", "index", leaf->number);
+    return with_position(node, (const double[]){right, 0, 0});
 }
 
 static json_t *landing_node(const ddio_file_layout *layout, int32_t index) {
@@ -217,12 +270,13 @@ void ddio_put_nodes(ddio_stream *stream, const ddio_file_layout *layout) {
                   {"goals", digdun_goal_count(layout->dungeon), goal_node},
                   {"gates", digdun_gate_count(layout->dungeon), gate_node},
                   {"keys", digdun_gate_count(layout->dungeon), key_node},
+                  {"barriers", digdun_barrier_count(layout->dungeon), barrier_node},
                   {"lifts", layout->lifts.count, lift_node},
                   {"landings", layout->lifts.count, landing_node},
                   {"route", digdun_route_count(layout->dungeon), waypoint_node},
                   {"markers", digdun_marker_count(layout->dungeon), marker_node},
                   {"identity", 2, identity_node}};
-    int32_t platforms = layout->has_platform ? layout->lifts.count : 0;
+    int32_t first_group = 1 + platform_count(layout) + layout->leaf_count;
     int32_t present = 0;
     for (int32_t i = 0; i < DDIO_COUNT(groups); i++) {
         present += groups[i].count > 0;
@@ -233,9 +287,10 @@ void ddio_put_nodes(ddio_stream *stream, const ddio_file_layout *layout) {
                                 identity(layout)));
     ddio_put(stream, ",\"nodes\":[");
     put_parent(stream, json_pack("{ss so}", "name", "dungeon", "extras", identity(layout)),
-               1 + platforms, present);
-    ddio_put_records(stream, ",", layout, platforms, platform_node);
-    for (int32_t i = 0, first = 1 + platforms + present; i < DDIO_COUNT(groups);
+               first_group, present);
+    ddio_put_records(stream, ",", layout, platform_count(layout), platform_node);
+    ddio_put_records(stream, ",", layout, layout->leaf_count, leaf_node);
+    for (int32_t i = 0, first = first_group + present; i < DDIO_COUNT(groups);
          first += groups[i++].count) {
         if (groups[i].count > 0) {
             ddio_put(stream, ",");
