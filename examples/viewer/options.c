@@ -26,7 +26,7 @@ static const char help[] =
     "saved.\n\n" SETTINGS_HELP "  --seed N           0 to 2^64-1; picked if not given\n"
     "  --size WxH         of the window; 1280x720 if not given\n"
     "  --show WHAT        begin at the overview, or before one of:\n"
-    "                     " SIGHT_NAMES "\n"
+    "    " SIGHT_NAMES "\n"
     "  --plain            draw no text, status or map\n"
     "  --autoplay         play to the goal as fast as can be; exit with 0 only on arriving\n"
     "  --screenshot FILE  save the first frame as a PNG and exit; with --autoplay, at the end\n";

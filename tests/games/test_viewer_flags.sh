@@ -7,8 +7,14 @@ for sight in slope lift hollow chasm prop gate monster quest goal overview; do
         --show $sight --screenshot $sight.png >/dev/null
     is_a_picture $sight.png || fail "the picture of $sight is blank"
 done
+for sight in door secret water lava bridge; do
+    viewer --preset halls --seed 1 --set doors.percent=80 --set doors.secret_percent=30 \
+        --set pools.count=6 --set pools.kinds=water,deep,lava --size 320x180 --plain \
+        --show $sight --screenshot $sight.png >/dev/null
+    is_a_picture $sight.png || fail "the picture of $sight is blank"
+done
 [[ $(identify -format %wx%h goal.png) == 320x180 ]] || fail "--size is not obeyed"
-(($(md5sum ./*.png | cut -d' ' -f1 | sort -u | wc -l) == 10)) || fail "two sights look the same"
+(($(md5sum ./*.png | cut -d' ' -f1 | sort -u | wc -l) == 15)) || fail "two sights look the same"
 
 # refuses STATUS WORDS FLAG...
 refuses() {

@@ -4,6 +4,9 @@
 #include "game/autoplay.h"
 #include "input.h"
 
+#define FURNISHED                                                                                  \
+    "doors.percent=80 doors.secret_percent=40 pools.count=8 pools.kinds=water,deep,lava"
+
 static game *game_of(const char *recipe, uint64_t seed) {
     digdun_generator *generator = generator_with(recipe);
     level *lvl = level_generate(generator, seed, NULL);
@@ -44,10 +47,13 @@ static uint32_t play_through(const char *recipe, uint64_t seed) {
 }
 
 TEST(the_autoplayer_arrives_without_a_jump) {
-    static const char *const extras[] = {"", "leveling.terrace=off leveling.lift=elevator",
+    static const char *const extras[] = {"",
+                                         "leveling.terrace=off leveling.lift=elevator",
                                          "dressing.props_percent=100",
                                          "dungeon.cell_mm=1500 dressing.props_percent=100",
-                                         "dungeon.cell_mm=500 dungeon.step_mm=200"};
+                                         "dungeon.cell_mm=500 dungeon.step_mm=200",
+                                         FURNISHED,
+                                         (FURNISHED " dungeon.cell_mm=2000")};
     const char *wanted = getenv("DIGDUN_SEEDS");
     const long seeds = wanted ? strtol(wanted, NULL, 10) : 10;
     uint32_t events = 0;
@@ -75,6 +81,34 @@ TEST(a_gate_needs_its_key) {
     hold(g, (controls){.forward = 1}, 0.8F);
     assert_int_equal(g->body.cell, gate.to);
     game_free(g);
+}
+
+/* Leaves the player at the far end of a barrier of that kind, facing it. */
+static digdun_barrier stand_before(game *g, int32_t kind) {
+    for (int32_t i = 0; i < g->level->barrier_count; i++) {
+        const digdun_barrier b = g->level->barriers[i];
+        if (b.kind == kind) {
+            game_place(g, b.to, level_middle(g->level, b.to), heading_of_side(b.side ^ 2));
+            return b;
+        }
+    }
+    fail_at(__FILE__, __LINE__, "there is no barrier of kind %d", kind);
+}
+
+TEST(doors_and_secrets_open_when_walked_into) {
+    for (int32_t kind = DIGDUN_BARRIER_DOOR; kind <= DIGDUN_BARRIER_SECRET; kind++) {
+        game *g = game_of("halls dressing.enabled=off " FURNISHED, 1);
+        const digdun_barrier b = stand_before(g, kind);
+        hold(g, (controls){0}, 2);
+        assert_int_equal(g->seen[b.from], kind == DIGDUN_BARRIER_DOOR);
+        assert_int_equal(strstr(g->message, "draught") != NULL, kind == DIGDUN_BARRIER_SECRET);
+        hold(g, (controls){.forward = 1}, 0.6F);
+        assert_int_equal(g->body.cell, b.to);
+        hold(g, (controls){0}, 2);
+        hold(g, (controls){.forward = 1}, 0.4F);
+        assert_int_equal(g->body.cell, b.from);
+        game_free(g);
+    }
 }
 
 TEST(the_goal_needs_the_idol) {
@@ -160,6 +194,7 @@ TEST(a_game_controller_works_the_controls) {
 
 RUN_TESTS(cmocka_unit_test(the_autoplayer_arrives_without_a_jump),
           cmocka_unit_test(a_gate_needs_its_key), cmocka_unit_test(the_goal_needs_the_idol),
+          cmocka_unit_test(doors_and_secrets_open_when_walked_into),
           cmocka_unit_test(a_monster_notices_chases_bites_and_can_be_slain),
           cmocka_unit_test(any_goal_of_the_players_team_will_do),
           cmocka_unit_test(the_sword_does_not_reach_through_a_gate),

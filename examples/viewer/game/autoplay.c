@@ -33,6 +33,10 @@ static vec3s waypoint(autoplayer *player, const game *g) {
     int32_t path[2];
     int32_t length = 0;
     digdun_find_path(lvl->chase, g->body.cell, target, &with_keys, path, 2, &length, NULL);
+    if (length == 0) {
+        /* Only the goal and the keys are sure not to lie behind a secret. */
+        digdun_find_path(lvl->near, g->body.cell, target, &with_keys, path, 2, &length, NULL);
+    }
     if (target != player->target || length < player->nearest || player->nearest == 0) {
         *player = (autoplayer){target, length, g->time};
     }

@@ -30,9 +30,11 @@ digdun_body body_at(const level *lvl, int32_t cell, vec3s point) {
 void game_survey(game *g) {
     const level *lvl = g->level;
     const int32_t cell = g->body.cell;
-    const digdun_travel monsters = {
-        .struct_size = sizeof monsters, .open_gates = g->open_gates, .lift_cost = DIGDUN_NO_LIFTS};
-    const digdun_travel anywhere = {.struct_size = sizeof anywhere, .open_gates = DIGDUN_ALL_GATES};
+    const digdun_travel monsters = {.struct_size = sizeof monsters,
+                                    .open_gates = g->open_gates,
+                                    .lift_cost = DIGDUN_NO_LIFTS,
+                                    .cannot_open_doors = 1};
+    const digdun_travel anywhere = travel_anywhere();
     digdun_compute_field(lvl->chase, &cell, 1, CHASE_CELLS, &monsters, NULL);
     digdun_compute_field(lvl->near, &cell, 1, NEAR_CELLS, &anywhere, NULL);
     g->surveyed = cell;
@@ -45,15 +47,20 @@ void game_survey(game *g) {
 
     int32_t in_view[MOST_IN_VIEW];
     int32_t count = 0;
-    digdun_field_of_view(lvl->near, cell, VIEW_COLUMNS, EYE_HEIGHT * lvl->size, DIGDUN_ALL_GATES,
+    digdun_field_of_view(lvl->chase, cell, VIEW_COLUMNS, EYE_HEIGHT * lvl->size, DIGDUN_ALL_GATES,
                          in_view, MOST_IN_VIEW, &count, NULL);
     for (int32_t i = 0; i < count && i < MOST_IN_VIEW; i++) {
         g->seen[in_view[i]] = true;
     }
+    g->seen[cell] = true;
     /* So that the map shows the mouths of side passages. */
     const digdun_cell here = level_cell(lvl, cell);
     for (int side = 0; side < 4; side++) {
-        g->seen[here.links[side] == DIGDUN_NONE ? cell : here.links[side]] = true;
+        if (hides_secret(g, cell, side)) {
+            game_say(g, "A draught comes from the wall");
+        } else if (here.links[side] != DIGDUN_NONE) {
+            g->seen[here.links[side]] = true;
+        }
     }
 }
 
@@ -76,6 +83,7 @@ game *game_begin(level *lvl) {
     game *g = new_array(1, sizeof *g);
     g->level = lvl;
     g->seen = new_array(digdun_cell_count(lvl->dungeon), sizeof *g->seen);
+    g->doors = new_array(lvl->barrier_count, sizeof *g->doors);
     things_create(g);
     g->near = new_array(g->thing_count, sizeof(thing *));
     go_to_start(g);
@@ -90,6 +98,7 @@ void game_free(game *g) {
         free(g->things);
         free(g->near);
         free(g->seen);
+        free(g->doors);
         free(g);
     }
 }
@@ -100,6 +109,10 @@ void game_resume(game *g, const game *earlier) {
     memcpy(g->seen, earlier->seen, (size_t)digdun_cell_count(g->level->dungeon) * sizeof *g->seen);
     /* The scale may have changed. */
     const float growth = g->level->column / earlier->level->column;
+    const int32_t ground = level_cell(g->level, earlier->body.cell).ground;
+    if (ground == DIGDUN_GROUND_DEEP || ground == DIGDUN_GROUND_LAVA) {
+        return; /* A pool now lies there. */
+    }
     game_place(g, earlier->body.cell, glms_vec3_scale(point_of(earlier->body.position), growth),
                earlier->heading);
     g->pitch = earlier->pitch;
@@ -108,6 +121,7 @@ void game_resume(game *g, const game *earlier) {
 void game_tick(game *g, const controls *input) {
     g->time += TICK;
     player_tick(g, input);
+    doors_tick(g);
     if (g->body.cell != g->surveyed) {
         game_survey(g);
     }

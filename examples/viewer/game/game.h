@@ -35,6 +35,7 @@ typedef enum game_event {
     EVENT_GROWL,
     EVENT_PICKUP,
     EVENT_GATE,
+    EVENT_DOOR,
     EVENT_LIFT,
     EVENT_ARRIVE,
     EVENT_COUNT
@@ -69,6 +70,12 @@ typedef struct ride {
     int32_t via;
 } ride;
 
+/* Of a door or a secret. */
+typedef struct door {
+    int push;     /* 0 until it is walked into; then 1 towards its `to`, or -1 */
+    float opened; /* 0 to 1 */
+} door;
+
 typedef struct game {
     level *level;
     float time;
@@ -77,6 +84,7 @@ typedef struct game {
     vec3s feet;
     float heading, pitch;
     float walked; /* metres */
+    float sunk;   /* metres that wading lowers the eye */
     ride ride;
     float swing, hurt; /* seconds left */
     int health, gold;
@@ -84,6 +92,7 @@ typedef struct game {
     bool needs_quest, arrived;
     uint32_t keys, open_gates;
     float gate_lifted[DIGDUN_MAX_GATES]; /* 0 to 1 */
+    door *doors;                         /* by barrier */
 
     thing *things;
     int32_t thing_count;
@@ -101,7 +110,7 @@ typedef struct game {
 game *game_begin(level *lvl);
 void game_free(game *g);
 
-/* Carries the player over from a game in the same passages, with the same gates. */
+/* Carries the player over from a game in the same passages, with the same gates. Doors shut. */
 void game_resume(game *g, const game *earlier);
 
 void game_tick(game *g, const controls *input);
@@ -118,6 +127,10 @@ void game_say(game *g, const char *message);
 digdun_body body_at(const level *lvl, int32_t cell, vec3s point);
 void things_create(game *g);
 void things_tick(game *g);
+void door_push(game *g, int32_t number);
+void doors_tick(game *g);
+/* Whether one that is not yet found stands at a side of a cell. */
+bool hides_secret(const game *g, int32_t cell, int32_t side);
 void player_tick(game *g, const controls *input);
 void monster_tick(game *g, thing *monster);
 bool sees_player(const game *g, const thing *monster);

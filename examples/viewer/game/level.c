@@ -38,6 +38,9 @@ static void copy_lists(level *lvl) {
     lvl->landmark_count = digdun_landmark_count(dungeon);
     lvl->landmarks = new_array(lvl->landmark_count, sizeof *lvl->landmarks);
     digdun_copy_landmarks(dungeon, 0, lvl->landmark_count, lvl->landmarks, sizeof *lvl->landmarks);
+    lvl->barrier_count = digdun_barrier_count(dungeon);
+    lvl->barriers = new_array(lvl->barrier_count, sizeof *lvl->barriers);
+    digdun_copy_barriers(dungeon, 0, lvl->barrier_count, lvl->barriers, sizeof *lvl->barriers);
     list_lifts(lvl);
 }
 
@@ -53,6 +56,11 @@ level *level_generate(digdun_generator *generator, uint64_t seed, digdun_error *
         return NULL;
     }
     copy_lists(lvl);
+    for (int32_t i = 0; i < lvl->barrier_count; i++) {
+        if (lvl->barriers[i].kind != DIGDUN_BARRIER_ONE_WAY) {
+            digdun_open_barrier(lvl->near, i, 1, NULL);
+        }
+    }
     return lvl;
 }
 
@@ -68,6 +76,7 @@ void level_free(level *lvl) {
     free(lvl->markers);
     free(lvl->landmarks);
     free(lvl->lifts);
+    free(lvl->barriers);
     free(lvl);
 }
 
@@ -91,6 +100,10 @@ vec3s level_edge(const level *lvl, int32_t cell, int32_t side) {
     return edge;
 }
 
+float level_wading_depth(const level *lvl, int32_t cell) {
+    return level_cell(lvl, cell).ground == DIGDUN_GROUND_WATER ? 0.24F * lvl->step : 0;
+}
+
 vec3s landmark_point(const level *lvl, const digdun_landmark *landmark, float step) {
     const digdun_rect area = landmark->area;
     return (vec3s){{((float)area.x + (float)area.width / 2) * lvl->column, step * lvl->step,
@@ -103,5 +116,8 @@ vec3s flame_point(const level *lvl, const digdun_marker *light) {
         return towards(above(mount, 0.3F * lvl->size), heading_of_side(light->facing),
                        0.3F * lvl->size);
     }
-    return above(mount, (light->mount == DIGDUN_MOUNT_FLOOR ? 1.3F : -0.4F) * lvl->size);
+    if (light->mount == DIGDUN_MOUNT_FLOOR) {
+        return above(mount, 1.3F * lvl->size - level_wading_depth(lvl, light->cell));
+    }
+    return above(mount, (light->mount == DIGDUN_MOUNT_POOL ? 0.5F : -0.4F) * lvl->size);
 }

@@ -7,7 +7,8 @@
 
 typedef struct level {
     digdun_dungeon *dungeon;
-    /* Each holds one distance field: the monsters' way to the player, and what is near to draw. */
+    /* Each holds one distance field: the monsters' way to the player, and what is near to draw.
+     * Bodies and sight use `chase`, which knows the doors that are open; to `near` all are. */
     digdun_navigator *chase, *near;
     digdun_mesher *mesher;
     digdun_info info;
@@ -19,8 +20,9 @@ typedef struct level {
     digdun_marker *markers;
     digdun_landmark *landmarks;
     digdun_piece *lifts;
+    digdun_barrier *barriers;
     digdun_gate gates[DIGDUN_MAX_GATES];
-    int32_t route_count, marker_count, landmark_count, lift_count, gate_count;
+    int32_t route_count, marker_count, landmark_count, lift_count, barrier_count, gate_count;
 } level;
 
 /* NULL with `error` filled on failure. */
@@ -33,11 +35,21 @@ digdun_cell level_cell(const level *lvl, int32_t cell);
 vec3s level_middle(const level *lvl, int32_t cell);
 vec3s level_edge(const level *lvl, int32_t cell, int32_t side);
 
+/* How far below the ground the bed of shallow water lies there, or 0. */
+float level_wading_depth(const level *lvl, int32_t cell);
+
 /* The middle of its square, at a height in steps. */
 vec3s landmark_point(const level *lvl, const digdun_landmark *landmark, float step);
 
 /* Where a light burns, clear of what it is fixed to. */
 vec3s flame_point(const level *lvl, const digdun_marker *light);
+
+/* For what is near: nothing stops it. */
+static inline digdun_travel travel_anywhere(void) {
+    return (digdun_travel){.struct_size = sizeof(digdun_travel),
+                           .open_gates = DIGDUN_ALL_GATES,
+                           .liquids = DIGDUN_LIQUID_DEEP | DIGDUN_LIQUID_LAVA};
+}
 
 /* The nearest of the player's goals. */
 static inline int32_t level_route_end(const level *lvl) {

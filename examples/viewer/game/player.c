@@ -1,4 +1,4 @@
-/* Walking, lifts, gates and the sword. */
+/* Walking, lifts, gates, doors and the sword. */
 #include "game.h"
 
 #define WALK_SPEED 5.5F /* sizes a second */
@@ -20,7 +20,7 @@ static void begin_ride(game *g, int32_t side) {
     /* The lift stands in the lower cell. */
     const float into_shaft = heading_of_side(far_end.y > near_end.y ? side ^ 2 : side);
     const float clearance = 0.8F * lvl->size;
-    digdun_take_lift(lvl->near, &g->body, side, g->open_gates, NULL);
+    digdun_take_lift(lvl->chase, &g->body, side, g->open_gates, NULL);
     g->ride = (ride){.way = {g->feet, towards(near_end, into_shaft, clearance),
                              towards(far_end, into_shaft, clearance), point_of(g->body.position)},
                      .next = 1,
@@ -52,22 +52,31 @@ static void try_gate(game *g, int32_t gate) {
     game_raise(g, EVENT_GATE);
 }
 
+static bool heads_for(vec3s move, int32_t side) {
+    return glms_vec3_dot(move, towards(GLMS_VEC3_ZERO, heading_of_side(side), 1)) >
+           glms_vec3_norm(move) / 2;
+}
+
 static void walk(game *g, const controls *input) {
     const level *lvl = g->level;
     const float speed = (input->run ? RUN_SPEED : WALK_SPEED) * lvl->size * TICK /
                         fmaxf(hypotf(input->forward, input->right), 1);
     vec3s move = towards(GLMS_VEC3_ZERO, g->heading, input->forward * speed);
     move = towards(move, g->heading + GLM_PI_2f, input->right * speed);
-    digdun_move_body(lvl->near, &g->body, move.x, move.z, g->open_gates, NULL);
+    digdun_move_body(lvl->chase, &g->body, move.x, move.z, g->open_gates, NULL);
     g->walked += glms_vec3_distance(g->feet, point_of(g->body.position)) / lvl->size;
     g->feet = point_of(g->body.position);
     if (g->body.gate != DIGDUN_NONE) {
         try_gate(g, g->body.gate);
     }
-    /* Brushing past a lift does not take it. */
-    if (g->body.lift != DIGDUN_NONE &&
-        glms_vec3_dot(move, towards(GLMS_VEC3_ZERO, heading_of_side(g->body.lift), 1)) >
-            glms_vec3_norm(move) / 2) {
+    /* Brushing past a door does not open it, nor past a lift take it. */
+    if (g->body.barrier != DIGDUN_NONE) {
+        const int32_t side = lvl->barriers[g->body.barrier].side;
+        if (heads_for(move, side) || heads_for(move, side ^ 2)) {
+            door_push(g, g->body.barrier);
+        }
+    }
+    if (g->body.lift != DIGDUN_NONE && heads_for(move, g->body.lift)) {
         begin_ride(g, g->body.lift);
     }
 }
@@ -95,6 +104,7 @@ void player_tick(game *g, const controls *input) {
     } else {
         walk(g, input);
     }
+    g->sunk = glm_lerp(g->sunk, level_wading_depth(g->level, g->body.cell), 6 * TICK);
     if (input->swing && g->swing == 0) {
         swing(g);
     }

@@ -4,8 +4,9 @@ enum {
     MOST_CANDIDATES = 12
 };
 
-const char *const sight_names[SIGHT_COUNT] = {"slope", "lift",    "hollow", "chasm", "prop",
-                                              "gate",  "monster", "quest",  "goal"};
+const char *const sight_names[SIGHT_COUNT] = {"slope",  "lift",    "hollow", "chasm", "prop",
+                                              "gate",   "door",    "secret", "water", "lava",
+                                              "bridge", "monster", "quest",  "goal"};
 
 typedef struct viewpoint {
     int32_t cell;
@@ -38,14 +39,14 @@ static void consider(search *s, int32_t cell, vec3s subject, float columns_away)
     if (s->candidates++ >= MOST_CANDIDATES) {
         return;
     }
-    digdun_compute_field(lvl->near, &cell, 1, 3, &anywhere, NULL);
+    digdun_compute_field(lvl->chase, &cell, 1, 3, &anywhere, NULL);
     float light = 0;
     for (int32_t i = 0; i < lvl->marker_count; i++) {
-        const int32_t away = digdun_field_distance(lvl->near, lvl->markers[i].cell);
+        const int32_t away = digdun_field_distance(lvl->chase, lvl->markers[i].cell);
         light += lvl->markers[i].range_mm > 0 && away != DIGDUN_NONE ? 0.3F / (float)(away + 1) : 0;
     }
     int32_t from = 0;
-    for (int32_t i = 0; digdun_copy_field(lvl->near, i, 1, &from, NULL); i++) {
+    for (int32_t i = 0; digdun_copy_field(lvl->chase, i, 1, &from, NULL); i++) {
         const vec3s middle = level_middle(lvl, from);
         /* To one side, which shows depth and keeps clear of a prop in the middle. */
         const vec3s feet =
@@ -54,7 +55,7 @@ static void consider(search *s, int32_t cell, vec3s subject, float columns_away)
         const float away = hypotf(feet.x - subject.x, feet.z - subject.z) / lvl->column;
         const bool clear =
             !has_monster(s->game, from) &&
-            digdun_line_of_sight(lvl->near, eye, (double[]){subject.x, subject.y, subject.z}, 0);
+            digdun_line_of_sight(lvl->chase, eye, (double[]){subject.x, subject.y, subject.z}, 0);
         const float score = light - fabsf(away - columns_away) - (clear ? 0.0F : 100.0F);
         if (score > s->best.score) {
             s->best = (viewpoint){from, feet, subject, score};
@@ -112,6 +113,36 @@ static void seek_markers(search *s, const level *lvl, sight wanted) {
     }
 }
 
+static void seek_barriers(search *s, const level *lvl, int32_t kind) {
+    for (const digdun_barrier *b = lvl->barriers; b < lvl->barriers + lvl->barrier_count; b++) {
+        if (b->kind == kind) {
+            const vec3s front =
+                towards(level_edge(lvl, b->from, b->side), heading_of_side(b->side), 0.1F);
+            consider(s, b->to, above(front, lvl->step), 1.6F);
+        }
+    }
+}
+
+/* From the safe ground beside it. */
+static void seek_ground(search *s, const level *lvl, int32_t ground) {
+    for (int32_t cell = 0; cell < digdun_cell_count(lvl->dungeon); cell++) {
+        const digdun_cell wet = level_cell(lvl, cell);
+        for (int side = 0; wet.ground == ground && side < 4; side++) {
+            const int32_t shore = wet.links[side];
+            if (shore != DIGDUN_NONE && level_cell(lvl, shore).ground <= DIGDUN_GROUND_WATER) {
+                consider(s, shore, above(level_middle(lvl, cell), 0.1F * lvl->step), 1.5F);
+            }
+        }
+    }
+}
+
+static void seek_water(search *s, const level *lvl) {
+    seek_ground(s, lvl, DIGDUN_GROUND_DEEP);
+    if (s->candidates == 0) {
+        seek_ground(s, lvl, DIGDUN_GROUND_WATER);
+    }
+}
+
 bool visit_sight(game *g, sight wanted) {
     const level *lvl = g->level;
     search s = {
@@ -121,6 +152,12 @@ bool visit_sight(game *g, sight wanted) {
     } else if (wanted == SIGHT_HOLLOW || wanted == SIGHT_CHASM) {
         seek_landmarks(&s, lvl,
                        wanted == SIGHT_HOLLOW ? DIGDUN_LANDMARK_HOLLOW : DIGDUN_LANDMARK_CHASM);
+    } else if (wanted == SIGHT_DOOR || wanted == SIGHT_SECRET) {
+        seek_barriers(&s, lvl, wanted == SIGHT_DOOR ? DIGDUN_BARRIER_DOOR : DIGDUN_BARRIER_SECRET);
+    } else if (wanted == SIGHT_WATER) {
+        seek_water(&s, lvl);
+    } else if (wanted == SIGHT_LAVA || wanted == SIGHT_BRIDGE) {
+        seek_ground(&s, lvl, wanted == SIGHT_LAVA ? DIGDUN_GROUND_LAVA : DIGDUN_GROUND_BRIDGE);
     } else if (wanted == SIGHT_GOAL) {
         consider(&s, level_route_end(lvl),
                  above(level_middle(lvl, level_route_end(lvl)), lvl->size), 1.4F);

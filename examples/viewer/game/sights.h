@@ -4,7 +4,9 @@
 
 #include "game.h"
 
-#define SIGHT_NAMES "slope, lift, hollow, chasm, prop, gate, monster, quest, goal"
+#define SIGHT_NAMES                                                                                \
+    "slope, lift, hollow, chasm, prop, gate, door, secret, water, lava, bridge, monster, quest, "  \
+    "goal"
 
 typedef enum sight {
     SIGHT_SLOPE,
@@ -13,6 +15,11 @@ typedef enum sight {
     SIGHT_CHASM,
     SIGHT_PROP,
     SIGHT_GATE,
+    SIGHT_DOOR,
+    SIGHT_SECRET,
+    SIGHT_WATER,
+    SIGHT_LAVA,
+    SIGHT_BRIDGE,
     SIGHT_MONSTER,
     SIGHT_QUEST,
     SIGHT_GOAL,

@@ -15,8 +15,9 @@ static void add_marker(game *g, int32_t number) {
         [DIGDUN_MARKER_MONSTER] = THING_MONSTER,   [DIGDUN_MARKER_ITEM] = THING_ITEM,
         [DIGDUN_MARKER_TREASURE] = THING_TREASURE, [DIGDUN_MARKER_QUEST] = THING_QUEST};
     const digdun_marker *marker = &g->level->markers[number];
-    /* Solid props are part of the mesh. */
-    if (marker->radius_mm > 0 || marker->kind >= COUNT(kinds)) {
+    /* Solid props are part of the mesh, and so is what gives a pool its glow. */
+    if (marker->radius_mm > 0 || marker->mount == DIGDUN_MOUNT_POOL ||
+        marker->kind >= COUNT(kinds)) {
         return;
     }
     thing *t = add(g, kinds[marker->kind], marker->cell, marker_point(marker), number);

@@ -111,7 +111,11 @@ void draw_things(renderer *r, const game *g, const camera *view) {
         const thing *t = g->near[i];
         if (t->health > 0 && in_view(g, view, thing_point(t))) {
             lighting_use(&r->shader, scenery_lights(r->scenery, t->body.cell));
-            draw_thing(r, g, view, t);
+            thing standing_on_bed = *t;
+            if (t->kind != THING_LIFT) {
+                standing_on_bed.body.position[1] -= level_wading_depth(lvl, t->body.cell);
+            }
+            draw_thing(r, g, view, &standing_on_bed);
         }
     }
     for (int32_t gate = 0; gate < lvl->gate_count; gate++) {

@@ -68,7 +68,8 @@ static void draw_sword(renderer *r, const game *g, const camera *view, const atm
 void draw_first_person(renderer *r, const game *g) {
     const level *lvl = g->level;
     const atmosphere air = atmosphere_of(lvl);
-    const vec3s eye = above(g->feet, (EYE_HEIGHT + 0.025F * sinf(g->walked * 2.86F)) * lvl->size);
+    const vec3s eye =
+        above(g->feet, (EYE_HEIGHT + 0.025F * sinf(g->walked * 2.86F)) * lvl->size - g->sunk);
     const camera view = camera_looking(eye, g->heading, g->pitch, r->width / r->height,
                                        0.1F * lvl->size, air.fog_range);
     const vec4s fog = shown_color(air.fog, 1);
@@ -81,6 +82,7 @@ void draw_first_person(renderer *r, const game *g) {
     /* The game moves platforms, so it draws its own. */
     r->triangles = scenery_draw(r->scenery, &r->shader, &view, INT32_MAX,
                                 1U << DIGDUN_MATERIAL_PLATFORM, r->chunk_budget);
+    draw_leaves(r, g);
     draw_things(r, g, &view);
     draw_sword(r, g, &view, &air);
 }

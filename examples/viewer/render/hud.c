@@ -13,7 +13,7 @@ enum {
 
 /* Columns of as many lines each. */
 static const char *const help[] = {
-    "\nWalk, and take lifts\nLook\nRun\nSwing the sword\n\nOverview; walk to zoom\n"
+    "\nWalk; lifts and doors\nLook\nRun\nSwing the sword\n\nOverview; walk to zoom\n"
     "Replay the digging\nNext seed, seed before\nNext preset\nNext theme\nVisit the next sight\n"
     "Help; frees the mouse\nQuit",
     "KEYBOARD\nW A S D\nMouse, arrows\nShift\nClick, Space\n\nTab\nR\nN, B\nP\nT\nV\nH\nEsc",

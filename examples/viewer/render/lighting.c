@@ -18,7 +18,8 @@ static const char vertex_source[] = "layout(location = 0) in vec3 position;"
 
 static const char fragment_source[] =
     "uniform sampler2D picture;"
-    "uniform vec3 eye, tint, finish, ambient, sun, lantern, fog;"
+    "uniform vec3 eye, tint, ambient, sun, lantern, fog;"
+    "uniform vec4 finish;"
     "uniform vec3 light_colors[10];"
     "uniform vec4 light_places[10];"
     "uniform int light_count;"
@@ -26,12 +27,13 @@ static const char fragment_source[] =
     "in vec3 place, facing;"
     "in vec2 texel;"
     "out vec4 pixel;"
+    "vec2 spot = vec2(0);"
     "vec3 n = vec3(0), view = vec3(0), diffuse = vec3(0), shine = vec3(0);"
 
     /* Brightness stands for height, so joints and cracks catch the light. */
     "vec3 bumped(vec3 flat_normal, float height) {"
-    "    vec2 slope = vec2(texture(picture, texel + vec2(0.002, 0)).g,"
-    "                      texture(picture, texel + vec2(0, 0.002)).g) - height;"
+    "    vec2 slope = vec2(texture(picture, spot + vec2(0.002, 0)).g,"
+    "                      texture(picture, spot + vec2(0, 0.002)).g) - height;"
     "    vec3 across = cross(dFdy(place), flat_normal), along = cross(flat_normal, dFdx(place));"
     "    vec3 u = across * dFdx(texel.x) + along * dFdy(texel.x);"
     "    vec3 v = across * dFdx(texel.y) + along * dFdy(texel.y);"
@@ -49,7 +51,10 @@ static const char fragment_source[] =
     "}"
 
     "void main() {"
-    "    vec3 shown = texture(picture, texel).rgb, albedo = shown * shown * tint;"
+    /* Whole waves to a repeat, as chunks' UVs differ by whole repeats. */
+    "    spot = texel + 0.008 * finish.w * sin(6.2832 * vec2(2, 3) * texel.yx + 1.5 * finish.w * "
+    "time);"
+    "    vec3 shown = texture(picture, spot).rgb, albedo = shown * shown * tint;"
     "    n = bumped(normalize(facing), shown.g);"
     "    view = normalize(eye - place);"
     "    diffuse = ambient * (0.75 + 0.25 * n.y + 0.12 * n.x)"
@@ -114,7 +119,7 @@ void lighting_use(const lighting *shader, const light_set *lights) {
 
 void lighting_surface(const lighting *shader, vec3s tint, finish look) {
     glUniform3fv(shader->tint, 1, tint.raw);
-    glUniform3f(shader->finish, look.bumps, look.gloss, look.glow);
+    glUniform4f(shader->finish, look.bumps, look.gloss, look.glow, look.ripples);
 }
 
 void lighting_place(const lighting *shader, mat4s model) {

@@ -37,6 +37,7 @@ typedef struct lighting {
 /* Each is from 0 for none. */
 typedef struct finish {
     float bumps, gloss, glow;
+    float ripples;
 } finish;
 
 camera camera_looking(vec3s eye, float heading, float pitch, float aspect, float near, float far);

@@ -27,6 +27,17 @@ static void mark(const map *m, int32_t cell, vec3s point, uint32_t color) {
     }
 }
 
+static uint32_t color_of(const digdun_cell *cell) {
+    static const uint32_t wet[] = {[DIGDUN_GROUND_WATER] = 0x68A8B8,
+                                   [DIGDUN_GROUND_DEEP] = 0x2858A8,
+                                   [DIGDUN_GROUND_LAVA] = 0xF06020,
+                                   [DIGDUN_GROUND_BRIDGE] = 0xD8D0C0};
+    if (cell->ground != DIGDUN_GROUND_DRY) {
+        return wet[cell->ground];
+    }
+    return cell->kind == DIGDUN_CELL_CORRIDOR ? 0x8890A0 : 0xB8A880;
+}
+
 static void paint_cells(const map *m, int32_t floor) {
     const level *lvl = m->game->level;
     int32_t cells[SPAN * SPAN];
@@ -43,7 +54,7 @@ static void paint_cells(const map *m, int32_t floor) {
         const float alpha = fmaxf(0.85F - 0.1F * fabsf((float)(cell.floor - floor)), 0.25F);
         paint_box(m->paint, m->left + (float)(cell.x - m->area.x) * m->tile,
                   m->top + (float)(cell.z - m->area.z) * m->tile, m->tile, m->tile,
-                  shown_color(cell.kind == DIGDUN_CELL_CORRIDOR ? 0x8890A0 : 0xB8A880, alpha));
+                  shown_color(color_of(&cell), alpha));
     }
 }
 
@@ -70,6 +81,12 @@ void draw_minimap(renderer *r, const game *g, float scale) {
         const digdun_gate *gate = &lvl->gates[i];
         if (!(g->open_gates >> i & 1)) {
             mark(&m, gate->from, level_edge(lvl, gate->from, gate->side), key_color(i));
+        }
+    }
+    for (int32_t i = 0; i < lvl->barrier_count; i++) {
+        const digdun_barrier *b = &lvl->barriers[i];
+        if (b->kind == DIGDUN_BARRIER_DOOR && g->doors[i].push == 0) {
+            mark(&m, g->seen[b->to] ? b->to : b->from, level_edge(lvl, b->from, b->side), 0x603818);
         }
     }
     for (int corner = -1; corner <= 1; corner++) {

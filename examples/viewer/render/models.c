@@ -136,7 +136,7 @@ void models_draw(const models *art, const lighting *shader, model which, mat4s p
         for (int copy = 0; p->model == which && copy <= p->paired; copy++) {
             const vec3s middle = {{copy ? -p->middle.x : p->middle.x, p->middle.y, p->middle.z}};
             lighting_surface(shader, linear_color(p->color == ACCENT ? accent : p->color, 1),
-                             (finish){0, 0.25F, p->glow});
+                             (finish){0, 0.25F, p->glow, 0});
             lighting_place(shader, glms_scale(glms_translate(place, middle), p->size));
             glDrawArrays(GL_TRIANGLES, art->firsts[p->shape],
                          art->firsts[p->shape + 1] - art->firsts[p->shape]);

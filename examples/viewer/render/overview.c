@@ -35,7 +35,7 @@ static float distance_to_fit(const level *lvl, vec3s middle, float heading) {
 
 void overview_open(overview *o, const game *g) {
     const level *lvl = g->level;
-    const digdun_travel anywhere = {.struct_size = sizeof anywhere, .open_gates = DIGDUN_ALL_GATES};
+    const digdun_travel anywhere = travel_anywhere();
     digdun_compute_field(lvl->near, &g->body.cell, 1, DIGDUN_NONE, &anywhere, NULL);
     vec3s box[2] = {g->feet, g->feet};
     vec3s point;
@@ -99,6 +99,11 @@ static void paint_pins(painter *p, const game *g, const camera *view) {
                    shown_color(key_color(i), 0.75F));
         paint_pin(p, lvl, view, level_middle(lvl, gate->key), key_color(i));
     }
+    for (const digdun_barrier *b = lvl->barriers; b < lvl->barriers + lvl->barrier_count; b++) {
+        if (b->kind == DIGDUN_BARRIER_SECRET) {
+            paint_pin(p, lvl, view, level_edge(lvl, b->from, b->side), 0x9070C0);
+        }
+    }
     /* Those of other teams are dim. */
     digdun_start start;
     for (int32_t i = 0; digdun_copy_starts(lvl->dungeon, i, 1, &start, sizeof start); i++) {
@@ -159,6 +164,7 @@ void draw_overview(renderer *r, const game *g, const overview *o) {
     lighting_begin(&r->shader, &view, &air, g->time);
     r->triangles = scenery_draw(r->scenery, &r->shader, &view, MOST_CELLS,
                                 1U << DIGDUN_MATERIAL_CEILING, r->chunk_budget);
+    draw_leaves(r, g);
     paint_route(&r->paint, lvl, &view, 1);
     paint_flush(&r->paint, view.transform, false);
     /* And faintly where it is hidden. */

@@ -41,6 +41,9 @@ void draw_first_person(renderer *r, const game *g);
 void overview_open(overview *o, const game *g);
 void draw_overview(renderer *r, const game *g, const overview *o);
 
+/* Those of the barriers in the `near` field. */
+void draw_leaves(renderer *r, const game *g);
+
 /* Models first, then their glows. */
 void draw_things(renderer *r, const game *g, const camera *view);
 

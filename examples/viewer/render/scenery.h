@@ -19,6 +19,9 @@ void scenery_close(scenery *s);
 int scenery_draw(scenery *s, const lighting *shader, const camera *view, int32_t cells,
                  uint32_t hidden, int budget);
 
+/* Draws a barrier's leaf with the lights in use. `motion` is in the leaf's own axes. */
+void scenery_draw_leaf(scenery *s, const lighting *shader, int32_t barrier, mat4s motion);
+
 /* The lights that reach a cell. */
 const light_set *scenery_lights(scenery *s, int32_t cell);
 
