@@ -131,8 +131,7 @@ static int32_t first_leaf_mesh(const ddio_file_layout *layout) {
 }
 
 static digdun_barrier barrier_at(const ddio_file_layout *layout, int32_t index, double *sill) {
-    digdun_barrier barrier = {0};
-    digdun_copy_barriers(layout->dungeon, index, 1, &barrier, sizeof barrier);
+    digdun_barrier barrier = ddio_barrier(layout->dungeon, index);
     find_sill(layout, barrier.from, barrier.side, sill);
     return barrier;
 }
@@ -142,12 +141,11 @@ static int compare_with_part(const void *number, const void *part) {
 }
 
 static json_t *barrier_node(const ddio_file_layout *layout, int32_t index) {
-    static const char *const types[] = {"door", "secret", "one_way"};
     double sill[3] = {0};
     digdun_barrier barrier = barrier_at(layout, index, sill);
     json_t *node = thing("barrier", index, sill, barrier.side,
-                         json_pack("{ss si si}", "type", types[barrier.kind], "from", barrier.from,
-                                   "to", barrier.to));
+                         json_pack("{ss si si}", "type", ddio_barrier_kind_name(barrier.kind),
+                                   "from", barrier.from, "to", barrier.to));
     const ddio_part *leaves = ddio_part_at(layout, DIGDUN_MESH_VISIBLE, first_leaf_mesh(layout));
     const ddio_part *leaf =
         bsearch(&index, leaves, (size_t)layout->leaf_count, sizeof *leaves, compare_with_part);
