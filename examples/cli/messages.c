@@ -79,9 +79,9 @@ void progress_show_search(uint64_t done, uint64_t span) {
 }
 
 static int32_t show_stage(void *user, int32_t stage, float fraction) {
-    static const char *const stages[] = {"digging", "joining loops",     "leveling",
-                                         "routing", "opening landmarks", "placing gates",
-                                         "dressing", "flooding", "hanging doors"};
+    static const char *const stages[] = {"digging",  "joining loops",     "leveling",
+                                         "routing",  "opening landmarks", "placing gates",
+                                         "dressing", "flooding",          "hanging doors"};
     (void)user;
     show_share(stage <= DIGDUN_STAGE_DOORS ? stages[stage] : "finishing", fraction);
     return 0;

@@ -29,12 +29,12 @@ types_of() {
 }
 
 # constants_of INCLUDE_FOLDER: programs compile these in, and abidw sees none, since no function or
-# field has an enumeration's type.
+# field has an enumeration's type. The version and its count of materials are meant to change.
 constants_of() {
     {
         printf '#include <digdun/%s>\n' digdun.h io.h
         printf '#include <stdio.h>\nint main(void) {\n'
-        grep -ohP '^#define \KDIGDUN_(?!API|VERSION_)\w+(?= )|\bDIGDUN_\w+(?= = )' "$1"/digdun/*.h |
+        grep -ohP '^#define \KDIGDUN_(?!API|VERSION_|MATERIAL_COUNT)\w+(?= )|\bDIGDUN_\w+(?= = )' "$1"/digdun/*.h |
             sort -u | sed 's/.*/printf("& %lld\\n", (long long)&);/'
         echo '}'
     } | cc -I"$1" -x c - -o print-constants

@@ -12,6 +12,7 @@
     X(digdun_info, digdun_get_info, in->dungeon, sized)                                            \
     X(digdun_stats, digdun_get_stats, in->dungeon, sized)                                          \
     X(digdun_report, digdun_get_report, in->dungeon, sized)                                        \
+    X(digdun_mesh, digdun_build_leaf, in->mesher, 0, sized, NULL, NULL)                            \
     X(digdun_mesh, digdun_build_mesh, in->mesher, DIGDUN_MESH_VISIBLE, 0, sized, NULL)
 
 /* Those that copy records: the type, a recipe that gives some, the function and its arguments. */
@@ -78,7 +79,7 @@ static uint8_t *filled(const fixture *in, const struct filler *filler, uint32_t 
 }
 
 TEST(structs_are_filled_at_every_size) {
-    const fixture in = fixture_of(CROSS_ROOM " marker.trap.count=2");
+    const fixture in = fixture_of(CROSS_ROOM " marker.trap.count=2 doors.percent=100");
     for (const struct filler *filler = fillers; filler < fillers + DDN_COUNT(fillers); filler++) {
         uint8_t *whole = filled(&in, filler, filler->size);
         for (uint32_t size = WORD; size <= filler->size + GROWTH; size += WORD) {

@@ -229,6 +229,10 @@ static digdun_status mesh(visit *tour) {
     digdun_status status = mesh_chunk(tour, mesher, digdun_chunk_of_cell(mesher, cells - 1));
     if (status == DIGDUN_OK && cells <= MOST_CELLS_MESHED_WHOLE)
         status = mesh_chunk(tour, mesher, DIGDUN_ALL_CHUNKS);
+    digdun_mesh leaf = {.struct_size = sizeof leaf};
+    if (status == DIGDUN_OK && digdun_barrier_count(tour->dungeon) > 0)
+        status = digdun_build_leaf(mesher, 0, &leaf, NULL, &tour->error);
+    note(tour, leaf.index_count);
     digdun_mesher_destroy(mesher);
     return status;
 }

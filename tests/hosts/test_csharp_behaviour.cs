@@ -171,6 +171,8 @@ static class Behaviour
         int lava = Array.FindIndex(dungeon.GetCells(), cell => cell.Ground == Ground.Lava);
         Check(navigator.FindPath(door.To, lava).Length == 0);
         Check(navigator.FindPath(door.To, lava, liquids: Liquid.Lava).Length > 0);
+        MeshData leaf = new Mesher(dungeon).BuildLeaf(0, out double[] hinge);
+        Check(leaf.Surfaces[0].Material == SurfaceMaterial.Door && (hinge[0] != 0 || hinge[2] != 0));
     }
 
     // The share of triangles whose right-handed winding agrees with their first normal.

@@ -36,7 +36,8 @@ namespace Digdun
     public enum SurfaceMaterial
     {
         Floor, RoomFloor, Wall, RoomWall, Ceiling, Hollow, Chasm, Facade, Roof,
-        Steps, Ladder, Rope, Elevator, Platform, Prop, Water
+        Steps, Ladder, Rope, Elevator, Platform, Prop, Water,
+        Shallows, Deep, Lava, Bridge, Frame, Door
     }
 
     /// <summary>A call failed, and changed nothing. The message is fit for a designer.</summary>
@@ -619,6 +620,22 @@ namespace Digdun
             var mesh = new NativeMesh { StructSize = Native.SizeOf<NativeMesh>() };
             Native.Check(Native.digdun_build_mesh(handle, kind, chunk, ref mesh, out var error),
                 ref error);
+            return Copy(mesh);
+        }
+
+        /// <summary>The leaf of a door or secret, facing north. Turn it by the barrier's side, and
+        /// put it at the origin.</summary>
+        public MeshData BuildLeaf(int barrier, out double[] origin)
+        {
+            var mesh = new NativeMesh { StructSize = Native.SizeOf<NativeMesh>() };
+            origin = new double[3];
+            Native.Check(Native.digdun_build_leaf(handle, barrier, ref mesh, origin, out var error),
+                ref error);
+            return Copy(mesh);
+        }
+
+        MeshData Copy(NativeMesh mesh)
+        {
             var data = new MeshData
             {
                 Positions = CopyFloats(mesh.Positions, checked(mesh.VertexCount * 3)),
@@ -1003,5 +1020,8 @@ namespace Digdun
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status digdun_build_mesh(Handle mesher, MeshKind kind, int chunk,
             ref NativeMesh mesh, out NativeError error);
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status digdun_build_leaf(Handle mesher, int barrier,
+            ref NativeMesh mesh, [Out] double[] origin, out NativeError error);
     }
 }
