@@ -164,7 +164,7 @@ static class Behaviour
         generator.SetOption("pools.kinds", "lava");
         dungeon = generator.Generate(1);
         navigator = new Navigator(dungeon);
-        Barrier door = dungeon.GetBarriers()[0];
+        LinkBarrier door = dungeon.GetBarriers()[0];
         Check(navigator.FindPath(door.From, door.To, opensDoors: false).Length != 2);
         navigator.OpenBarrier(0);
         Check(navigator.FindPath(door.From, door.To, opensDoors: false).Length == 2);

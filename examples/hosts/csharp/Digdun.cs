@@ -148,7 +148,7 @@ namespace Digdun
 
     /// <summary>A door, secret door or one-way passage. From is the cell in the wall.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public struct Barrier
+    public struct LinkBarrier
     {
         public readonly int From, To;
         public readonly Compass Side;
@@ -481,8 +481,8 @@ namespace Digdun
         public Gate[] GetGates() =>
             Native.List<Gate>(Handle, Native.digdun_gate_count, Native.digdun_copy_gates);
 
-        public Barrier[] GetBarriers() =>
-            Native.List<Barrier>(Handle, Native.digdun_barrier_count, Native.digdun_copy_barriers);
+        public LinkBarrier[] GetBarriers() => Native.List<LinkBarrier>(
+            Handle, Native.digdun_barrier_count, Native.digdun_copy_barriers);
 
         public Marker[] GetMarkers() =>
             Native.List<Marker>(Handle, Native.digdun_marker_count, Native.digdun_copy_markers);
@@ -964,7 +964,7 @@ namespace Digdun
         public static extern int digdun_barrier_count(Handle dungeon);
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern int digdun_copy_barriers(Handle dungeon, int first, int count,
-            [Out] Barrier[] records, uint recordSize);
+            [Out] LinkBarrier[] records, uint recordSize);
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern int digdun_marker_count(Handle dungeon);
         [DllImport(Dll, CallingConvention = Cdecl)]
