@@ -51,11 +51,11 @@ static bool can_be_spared(const ddn_basin *basin, int32_t cell) {
 }
 
 /* A pool keeps to the room that it began in, or to corridors. */
-static bool may_flood(const ddn_basin *basin, int32_t from, int32_t cell) {
-    return cell != DIGDUN_NONE && !(basin->facts[cell] & DDN_STAYS_DRY) &&
-           basin->grounds[cell] == DIGDUN_GROUND_DRY &&
-           basin->cells[cell].floor == basin->cells[from].floor &&
-           ddn_kind(&basin->cells[cell]) == ddn_kind(&basin->cells[from]);
+static bool may_flood(const ddn_basin *basin, int32_t cell, int32_t next) {
+    return next != DIGDUN_NONE && !(basin->facts[next] & DDN_STAYS_DRY) &&
+           basin->grounds[next] == DIGDUN_GROUND_DRY &&
+           basin->cells[next].floor == basin->cells[cell].floor &&
+           ddn_kind(&basin->cells[next]) == ddn_kind(&basin->cells[cell]);
 }
 
 static void flood(const ddn_basin *basin, int32_t cell, int32_t ground) {
