@@ -58,16 +58,17 @@ TEST(secrets_are_tallied_and_fall_short_where_the_doors_are_needed) {
 }
 
 /* Whether the corridor leads on to a room or a fork. */
-static bool hides_something(const sample *s, int32_t cell, int32_t came_from) {
-    int32_t ways_on = 0;
-    int32_t next = DIGDUN_NONE;
-    for (int32_t side = 0; side < 4; side++) {
-        const int32_t linked = s->cells[cell].links[side];
-        ways_on += linked != DIGDUN_NONE && linked != came_from;
-        next = linked != DIGDUN_NONE && linked != came_from ? linked : next;
+static bool hides_something(const sample *s, const digdun_barrier *door) {
+    int32_t previous = door->to;
+    const digdun_cell *cell = &s->cells[door->from];
+    while (cell->room == DIGDUN_NONE && link_count(cell) == 2) {
+        const int32_t *link = cell->links;
+        while (*link == DIGDUN_NONE || *link == previous)
+            link++;
+        previous = (int32_t)(cell - s->cells);
+        cell = &s->cells[*link];
     }
-    return s->cells[cell].room != DIGDUN_NONE || ways_on > 1 ||
-           (ways_on == 1 && hides_something(s, next, cell));
+    return cell->room != DIGDUN_NONE || link_count(cell) > 2;
 }
 
 TEST(a_secret_hides_more_than_a_dead_end) {
@@ -75,7 +76,7 @@ TEST(a_secret_hides_more_than_a_dead_end) {
     for (sample s = samples_of("halls doors.percent=100 doors.secret_percent=100", 30);
          next_sample(&s);)
         for (const digdun_barrier *door = s.barriers; door < s.barriers + s.barrier_count; door++) {
-            const bool is_stub = !hides_something(&s, door->from, door->to);
+            const bool is_stub = !hides_something(&s, door);
             assert_of(&s, !is_stub || door->kind == DIGDUN_BARRIER_DOOR);
             doors_to_stubs += is_stub;
         }
