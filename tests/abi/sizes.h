@@ -58,6 +58,8 @@ static inline uint8_t *at_size(const void *whole, uint32_t whole_size, uint32_t 
     X(regions, digdun_get_regions, digdun_set_regions, in->generator)                              \
     X(landmark, digdun_get_landmarks, digdun_set_landmarks, in->generator)                         \
     X(gate, digdun_get_gates, digdun_set_gates, in->generator)                                     \
+    X(door, digdun_get_doors, digdun_set_doors, in->generator)                                     \
+    X(pool, digdun_get_pools, digdun_set_pools, in->generator)                                     \
     X(dressing, digdun_get_dressing, digdun_set_dressing, in->generator)
 
 #endif
