@@ -61,7 +61,10 @@ static inline void leave_plain_cell(const ddn_cell *cells, ddn_flood *flood, int
 /* By the linked ones among some sides, a bit for each. */
 static inline void leave_cell(const digdun_navigator *navigator, ddn_flood *flood,
                               ride_queue *rides, int32_t cell, uint32_t sides, int32_t target) {
-    if (ddn_is_avoided(&navigator->crossings, cell, &flood->travel) && flood->costs[cell] > 0)
+    const bool is_plain =
+        !(navigator->crossings.obstacles[cell] & ddn_obstacles_to(&flood->travel));
+    if (!is_plain && ddn_is_avoided(&navigator->crossings, cell, &flood->travel) &&
+        flood->costs[cell] > 0)
         return;
     for (sides &= ddn_linked_sides(&navigator->cells[cell]); sides != 0; sides &= sides - 1) {
         const int32_t side = ddn_lowest_bit(sides);
@@ -71,8 +74,9 @@ static inline void leave_cell(const digdun_navigator *navigator, ddn_flood *floo
              !ddn_bridge_leads_to(navigator, cell, next, target)))
             continue;
         /* The search spreads from where the traveller is heading. */
-        const int32_t cost =
-            ddn_crossing_cost(&navigator->crossings, next, ddn_opposite(side), &flood->travel);
+        const int32_t cost = is_plain ? 1
+                                      : ddn_crossing_cost(&navigator->crossings, next,
+                                                          ddn_opposite(side), &flood->travel);
         if (cost == 1)
             ddn_flood_reach(flood, next, flood->costs[cell] + 1);
         else if (cost > 1)

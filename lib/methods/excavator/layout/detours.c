@@ -9,6 +9,11 @@ enum {
     LAST_SEARCH = INT32_MAX >> SEARCH_SHIFT
 };
 
+/* Up to this detour, to search every cell costs less than to mark the ones worth searching. */
+enum {
+    SHORT_DETOUR = 32
+};
+
 static bool is_open(const ddn_detours *detours, int32_t cell) {
     return (detours->marks[cell] & BELOW_A_LOOP) ||
            detours->marks[cell] >> SEARCH_SHIFT == detours->search;
@@ -78,7 +83,7 @@ static void reach(const ddn_detours *detours, front *own, int32_t cell) {
 }
 
 /* Goes one link farther. True if that meets the other search. */
-static bool advance(const ddn_detours *detours, front *own) {
+static bool advance(const ddn_detours *detours, front *own, bool is_short) {
     const ddn_cell *cells = detours->build->dungeon->cells.items;
     for (const int32_t end = own->tail; own->head < end; own->head++) {
         const ddn_cell *cell = &cells[own->queue[(ptrdiff_t)own->step * own->head]];
@@ -87,7 +92,7 @@ static bool advance(const ddn_detours *detours, front *own) {
             const int32_t mark = detours->marks[next];
             const int32_t reached =
                 mark >> SEARCH_SHIFT == detours->search ? mark & (FROM_FIRST | FROM_SECOND) : 0;
-            if (reached == 0 && is_open(detours, next))
+            if (reached == 0 && (is_short || is_open(detours, next)))
                 reach(detours, own, next);
             else if (reached != 0 && reached != own->side)
                 return true;
@@ -110,8 +115,11 @@ bool ddn_are_far_apart(ddn_detours *detours, int32_t first, int32_t second, int3
     /* The lower one first, since the other stops at the cells that it has marked. */
     const int32_t lower = from_hub[first] < from_hub[second] ? first : second;
     const int32_t upper = first + second - lower;
-    open_below(detours, lower, detours->search << SEARCH_SHIFT, from_hub[lower] - least);
-    open_below(detours, upper, detours->search << SEARCH_SHIFT, from_hub[upper] - least);
+    const bool is_short = least <= SHORT_DETOUR;
+    if (!is_short) {
+        open_below(detours, lower, detours->search << SEARCH_SHIFT, from_hub[lower] - least);
+        open_below(detours, upper, detours->search << SEARCH_SHIFT, from_hub[upper] - least);
+    }
     front fronts[2] = {{detours->queue, 1, .side = FROM_FIRST},
                        {detours->queue + detours->capacity, -1, .side = FROM_SECOND}};
     reach(detours, &fronts[0], first);
@@ -119,7 +127,8 @@ bool ddn_are_far_apart(ddn_detours *detours, int32_t first, int32_t second, int3
     bool have_met = false;
     for (int32_t links = 1; links < least && !have_met; links++)
         have_met = advance(
-            detours, &fronts[fronts[1].tail - fronts[1].head < fronts[0].tail - fronts[0].head]);
+            detours, &fronts[fronts[1].tail - fronts[1].head < fronts[0].tail - fronts[0].head],
+            is_short);
     detours->build->work_since_report += (fronts[0].tail + fronts[1].tail) / 2;
     return !have_met;
 }

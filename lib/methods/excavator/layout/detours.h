@@ -1,8 +1,8 @@
 /* Whether two cells are far apart on foot, while loops are being added.
  *
  * What was dug is a tree of corridors and rectangles, in which a shortest way first descends
- * towards the hub and then climbs. So only the cells below a loop's ends, or below the two cells,
- * are searched. */
+ * towards the hub and then climbs. So for a long detour only the cells below a loop's ends, or
+ * below the two cells, are searched. */
 #ifndef DDN_EXCAVATOR_DETOURS_H
 #define DDN_EXCAVATOR_DETOURS_H
 
