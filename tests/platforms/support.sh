@@ -34,6 +34,10 @@ observe() {
     awk '$1 != "refused" { print $3 }' hashes >saved
     awk '{ print $2 }' opened | sed -n "1,$(wc -l <saved)p" | diff saved - ||
         fail "opened dungeons differ from generated ones"
+    awk '{ print $6 }' opened | sed -n "1,$(wc -l <saved)p" | diff saved - ||
+        fail "the settings of opened dungeons give other dungeons"
+    [[ $(grep ' fail for ' opened | cut -d ' ' -f 7) == route.teams ]] ||
+        fail "just one sample has settings that are refused"
 
     further_cases >cases
     "$@" measure <cases | tr -d '\r' >figures

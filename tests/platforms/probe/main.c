@@ -36,12 +36,16 @@ static void generate_all(FILE *saves) {
 static void print_generated_again(const digdun_dungeon *dungeon) {
     digdun_info info = {.struct_size = sizeof info};
     digdun_generator *generator = digdun_generator_create(NULL);
-    digdun_dungeon *again;
+    digdun_dungeon *again = NULL;
     MUST(digdun_get_info(dungeon, &info));
     MUST(digdun_copy_dungeon_settings(generator, dungeon, &error));
-    MUST(digdun_generate(generator, info.seed, &again, &error));
-    printf("settings %016" PRIx64 " give %016" PRIx64 "\n", digdun_settings_hash(generator),
-           digdun_hash(again));
+    printf("settings %016" PRIx64, digdun_settings_hash(generator));
+    /* An old save may have a requirement that its method ignored, and now refuses. */
+    digdun_error refusal;
+    if (digdun_generate(generator, info.seed, &again, &refusal) == DIGDUN_OK)
+        printf(" give %016" PRIx64 "\n", digdun_hash(again));
+    else
+        printf(" fail for %s\n", refusal.subject);
     digdun_dungeon_destroy(again);
     digdun_generator_destroy(generator);
 }
