@@ -47,13 +47,18 @@ static ddn_point normal_of(const ddn_output *output, ddn_point a, ddn_point b, d
                        difference(u.x * v.y, u.y * v.x) * output->step};
 }
 
+/* What rounding leaves of a zero differs between machines, and so does its sign. Equal vertices
+ * must have equal bytes. */
+static float without_dust(double part) {
+    return ddn_magnitude(part) < 1e-7 ? 0 : (float)part;
+}
+
 static void set_direction(float *unit, ddn_point vector) {
     const double scale =
         1 / ddn_square_root(vector.x * vector.x + vector.y * vector.y + vector.z * vector.z);
-    /* Adding 0 turns -0 into 0, so that equal vertices have equal bytes. */
-    unit[0] = (float)(vector.x * scale + 0.0);
-    unit[1] = (float)(vector.y * scale + 0.0);
-    unit[2] = (float)(vector.z * scale + 0.0);
+    unit[0] = without_dust(vector.x * scale);
+    unit[1] = without_dust(vector.y * scale);
+    unit[2] = without_dust(vector.z * scale);
 }
 
 static uint32_t index_of(ddn_faces *faces, ddn_batch *batch, const ddn_packed_vertex *vertex) {
