@@ -19,12 +19,21 @@ typedef struct digdun_gate_config {
     int32_t count;        /**< Exactly this many. Any at all need `route.teams` to be 1. */
 } digdun_gate_config;
 
-/** A locked flat link that no loop leads round. Gates are listed in the order they open. */
+/** What opens a gate. */
+enum digdun_gate_kind {
+    DIGDUN_GATE_KEY = 0,     /**< A key that lies somewhere. */
+    DIGDUN_GATE_SHORTCUT = 1 /**< A bar that is lifted from its `from` cell, which is its `key`. */
+};
+
+/** A locked flat link. Generated gates are unnamed key gates that no loop leads round, listed in
+ * the order they open. The builder makes others too. */
 typedef struct digdun_gate {
-    int32_t from; /**< The cell on the starts' side. */
-    int32_t to;   /**< The cell on the goals' side. */
-    int32_t side; /**< The ::digdun_side of `from` that leads to `to`. */
-    int32_t key;  /**< The cell that holds its key. */
+    int32_t from;  /**< The cell on the starts' side. */
+    int32_t to;    /**< The cell on the goals' side. */
+    int32_t side;  /**< The ::digdun_side of `from` that leads to `to`. */
+    int32_t key;   /**< The cell that holds its key. Gates with the same cell share one key. */
+    int32_t kind;  /**< One of ::digdun_gate_kind. */
+    char name[44]; /**< Terminated, and empty if it has none. */
 } digdun_gate;
 
 /** Reads the gate settings. */

@@ -21,6 +21,11 @@ typedef struct ddn_room {
     int32_t ceiling; /* of its cells that are not shafts */
 } ddn_room;
 
+typedef struct ddn_room_name {
+    int32_t room;
+    char name[DIGDUN_MAX_NAME + 4]; /* terminated, and never empty */
+} ddn_room_name;
+
 typedef struct ddn_placement {
     digdun_placement record;
     int32_t unit; /* among the units in use */
@@ -96,8 +101,9 @@ struct digdun_dungeon {
     ddn_indices landmark_chains;
     bool landmarks_in_layers;
     DDN_ARRAY(digdun_gate) gates;
-    DDN_ARRAY(digdun_barrier) barriers; /* by `from`, then by side */
-    DDN_ARRAY(uint8_t) grounds;         /* by cell; empty if all are dry */
+    DDN_ARRAY(digdun_barrier) barriers;  /* by `from`, then by side */
+    DDN_ARRAY(uint8_t) grounds;          /* by cell; empty if all are dry */
+    DDN_ARRAY(ddn_room_name) room_names; /* ascending by room */
 
     ddn_columns columns;
     ddn_extent extent;
@@ -142,5 +148,9 @@ int32_t ddn_placement_of(const digdun_dungeon *dungeon, int32_t cell);
 
 /* The room that holds a cell of that kind. */
 int32_t ddn_room_of(const digdun_dungeon *dungeon, int32_t cell);
+
+/* Gives a room a name that ddn_check_name() takes, or with "" takes its name away. False if memory
+ * ran out. */
+bool ddn_name_room(digdun_dungeon *dungeon, int32_t room, const char *name);
 
 #endif

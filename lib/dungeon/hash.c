@@ -111,16 +111,18 @@ static uint64_t add_gate(uint64_t hash, const digdun_gate *gate) {
     return add_pair(add_pair(hash, gate->from, gate->to), gate->side, gate->key);
 }
 
+static uint64_t add_field(uint64_t hash, const char *record, const ddn_field *field) {
+    return ddn_absorb(hash, field->is_name ? digdun_seed_from_text(record + field->offset)
+                                           : (uint64_t)ddn_field_value(record, field));
+}
+
 /* 1.0's lists each have a packing of their own above, which their hashes depend on. */
 static uint64_t add_later_list(uint64_t hash, const digdun_dungeon *dungeon, const ddn_list *list) {
     const ddn_records records = ddn_records_of(dungeon, list->offset);
-    if (records.count > 0)
-        hash = ddn_absorb(ddn_absorb(hash, digdun_seed_from_text(list->name)),
-                          (uint32_t)records.count);
+    hash = ddn_absorb(ddn_absorb(hash, digdun_seed_from_text(list->name)), (uint32_t)records.count);
     for (int32_t index = 0; index < records.count; index++) {
         for (int32_t field = 0; field < list->field_count; field++)
-            hash = ddn_absorb(hash, (uint64_t)ddn_field_value(ddn_record_at(list, records, index),
-                                                              &list->fields[field]));
+            hash = add_field(hash, ddn_record_at(list, records, index), &list->fields[field]);
     }
     return hash;
 }
@@ -152,8 +154,9 @@ uint64_t digdun_hash(const digdun_dungeon *dungeon) {
     for (int32_t index = 0; index < dungeon->gates.count; index++)
         hash = add_gate(hash, &dungeon->gates.items[index]);
     for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
-        if (list->saving == DDN_SAVED_AS_SECTION)
-            hash = add_later_list(hash, dungeon, list);
+        const ddn_list *section = ddn_section_of(list);
+        if (section && ddn_has_content(dungeon, section))
+            hash = add_later_list(hash, dungeon, section);
     }
     return hash;
 }

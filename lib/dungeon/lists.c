@@ -14,6 +14,7 @@
 #define TEAM RANGE(0, DDN_MAX_ZONES - 1)
 #define FLAG RANGE(0, 1)
 #define OFFSET RANGE(INT16_MIN, INT16_MAX)
+#define NAME .is_name = true
 #define LANDMARK_ROW RANGE(0, (1 << DIGDUN_MAX_LANDMARK_SIZE) - 1)
 
 #define AREA(type, widest)                                                                         \
@@ -116,6 +117,16 @@ static const ddn_field gate_fields[] = {
     FIELD(digdun_gate, key, INDEX(cells)),
 };
 
+static const ddn_field gate_label_fields[] = {
+    FIELD(digdun_gate, kind, RANGE(0, DIGDUN_GATE_SHORTCUT)),
+    FIELD(digdun_gate, name, NAME),
+};
+
+static const ddn_field room_name_fields[] = {
+    FIELD(ddn_room_name, room, INDEX(rooms)),
+    FIELD(ddn_room_name, name, NAME),
+};
+
 static const ddn_field barrier_fields[] = {
     FIELD(digdun_barrier, from, INDEX(cells)),
     FIELD(digdun_barrier, to, INDEX(cells)),
@@ -131,6 +142,13 @@ static const ddn_field ground_fields[] = {
     .record_size = sizeof *((digdun_dungeon *)0)->member.items
 #define FIELDS(table) .field_count = DDN_COUNT(table), .fields = (table)
 
+static const ddn_list gate_labels = {.name = "gate_labels",
+                                     .offset = DDN_LIST(gates),
+                                     .record_size = sizeof(digdun_gate),
+                                     .saving = DDN_SAVED_IF_SET,
+                                     FIELDS(gate_label_fields),
+                                     .entry = "gate"};
+
 /* Saves and hashes depend on the order of the rows that have fields, so new ones go at the end.
  * A section's tag is the name of its member, which therefore must not change once released. */
 const ddn_list ddn_lists[] = {
@@ -140,21 +158,37 @@ const ddn_list ddn_lists[] = {
     {LIST(doorways)},
     {LIST(landmark_chains)},
     {LIST(tallies)},
-    {LIST(rooms), DDN_SAVED_IN_FORMAT_1, FIELDS(room_fields), "room"},
-    {LIST(starts), DDN_SAVED_IN_FORMAT_1, FIELDS(start_fields), "start"},
-    {LIST(goals), DDN_SAVED_IN_FORMAT_1, FIELDS(goal_fields), "goal"},
-    {LIST(route), DDN_SAVED_IN_FORMAT_1, FIELDS(route_fields), "route step"},
-    {LIST(regions), DDN_SAVED_IN_FORMAT_1, FIELDS(region_fields), "region"},
-    {LIST(placements), DDN_SAVED_IN_FORMAT_1, FIELDS(placement_fields), "placement"},
-    {LIST(doors), DDN_SAVED_IN_FORMAT_1, FIELDS(door_fields), "door"},
-    {LIST(markers), DDN_SAVED_IN_FORMAT_1, FIELDS(marker_fields), "marker"},
-    {LIST(landmarks), DDN_SAVED_IN_FORMAT_1, FIELDS(landmark_fields), "landmark"},
-    {LIST(gates), DDN_SAVED_IN_FORMAT_1, FIELDS(gate_fields), "gate"},
-    {LIST(barriers), DDN_SAVED_AS_SECTION, FIELDS(barrier_fields), "barrier"},
-    {LIST(grounds), DDN_SAVED_AS_SECTION, FIELDS(ground_fields), "the ground of cell"},
+    {LIST(rooms), DDN_SAVED_IN_FORMAT_1, FIELDS(room_fields), .entry = "room"},
+    {LIST(starts), DDN_SAVED_IN_FORMAT_1, FIELDS(start_fields), .entry = "start"},
+    {LIST(goals), DDN_SAVED_IN_FORMAT_1, FIELDS(goal_fields), .entry = "goal"},
+    {LIST(route), DDN_SAVED_IN_FORMAT_1, FIELDS(route_fields), .entry = "route step"},
+    {LIST(regions), DDN_SAVED_IN_FORMAT_1, FIELDS(region_fields), .entry = "region"},
+    {LIST(placements), DDN_SAVED_IN_FORMAT_1, FIELDS(placement_fields), .entry = "placement"},
+    {LIST(doors), DDN_SAVED_IN_FORMAT_1, FIELDS(door_fields), .entry = "door"},
+    {LIST(markers), DDN_SAVED_IN_FORMAT_1, FIELDS(marker_fields), .entry = "marker"},
+    {LIST(landmarks), DDN_SAVED_IN_FORMAT_1, FIELDS(landmark_fields), .entry = "landmark"},
+    {LIST(gates), DDN_SAVED_IN_FORMAT_1, FIELDS(gate_fields), .entry = "gate",
+     .later_fields = &gate_labels},
+    {LIST(barriers), DDN_SAVED_AS_SECTION, FIELDS(barrier_fields), .entry = "barrier"},
+    {LIST(grounds), DDN_SAVED_AS_SECTION, FIELDS(ground_fields), .entry = "the ground of cell"},
+    {LIST(room_names), DDN_SAVED_AS_SECTION, FIELDS(room_name_fields), .entry = "room name"},
 };
 
 const int32_t ddn_list_count = DDN_COUNT(ddn_lists);
+
+bool ddn_has_content(const digdun_dungeon *dungeon, const ddn_list *section) {
+    const ddn_records records = ddn_records_of(dungeon, section->offset);
+    if (section->saving != DDN_SAVED_IF_SET)
+        return records.count > 0;
+    for (int32_t index = 0; index < records.count; index++) {
+        const char *record = ddn_record_at(section, records, index);
+        for (const ddn_field *of = section->fields; of < section->fields + section->field_count;
+             of++)
+            if (of->is_name ? record[of->offset] != '\0' : ddn_field_value(record, of) != 0)
+                return true;
+    }
+    return false;
+}
 
 void ddn_store_field(char *record, const ddn_field *field, int64_t value) {
     void *place = record + field->offset;

@@ -19,18 +19,20 @@ _Static_assert(DDN_FARTHEST_STEP > (DDN_MAX_RISE + 1) * DIGDUN_MAX_CELLS, "steps
 /* Names a list by its offset in the dungeon. No list lies at 0, so 0 can mean none. */
 #define DDN_LIST(member) offsetof(digdun_dungeon, member)
 
-/* An integer of 1, 2 or 4 bytes in a record. */
+/* An integer of 1, 2 or 4 bytes in a record, or a name. */
 typedef struct ddn_field {
     size_t offset, size;
     int64_t least, most;
     size_t index_of; /* the list that it is an index of, or 0 */
     bool is_count;   /* of entries of that list, from the index in the field before */
+    bool is_name;    /* terminated text, which is empty or what ddn_check_name() takes */
 } ddn_field;
 
 typedef enum ddn_saving {
     DDN_SAVED_OTHERWISE, /* by code of its own, or not at all because it follows from the rest */
     DDN_SAVED_IN_FORMAT_1,
-    DDN_SAVED_AS_SECTION /* tagged with its name, and only if it has entries */
+    DDN_SAVED_AS_SECTION, /* tagged with its name, and only if it has entries */
+    DDN_SAVED_IF_SET      /* as a section too, but only if one of its fields is not 0 or empty */
 } ddn_saving;
 
 typedef struct ddn_list {
@@ -40,6 +42,8 @@ typedef struct ddn_list {
     int32_t field_count;
     const ddn_field *fields; /* in the order they are saved */
     const char *entry;       /* what messages call one record */
+    /* The fields that the same records gained after 1.0, or NULL. It is no row of ddn_lists. */
+    const struct ddn_list *later_fields;
 } ddn_list;
 
 extern const ddn_list ddn_lists[];
@@ -74,5 +78,13 @@ static inline int64_t ddn_field_value(const char *record, const ddn_field *field
 }
 
 void ddn_store_field(char *record, const ddn_field *field, int64_t value);
+
+/* The part of a list that came after 1.0: all of it, its later fields, or NULL. */
+static inline const ddn_list *ddn_section_of(const ddn_list *list) {
+    return list->saving == DDN_SAVED_AS_SECTION ? list : list->later_fields;
+}
+
+/* Whether a section has anything to save and to hash. */
+bool ddn_has_content(const digdun_dungeon *dungeon, const ddn_list *section);
 
 #endif

@@ -1,4 +1,5 @@
 /* The lists of records, field by field as their descriptors say. */
+#include "../options/named_keys.h"
 #include "parts.h"
 
 static void put_list(ddn_writer *writer, const digdun_dungeon *dungeon, const ddn_list *list) {
@@ -6,9 +7,45 @@ static void put_list(ddn_writer *writer, const digdun_dungeon *dungeon, const dd
     ddn_put_number(writer, records.count);
     for (int32_t index = 0; index < records.count; index++) {
         const char *record = ddn_record_at(list, records, index);
-        for (int32_t field = 0; field < list->field_count; field++)
-            ddn_put_number(writer, ddn_field_value(record, &list->fields[field]));
+        for (const ddn_field *of = list->fields; of < list->fields + list->field_count; of++) {
+            if (of->is_name)
+                ddn_put_text(writer, record + of->offset);
+            else
+                ddn_put_number(writer, ddn_field_value(record, of));
+        }
     }
+}
+
+/* Every name field has room for the longest name that passes. */
+static void take_name(ddn_reader *reader, char *place) {
+    const char *text = ddn_take_text(reader, "a name");
+    const ddn_text name = {text, strlen(text)};
+    digdun_error cause;
+    if (name.length > 0)
+        ddn_refuse_unless_ok(reader, ddn_check_name("name", name, &cause), &cause);
+    if (ddn_reading(reader))
+        memcpy(place, text, name.length + 1);
+}
+
+static void take_record(ddn_reader *reader, const ddn_list *list, ddn_records records,
+                        int32_t index) {
+    char *record = ddn_record_at(list, records, index);
+    for (const ddn_field *of = list->fields; of < list->fields + list->field_count; of++) {
+        if (of->is_name)
+            take_name(reader, record + of->offset);
+        else
+            ddn_store_field(record, of, ddn_take_wide(reader, of->least, of->most, "a value"));
+    }
+    if (!ddn_reading(reader))
+        ddn_error_append(reader->error, " (in %s %d)", list->entry, index);
+}
+
+/* Adds to the records that format 1's part of the save gave. */
+static void take_later_fields(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_list *list) {
+    const ddn_records records = ddn_records_of(dungeon, list->offset);
+    ddn_take_number(reader, records.count, records.count, "the length of a list");
+    for (int32_t index = 0; index < records.count && ddn_reading(reader); index++)
+        take_record(reader, list, records, index);
 }
 
 /* Fills a list that has no memory yet. */
@@ -21,11 +58,8 @@ static void take_list(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_lis
         ddn_array_grow(reader->memory, NULL, 0, &records.capacity, wanted, list->record_size);
     ddn_got_memory(reader, records.items != NULL);
     for (; records.items && records.count < wanted && ddn_reading(reader); records.count++) {
-        char *record = memset(ddn_record_at(list, records, records.count), 0, list->record_size);
-        for (const ddn_field *of = list->fields; of < list->fields + list->field_count; of++)
-            ddn_store_field(record, of, ddn_take_wide(reader, of->least, of->most, "a value"));
-        if (!ddn_reading(reader))
-            ddn_error_append(reader->error, " (in %s %d)", list->entry, records.count);
+        memset(ddn_record_at(list, records, records.count), 0, list->record_size);
+        take_record(reader, list, records, records.count);
     }
     ddn_store_records(dungeon, list->offset, records);
 }
@@ -89,26 +123,38 @@ void ddn_take_lists(ddn_reader *reader, digdun_dungeon *dungeon) {
 void ddn_put_sections(ddn_writer *writer, const digdun_dungeon *dungeon, const ddn_list *lists,
                       int32_t count) {
     for (const ddn_list *list = lists; list < lists + count; list++) {
-        if (list->saving != DDN_SAVED_AS_SECTION ||
-            ddn_records_of(dungeon, list->offset).count == 0)
+        const ddn_list *section = ddn_section_of(list);
+        if (!section || !ddn_has_content(dungeon, section))
             continue;
         ddn_writer body = {0};
-        put_list(&body, dungeon, list);
+        put_list(&body, dungeon, section);
         writer->is_beyond_format_1 = true;
-        ddn_put_text(writer, list->name);
+        ddn_put_text(writer, section->name);
         ddn_put_fixed(writer, body.size, 4);
-        put_list(writer, dungeon, list);
+        put_list(writer, dungeon, section);
     }
 }
 
 static void take_section(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_list *list,
                          uint64_t length) {
     const uint64_t end = reader->at + length;
-    if (ddn_records_of(dungeon, list->offset).items)
+    if (ddn_has_content(dungeon, list))
         ddn_refuse(reader, "the section '%s' is repeated", list->name);
-    take_list(reader, dungeon, list);
-    if (reader->at != end || !ddn_records_of(dungeon, list->offset).items)
+    else if (list->saving == DDN_SAVED_IF_SET)
+        take_later_fields(reader, dungeon, list);
+    else
+        take_list(reader, dungeon, list);
+    if (reader->at != end || !ddn_has_content(dungeon, list))
         ddn_refuse(reader, "the section '%s' is empty, or not of its stated length", list->name);
+}
+
+static const ddn_list *section_tagged(const char *tag, const ddn_list *lists, int32_t count) {
+    for (const ddn_list *list = lists; list < lists + count; list++) {
+        const ddn_list *section = ddn_section_of(list);
+        if (section && strcmp(section->name, tag) == 0)
+            return section;
+    }
+    return NULL;
 }
 
 void ddn_take_sections(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_list *lists,
@@ -116,14 +162,11 @@ void ddn_take_sections(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_li
     while (reader->format > 1 && reader->at < reader->end && ddn_reading(reader)) {
         const char *tag = ddn_take_text(reader, "the tag of a section");
         const uint64_t length = ddn_take_fixed(reader, 4, "the length of a section");
-        int32_t at = 0;
-        while (at < count &&
-               (lists[at].saving != DDN_SAVED_AS_SECTION || strcmp(lists[at].name, tag) != 0))
-            at++;
+        const ddn_list *section = section_tagged(tag, lists, count);
         if (*tag == '\0')
             ddn_refuse(reader, "a section has no tag");
-        else if (at < count)
-            take_section(reader, dungeon, &lists[at], length);
+        else if (section)
+            take_section(reader, dungeon, section, length);
         else if (ddn_reading(reader)) /* To pass over it would lose content, and say nothing. */
             reader->status =
                 ddn_fail(reader->error, DIGDUN_ERROR_UNSUPPORTED, ddn_quote(ddn_text_of(tag)).text,

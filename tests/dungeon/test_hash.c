@@ -88,8 +88,9 @@ TEST(landmarks_gates_and_dressing_count_and_are_not_layout) {
     digdun_landmark *landmark = &dungeon->landmarks.items[dungeon->landmarks.count - 1].record;
     for (size_t word = 0; word < sizeof *landmark; word += sizeof(int32_t))
         assert_hashed(dungeon, (char *)landmark + word, 1, false);
-    for (size_t word = 0; word < 2 * sizeof(digdun_gate); word += sizeof(int32_t))
-        assert_hashed(dungeon, (char *)dungeon->gates.items + word, 1, false);
+    for (int32_t gate = 0; gate < 2; gate++)
+        for (size_t word = 0; word <= offsetof(digdun_gate, name); word += sizeof(int32_t))
+            assert_hashed(dungeon, (char *)&dungeon->gates.items[gate] + word, 1, false);
     ddn_marker *marker = &dungeon->markers.items[dungeon->markers.count - 1];
     void *fields[] = {&marker->cell,      &marker->variant,   &marker->offset[0],
                       &marker->offset[1], &marker->offset[2], &marker->kind,

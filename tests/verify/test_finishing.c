@@ -109,8 +109,10 @@ TEST(a_landmark_in_the_wrong_place_is_found) {
 static void move_gate_along_route(digdun_dungeon *dungeon, int32_t choice) {
     const int32_t *step = &dungeon->route.items[choice % (dungeon->route.count - 1)];
     digdun_gate *gate = &dungeon->gates.items[0];
-    *gate = (digdun_gate){step[0], step[1], ddn_side_to(&dungeon->cells.items[step[0]], step[1]),
-                          gate->key};
+    *gate = (digdun_gate){.from = step[0],
+                          .to = step[1],
+                          .side = ddn_side_to(&dungeon->cells.items[step[0]], step[1]),
+                          .key = gate->key};
 }
 
 static void move_key(digdun_dungeon *dungeon, int32_t cell) {
@@ -118,7 +120,8 @@ static void move_key(digdun_dungeon *dungeon, int32_t cell) {
 }
 
 static digdun_gate turned_round(digdun_gate gate) {
-    return (digdun_gate){gate.to, gate.from, ddn_opposite(gate.side), gate.key};
+    return (digdun_gate){
+        .from = gate.to, .to = gate.from, .side = ddn_opposite(gate.side), .key = gate.key};
 }
 
 static void swap_first_gates(digdun_dungeon *dungeon) {

@@ -25,8 +25,9 @@ TEST(a_barrier_needs_a_flat_link_of_its_own) {
     BREAKS(DRY, d->barriers.items[1] = d->barriers.items[0], "barriers", "out of order");
     BREAKS(DRY, d->barriers.items[0].kind = 3, "records", "barrier 0");
     BREAKS(DRY,
-           (d->gates.items[0] =
-                (digdun_gate){first_door(d)->from, first_door(d)->to, first_door(d)->side, 0}),
+           (d->gates.items[0] = (digdun_gate){.from = first_door(d)->from,
+                                              .to = first_door(d)->to,
+                                              .side = first_door(d)->side}),
            "gates", "a barrier on one link");
 }
 

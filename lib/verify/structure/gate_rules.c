@@ -1,4 +1,4 @@
-/* Each gate has a flat link to itself. */
+/* Each gate has a flat link to itself, and a shortcut opens from its own cell. */
 #include "../../dungeon/crossings.h"
 #include "rules.h"
 
@@ -17,6 +17,9 @@ digdun_status ddn_verify_gates(const ddn_inspection *inspection) {
         if (ddn_barrier_at(inspection->dungeon, gate->from, gate->side) != DIGDUN_NONE)
             return ddn_broken(inspection, "gates", gate->from,
                               "has gate %d and a barrier on one link", index);
+        if (gate->kind == DIGDUN_GATE_SHORTCUT && gate->key != gate->from)
+            return ddn_broken(inspection, "gates", gate->from,
+                              "has gate %d, a shortcut whose key is elsewhere", index);
         for (int32_t other = 0; other < index; other++)
             if (share_a_link(gate, &gates[other]))
                 return ddn_broken(inspection, "gates", gate->from,

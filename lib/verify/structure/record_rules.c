@@ -1,5 +1,6 @@
 /* The rule "records": whatever has happened to a dungeon, the other rules can read it safely. */
 #include "../../dungeon/lists.h"
+#include "../../options/named_keys.h"
 #include "rules.h"
 
 /* Far beyond what the longest dungeon reaches, and small enough to subtract one from another. */
@@ -56,13 +57,24 @@ static bool is_in_range(const digdun_dungeon *dungeon, const char *record, const
            (field->index_of == 0 || last_index < ddn_records_of(dungeon, field->index_of).count);
 }
 
+static bool is_name_or_empty(const char *text, size_t size) {
+    const char *end = memchr(text, 0, size);
+    return end == text ||
+           (end && ddn_check_name("", (ddn_text){text, (size_t)(end - text)}, NULL) == DIGDUN_OK);
+}
+
 static digdun_status verify_list(const ddn_inspection *inspection, const ddn_list *list) {
     const ddn_records records = ddn_records_of(inspection->dungeon, list->offset);
-    for (int32_t i = 0; list->fields && i < records.count; i++)
-        for (int32_t field = 0; field < list->field_count; field++)
-            if (!is_in_range(inspection->dungeon, ddn_record_at(list, records, i),
-                             &list->fields[field]))
+    for (int32_t i = 0; list->fields && i < records.count; i++) {
+        const char *record = ddn_record_at(list, records, i);
+        for (const ddn_field *of = list->fields; of < list->fields + list->field_count; of++) {
+            if (of->is_name && !is_name_or_empty(record + of->offset, of->size))
+                return ddn_broken(inspection, "records", DIGDUN_NONE,
+                                  "%s %d holds text that cannot be a name", list->entry, i);
+            if (!of->is_name && !is_in_range(inspection->dungeon, record, of))
                 return bad_entry(inspection, list->entry, i);
+        }
+    }
     return DIGDUN_OK;
 }
 
@@ -109,8 +121,11 @@ digdun_status ddn_verify_records(const ddn_inspection *inspection) {
     DDN_TRY(verify_counts(inspection));
     for (int32_t cell = 0; cell < inspection->count; cell++)
         DDN_TRY(verify_cell(inspection, cell));
-    for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++)
+    for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
         DDN_TRY(verify_list(inspection, list));
+        if (list->later_fields)
+            DDN_TRY(verify_list(inspection, list->later_fields));
+    }
     DDN_TRY(verify_references(inspection));
     return verify_chains(inspection);
 }

@@ -62,7 +62,19 @@ static digdun_status verify_region(const ddn_inspection *inspection, int32_t ord
                                  "region %d has a later parent, or a door with none back", ordinal);
 }
 
+/* A room's name is found by halving the list. */
+static digdun_status verify_names(const ddn_inspection *inspection) {
+    const ddn_room_name *names = inspection->dungeon->room_names.items;
+    for (int32_t i = 0; i < inspection->dungeon->room_names.count; i++)
+        if (names[i].name[0] == '\0' || (i > 0 && names[i].room <= names[i - 1].room))
+            return ddn_broken(inspection, "rooms", DIGDUN_NONE,
+                              "the name of room %d is empty, repeated or out of order",
+                              names[i].room);
+    return DIGDUN_OK;
+}
+
 digdun_status ddn_verify_room_lists(const ddn_inspection *inspection) {
+    DDN_TRY(verify_names(inspection));
     for (int32_t ordinal = 0; ordinal < inspection->dungeon->regions.count; ordinal++)
         DDN_TRY(verify_region(inspection, ordinal));
     const digdun_dungeon *dungeon = inspection->dungeon;
