@@ -20,9 +20,8 @@ static inline uint32_t word_at(const uint8_t *bytes) {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-static inline scene scene_from(const char *config, uint64_t seed,
-                               const digdun_glb_config *options) {
-    scene made = {.dungeon = dungeon_from(config, seed)};
+static inline scene scene_of(digdun_dungeon *owned, const digdun_glb_config *options) {
+    scene made = {.dungeon = owned};
     assert_int_equal(digdun_write_glb(made.dungeon, options, capture_write, &made.file, NULL),
                      DIGDUN_OK);
     const uint8_t *bytes = (const uint8_t *)made.file.text;
@@ -32,6 +31,11 @@ static inline scene scene_from(const char *config, uint64_t seed,
     assert_non_null(made.json);
     made.binary = bytes + 28 + json_size;
     return made;
+}
+
+static inline scene scene_from(const char *config, uint64_t seed,
+                               const digdun_glb_config *options) {
+    return scene_of(dungeon_from(config, seed), options);
 }
 
 static inline void free_scene(scene *made) {

@@ -1,4 +1,6 @@
 /* Each barrier is a node whose child is its leaf, and lava glows. */
+#include "world.h" /* first, or the core's parameters would shadow the globals below */
+
 #include "scene.h"
 
 #include <math.h>
@@ -32,10 +34,15 @@ static void assert_barrier(const scene *made, digdun_mesher *mesher, int32_t ind
                            digdun_barrier barrier) {
     const json_t *node = node_of(made, "barrier", index);
     const json_t *extras = json_object_get(node, "extras");
-    assert_text(extras, "type", barrier.kind == DIGDUN_BARRIER_DOOR ? "door" : "secret");
+    assert_text(extras, "type", ddio_barrier_kind_name(barrier.kind));
     assert_text(extras, "facing", ddio_side_name(barrier.side));
     assert_int_equal(number_of(extras, "from"), barrier.from);
     assert_int_equal(number_of(extras, "to"), barrier.to);
+    if (barrier.kind == DIGDUN_BARRIER_ONE_WAY) {
+        assert_null(json_object_get(node, "children"));
+        assert_null(node_of(made, "leaf", index));
+        return;
+    }
     const json_t *leaf =
         item_of(made->json, "nodes", json_integer_value(item_of(node, "children", 0)));
     assert_ptr_equal(leaf, node_of(made, "leaf", index));
@@ -53,14 +60,16 @@ static void assert_barrier(const scene *made, digdun_mesher *mesher, int32_t ind
     }
 }
 
-static void each_barrier_has_its_leaf(void **state) {
+static void each_barrier_but_a_one_way_has_its_leaf(void **state) {
     (void)state;
     static const char *const configs[] = {
         DOORS, "dressing.theme=building\nleveling.lift=elevator\nleveling.terrace=off\n" DOORS,
         "dressing.theme=street\n" DOORS};
     int32_t kinds[3] = {0};
     for (int32_t i = 0; i < DDIO_COUNT(configs); i++) {
-        scene made = scene_from(configs[i], 1 + (uint64_t)i, &small);
+        digdun_dungeon *level = dungeon_from(configs[i], 1 + (uint64_t)i);
+        add_one_way_barriers(level);
+        scene made = scene_of(level, &small);
         digdun_mesher *mesher = NULL;
         assert_int_equal(digdun_mesher_create(made.dungeon, NULL, &mesher, NULL), DIGDUN_OK);
         assert_true((node_of(&made, "platform", 0) != NULL) == (i == 1));
@@ -74,7 +83,8 @@ static void each_barrier_has_its_leaf(void **state) {
         digdun_mesher_destroy(mesher);
         free_scene(&made);
     }
-    assert_true(kinds[DIGDUN_BARRIER_DOOR] > 0 && kinds[DIGDUN_BARRIER_SECRET] > 0);
+    assert_true(kinds[DIGDUN_BARRIER_DOOR] > 0 && kinds[DIGDUN_BARRIER_SECRET] > 0 &&
+                kinds[DIGDUN_BARRIER_ONE_WAY] > 0);
 }
 
 static void only_lava_glows(void **state) {
@@ -98,7 +108,7 @@ static void only_lava_glows(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_barrier_has_its_leaf),
+        cmocka_unit_test(each_barrier_but_a_one_way_has_its_leaf),
         cmocka_unit_test(only_lava_glows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

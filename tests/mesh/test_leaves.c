@@ -1,4 +1,5 @@
 /* A leaf, put where mesh.h says, shuts its doorway. Without it the way is clear. */
+#include "dungeon/dungeon.h"
 #include "support/mesh_cases.h"
 #include "support/meshes.h"
 
@@ -100,6 +101,42 @@ TEST(a_leaf_is_a_solid_that_shuts_its_doorway) {
     assert_at_least(walls_compared, 10);
 }
 
+static int32_t one_ways_seen;
+
+static void check_one_ways(const sample *s) {
+    for (int32_t i = 0; i < s->barrier_count; i++)
+        s->dungeon->barriers.items[i].kind = DIGDUN_BARRIER_ONE_WAY;
+    digdun_mesher *mesher = mesher_of(s->dungeon, NULL);
+    for (int32_t i = 0; i < s->barrier_count; i++, one_ways_seen++) {
+        const digdun_barrier b = s->barriers[i];
+        const digdun_cell *c = &s->cells[b.from];
+        digdun_mesh mesh = {.struct_size = sizeof mesh};
+        double origin[3];
+        assert_ok(digdun_build_leaf(mesher, i, &mesh, origin, NULL));
+        assert_of(s, mesh.vertex_count == 0 && mesh.index_count == 0 && mesh.surface_count == 0);
+        const vector off = minus(in_grid(s, (vector){origin[0], origin[1], origin[2]}),
+                                 (vector){c->x + 0.5 + step_x[b.side] / 2.0, c->floor,
+                                          c->z + 0.5 + step_z[b.side] / 2.0});
+        assert_of(s, dot(off, off) < 1e-6);
+    }
+    digdun_mesher_destroy(mesher);
+    soup frames = whole_soup(s, DIGDUN_MESH_VISIBLE, DIGDUN_MATERIAL_FRAME, DIGDUN_MATERIAL_DOOR);
+    assert_of(s, frames.count == 0);
+    free_soup(&frames);
+    for (int32_t kind = DIGDUN_MESH_VISIBLE; kind <= DIGDUN_MESH_COLLISION; kind++) {
+        soup shell = whole_soup(s, kind, 0, DIGDUN_MATERIAL_ROOF);
+        assert_links_are_open(s, &shell);
+        if (s->info.theme != DIGDUN_THEME_STREET)
+            assert_closed(s, &shell);
+        free_soup(&shell);
+    }
+}
+
+TEST(a_one_way_barrier_has_no_leaf_or_frame_and_leaves_its_link_open) {
+    for_each_furnished_case(1, check_one_ways);
+    assert_at_least(one_ways_seen, 25);
+}
+
 TEST(a_door_reaches_from_its_hinge_along_x) {
     digdun_dungeon *dungeon = dungeon_from("halls doors.percent=100", 1);
     digdun_mesher *mesher = mesher_of(dungeon, NULL);
@@ -139,5 +176,6 @@ TEST(bad_arguments_are_refused) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_leaf_is_a_solid_that_shuts_its_doorway),
+          cmocka_unit_test(a_one_way_barrier_has_no_leaf_or_frame_and_leaves_its_link_open),
           cmocka_unit_test(a_door_reaches_from_its_hinge_along_x),
           cmocka_unit_test(bad_arguments_are_refused))
