@@ -97,6 +97,11 @@ const char *ddio_via_name(int32_t via) {
     return names[via];
 }
 
+const char *ddio_gate_kind_name(int32_t kind) {
+    static const char *const names[] = {"key", "shortcut"};
+    return names[kind];
+}
+
 const char *ddio_mount_name(int32_t mount) {
     static const char *const names[] = {"floor", "wall", "ceiling", "pillar", "landmark", "pool"};
     return names[mount];

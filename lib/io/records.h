@@ -53,6 +53,7 @@ const char *ddio_mount_name(int32_t mount);
 const char *ddio_marker_kind_name(int32_t kind);
 const char *ddio_ground_name(int32_t ground);
 const char *ddio_barrier_kind_name(int32_t kind);
+const char *ddio_gate_kind_name(int32_t kind);
 
 /* One line of the main stats, for a caption. */
 typedef struct ddio_summary {

@@ -82,7 +82,7 @@ static void their_characters_mean_nothing_else(void **state) {
     (void)state;
     ddio_look looks[DDIO_GLYPH_COUNT];
     ddio_choose_looks(&(ddio_tags){.count = DDIO_MAX_TAGS}, looks);
-    for (const char *sign = "'\"}-/[\\"; *sign; sign++) {
+    for (const char *sign = "'\"}-/[\\_"; *sign; sign++) {
         int32_t meanings = 0;
         for (int32_t i = 0; i < DDIO_GLYPH_COUNT; i++) {
             meanings += looks[i].character == *sign;

@@ -3,6 +3,8 @@
  * the root. */
 #include "nodes.h"
 
+#include "../keys.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -92,13 +94,54 @@ static json_t *gate_node(const ddio_file_layout *layout, int32_t index) {
     digdun_gate gate = ddio_gate(layout->dungeon, index);
     double sill[3] = {0};
     find_sill(layout, gate.from, gate.side, sill);
-    return thing("gate", index, sill, gate.side,
-                 json_pack("{si si si}", "from", gate.from, "to", gate.to, "key", gate.key));
+    json_t *details = json_pack("{si si si}", "from", gate.from, "to", gate.to, "key", gate.key);
+    if (gate.kind != DIGDUN_GATE_KEY) {
+        details = ddio_with_member(details, "type", json_string(ddio_gate_kind_name(gate.kind)));
+    }
+    if (gate.name[0] != '\0') {
+        details = ddio_with_member(details, "name", json_string(gate.name));
+    }
+    return thing("gate", index, sill, gate.side, details);
 }
 
 static json_t *key_node(const ddio_file_layout *layout, int32_t index) {
+    ddio_opened opened = ddio_opened_by(layout->dungeon, index);
+    json_t *details = json_object();
+    if (opened.count > 1) {
+        json_t *gates = json_array();
+        for (int32_t i = 0; i < opened.count; i++) {
+            gates = ddio_with_item(gates, json_integer(opened.gates[i]));
+        }
+        details = ddio_with_member(details, "gates", gates);
+    }
     return thing_in_cell(layout, "key", index, ddio_gate(layout->dungeon, index).key, DIGDUN_NONE,
-                         json_object());
+                         details);
+}
+
+static bool is_named_room(const digdun_dungeon *dungeon, int32_t index) {
+    return *digdun_room_name(dungeon, index) != '\0';
+}
+
+/* The middle of a crooked room's bounding box may be rock. */
+static int32_t middle_cell_of(const digdun_dungeon *dungeon, digdun_room room) {
+    int32_t nearest = room.first_cell;
+    int32_t least = INT32_MAX;
+    for (int32_t i = room.first_cell; i < room.first_cell + room.cell_count; i++) {
+        digdun_cell cell = ddio_cell(dungeon, i);
+        int32_t distance = abs(2 * (cell.x - room.area.x) + 1 - room.area.width) +
+                           abs(2 * (cell.z - room.area.z) + 1 - room.area.depth);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static json_t *room_node(const ddio_file_layout *layout, int32_t index) {
+    int32_t cell = middle_cell_of(layout->dungeon, ddio_room(layout->dungeon, index));
+    return thing_in_cell(layout, "room", index, cell, DIGDUN_NONE,
+                         json_pack("{ss}", "name", digdun_room_name(layout->dungeon, index)));
 }
 
 static json_t *lift_node(const ddio_file_layout *layout, int32_t index) {
@@ -257,27 +300,50 @@ static void put_parent(ddio_stream *stream, json_t *node, int32_t first, int32_t
     ddio_put(stream, "]}");
 }
 
+typedef struct group {
+    const char *name;
+    int32_t candidates;
+    ddio_gltf_record *node;
+    bool (*has_node)(const digdun_dungeon *, int32_t); /* NULL if every candidate has one */
+} group;
+
+static int32_t node_count(const ddio_file_layout *layout, const group *of) {
+    int32_t count = of->candidates;
+    for (int32_t i = 0; of->has_node && i < of->candidates; i++) {
+        count -= !of->has_node(layout->dungeon, i);
+    }
+    return count;
+}
+
+static void put_members(ddio_stream *stream, const ddio_file_layout *layout, const group *of) {
+    for (int32_t i = 0; i < of->candidates && stream->status == DIGDUN_OK; i++) {
+        if (!of->has_node || of->has_node(layout->dungeon, i)) {
+            ddio_put_value(stream, ",", of->node(layout, i));
+        }
+    }
+}
+
 void ddio_put_nodes(ddio_stream *stream, const ddio_file_layout *layout) {
-    const struct {
-        const char *name;
-        int32_t count;
-        ddio_gltf_record *node;
-    } groups[] = {{"chunks", chunk_count(layout), chunk_node},
-                  {"collision", layout->parts[DIGDUN_MESH_COLLISION].count, collision_node},
-                  {"starts", digdun_start_count(layout->dungeon), start_node},
-                  {"goals", digdun_goal_count(layout->dungeon), goal_node},
-                  {"gates", digdun_gate_count(layout->dungeon), gate_node},
-                  {"keys", digdun_gate_count(layout->dungeon), key_node},
-                  {"barriers", digdun_barrier_count(layout->dungeon), barrier_node},
-                  {"lifts", layout->lifts.count, lift_node},
-                  {"landings", layout->lifts.count, landing_node},
-                  {"route", digdun_route_count(layout->dungeon), waypoint_node},
-                  {"markers", digdun_marker_count(layout->dungeon), marker_node},
-                  {"identity", 2, identity_node}};
+    const group groups[] = {
+        {"chunks", chunk_count(layout), chunk_node, NULL},
+        {"collision", layout->parts[DIGDUN_MESH_COLLISION].count, collision_node, NULL},
+        {"starts", digdun_start_count(layout->dungeon), start_node, NULL},
+        {"goals", digdun_goal_count(layout->dungeon), goal_node, NULL},
+        {"gates", digdun_gate_count(layout->dungeon), gate_node, NULL},
+        {"keys", digdun_gate_count(layout->dungeon), key_node, ddio_is_key},
+        {"rooms", digdun_room_count(layout->dungeon), room_node, is_named_room},
+        {"barriers", digdun_barrier_count(layout->dungeon), barrier_node, NULL},
+        {"lifts", layout->lifts.count, lift_node, NULL},
+        {"landings", layout->lifts.count, landing_node, NULL},
+        {"route", digdun_route_count(layout->dungeon), waypoint_node, NULL},
+        {"markers", digdun_marker_count(layout->dungeon), marker_node, NULL},
+        {"identity", 2, identity_node, NULL}};
     int32_t first_group = 1 + platform_count(layout) + layout->leaf_count;
+    int32_t counts[DDIO_COUNT(groups)];
     int32_t present = 0;
     for (int32_t i = 0; i < DDIO_COUNT(groups); i++) {
-        present += groups[i].count > 0;
+        counts[i] = node_count(layout, &groups[i]);
+        present += counts[i] > 0;
     }
     /* Some importers keep only a scene's extras, and some only a node's. */
     ddio_put_contents(stream, ",",
@@ -289,14 +355,14 @@ void ddio_put_nodes(ddio_stream *stream, const ddio_file_layout *layout) {
     ddio_put_records(stream, ",", layout, platform_count(layout), platform_node);
     ddio_put_records(stream, ",", layout, layout->leaf_count, leaf_node);
     for (int32_t i = 0, first = first_group + present; i < DDIO_COUNT(groups);
-         first += groups[i++].count) {
-        if (groups[i].count > 0) {
+         first += counts[i++]) {
+        if (counts[i] > 0) {
             ddio_put(stream, ",");
-            put_parent(stream, json_pack("{ss}", "name", groups[i].name), first, groups[i].count);
+            put_parent(stream, json_pack("{ss}", "name", groups[i].name), first, counts[i]);
         }
     }
     for (int32_t i = 0; i < DDIO_COUNT(groups); i++) {
-        ddio_put_records(stream, ",", layout, groups[i].count, groups[i].node);
+        put_members(stream, layout, &groups[i]);
     }
     ddio_put(stream, "]");
 }

@@ -53,8 +53,9 @@ static json_t *goal_record(const digdun_dungeon *dungeon, int32_t index) {
 
 static json_t *room_record(const digdun_dungeon *dungeon, int32_t index) {
     digdun_room room = ddio_room(dungeon, index);
-    return json_pack("{si si si si si}", "x", room.area.x, "z", room.area.z, "width",
-                     room.area.width, "depth", room.area.depth, "floor", room.floor);
+    return json_pack("{si si si si si ss}", "x", room.area.x, "z", room.area.z, "width",
+                     room.area.width, "depth", room.area.depth, "floor", room.floor, "name",
+                     digdun_room_name(dungeon, index));
 }
 
 static json_t *doorway_record(const digdun_dungeon *dungeon, int32_t index) {
@@ -122,8 +123,9 @@ static json_t *landmark_record(const digdun_dungeon *dungeon, int32_t index) {
 
 static json_t *gate_record(const digdun_dungeon *dungeon, int32_t index) {
     digdun_gate gate = ddio_gate(dungeon, index);
-    return json_pack("{si si ss si}", "from", gate.from, "to", gate.to, "side",
-                     ddio_side_name(gate.side), "key", gate.key);
+    return json_pack("{si si ss si ss ss}", "from", gate.from, "to", gate.to, "side",
+                     ddio_side_name(gate.side), "key", gate.key, "kind",
+                     ddio_gate_kind_name(gate.kind), "name", gate.name);
 }
 
 static json_t *barrier_record(const digdun_dungeon *dungeon, int32_t index) {

@@ -1,4 +1,5 @@
 /* The few things that must be found at a glance, whatever lies over them and at any scale. */
+#include "../keys.h"
 #include "scene.h"
 
 #include <math.h>
@@ -103,21 +104,41 @@ static void draw_bars(const ddio_scene *scene, const digdun_cell *cell, int32_t 
     ddio_line(scene->canvas, tops[0], tops[1], 1.6 * width, color);
 }
 
+/* Its pin stands in the cell that it is opened from. */
+static void add_shortcut(const ddio_scene *scene, badge_layout *layout, digdun_gate gate) {
+    digdun_cell cell = ddio_cell(scene->dungeon, gate.from);
+    draw_bars(scene, &cell, gate.side, DDIO_SHORTCUT);
+    /* In the plan it keeps clear of the passage, and otherwise of the bars. */
+    bool is_beside = scene->view == DIGDUN_VIEW_PLAN && ddio_side_x(gate.side) == 0;
+    double away = scene->view == DIGDUN_VIEW_PLAN ? 2.2 : 3.4;
+    pin_badge(scene, layout, ddio_centre(&cell), is_beside ? away : 0, is_beside ? 0 : away,
+              DDIO_BADGE_SHORTCUT, 0);
+    scene->shown->shortcuts = true;
+}
+
+/* A gate has its key's number and colour, so a shared key shows which gates it opens. */
 static void add_gate(const ddio_scene *scene, badge_layout *layout, int32_t index) {
     digdun_gate gate = ddio_gate(scene->dungeon, index);
+    int32_t key = ddio_key_of(scene->dungeon, index);
+    if (key == DIGDUN_NONE) {
+        add_shortcut(scene, layout, gate);
+        return;
+    }
     digdun_cell cell = ddio_cell(scene->dungeon, gate.from);
-    draw_bars(scene, &cell, gate.side, ddio_gate_color(index));
+    draw_bars(scene, &cell, gate.side, ddio_gate_color(key));
     if (scene->view == DIGDUN_VIEW_PLAN) {
         /* Off the north or west end of the beam, clear of the passage. */
         static const int32_t ends[] = {0, 1, 3, 0};
         bool runs_east = ddio_side_x(gate.side) != 0;
         pin_badge(scene, layout, ddio_corner(&cell, ends[gate.side]), !runs_east, runs_east,
-                  DDIO_BADGE_GATE, index);
+                  DDIO_BADGE_GATE, key);
     } else {
         pin_badge(scene, layout, ddio_raised(ddio_edge(&cell, gate.side), GATE_HEIGHT), 0, 1.3,
-                  DDIO_BADGE_GATE, index);
+                  DDIO_BADGE_GATE, key);
     }
-    add_badge(scene, layout, gate.key, DDIO_BADGE_KEY, index);
+    if (key == index) {
+        add_badge(scene, layout, gate.key, DDIO_BADGE_KEY, key);
+    }
     scene->shown->gates = true;
 }
 

@@ -28,7 +28,8 @@ typedef struct ddio_shown {
     uint32_t grounds;   /* 1 << each ::digdun_ground of a pool */
     uint32_t barriers;  /* 1 << each ::digdun_barrier_kind */
     ddio_color light;   /* that of any one */
-    bool gates;
+    bool gates;         /* that have keys */
+    bool shortcuts;
     int32_t teams;
     ddio_tags rules;
 } ddio_shown;

@@ -185,6 +185,10 @@ static void add_badges(cursor *pen, const ddio_legend *legend) {
         ddio_draw_badge(pen->canvas, ddio_moved(add_entry(pen, SAMPLE + 8, "its key"), -5, 0),
                         radius, DDIO_BADGE_KEY, 0);
     }
+    if (legend->shown->shortcuts) {
+        ddio_draw_badge(pen->canvas, add_entry(pen, SAMPLE, "shortcut"), radius,
+                        DDIO_BADGE_SHORTCUT, 0);
+    }
     for (int32_t team = 0; legend->shown->teams > 1 && team < legend->shown->teams; team++) {
         char label[24];
         snprintf(label, sizeof label, "team %d", team);

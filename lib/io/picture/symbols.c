@@ -96,6 +96,19 @@ static void draw_numbered(ddio_canvas *canvas, ddio_point centre, double radius,
                       DDIO_WHITE);
 }
 
+/* A plate with a bar that is being lifted off its two rests. */
+static void draw_shortcut(ddio_canvas *canvas, ddio_point centre, double radius) {
+    ddio_square(canvas, centre, 2.5 * radius, DDIO_INK);
+    ddio_square(canvas, centre, 2.3 * radius, DDIO_WHITE);
+    ddio_square(canvas, centre, 2 * radius, DDIO_SHORTCUT);
+    ddio_line(canvas, ddio_moved(centre, -0.75 * radius, 0.15 * radius),
+              ddio_moved(centre, 0.7 * radius, -0.6 * radius), 0.32 * radius, DDIO_WHITE);
+    for (int32_t rest = 0; rest < 2; rest++) {
+        ddio_rectangle(canvas, ddio_moved(centre, (1.1 * rest - 0.72) * radius, 0.1 * radius),
+                       0.34 * radius, 0.65 * radius, DDIO_WHITE);
+    }
+}
+
 static void fill_star(ddio_canvas *canvas, ddio_point centre, double radius, ddio_color color) {
     for (int32_t ray = 0; ray < 5; ray++) {
         ddio_point kite[4] = {centre};
@@ -144,6 +157,9 @@ void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio
         break;
     case DDIO_BADGE_QUEST:
         draw_star(canvas, centre, radius);
+        break;
+    case DDIO_BADGE_SHORTCUT:
+        draw_shortcut(canvas, centre, radius);
         break;
     default:
         draw_numbered(canvas, centre, radius, badge, number);

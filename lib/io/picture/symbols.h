@@ -29,7 +29,8 @@ enum {
     DDIO_PLANKS = 0xD9B077,
     DDIO_LEAF = 0xA8571B,
     DDIO_SECRET = 0xB021D6,
-    DDIO_ONE_WAY = 0xFFE93D
+    DDIO_ONE_WAY = 0xFFE93D,
+    DDIO_SHORTCUT = 0x7A2E12
 };
 
 /* The floor of a ddio_shown_kind(), from 0 for the lowest to 1 for the highest. */
@@ -40,7 +41,7 @@ ddio_color ddio_ground_color(int32_t ground);
 
 ddio_color ddio_team_color(int32_t team);
 
-/* Of a gate and its key. Dark enough for white figures. */
+/* Of a key and its gates. Dark enough for white figures. */
 ddio_color ddio_gate_color(int32_t index);
 
 typedef enum ddio_badge {
@@ -49,10 +50,11 @@ typedef enum ddio_badge {
     DDIO_BADGE_GOAL,
     DDIO_BADGE_QUEST,
     DDIO_BADGE_GATE,
-    DDIO_BADGE_KEY
+    DDIO_BADGE_KEY,
+    DDIO_BADGE_SHORTCUT
 } ddio_badge;
 
-/* `number` is the team of a start or goal, the index of a gate (DIGDUN_NONE for no figures), or 1
+/* `number` is the team of a start or goal, the index of a key (DIGDUN_NONE for no figures), or 1
  * for a hub with the quest. */
 void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
                      int32_t number);

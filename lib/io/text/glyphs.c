@@ -40,6 +40,7 @@ static const ddio_look fixed_looks[DDIO_GLYPH_COUNT] = {
     [DDIO_GLYPH_WAY_DOWN] = {"0;1;34", 'D', "to a storey below"},
     [DDIO_GLYPH_WAY_UP_AND_DOWN] = {"0;1;34", 'X', "to storeys above and below"},
     [DDIO_GLYPH_TREASURE] = {"0;1;7;33", 't', "treasure"},
+    [DDIO_GLYPH_SHORTCUT] = {GATE_COLOR, '_', "shortcut"},
     [DDIO_GLYPH_GATE_ACROSS_Z] = {GATE_COLOR, '=', "gate"},
     [DDIO_GLYPH_GATE_ACROSS_X] = {GATE_COLOR, '|', "gate"},
     [DDIO_GLYPH_LATER_KEY] = {GATE_COLOR, 'k', "key of a gate after 9"},

@@ -42,9 +42,10 @@ typedef enum ddio_glyph {
     DDIO_GLYPH_WAY_DOWN,
     DDIO_GLYPH_WAY_UP_AND_DOWN,
     DDIO_GLYPH_TREASURE,
+    DDIO_GLYPH_SHORTCUT,
     DDIO_GLYPH_GATE_ACROSS_Z,
     DDIO_GLYPH_GATE_ACROSS_X,
-    DDIO_GLYPH_NUMBER_1, /* of a gate, and of its key */
+    DDIO_GLYPH_NUMBER_1, /* of a key, and of the gates that it opens */
     DDIO_GLYPH_NUMBER_9 = DDIO_GLYPH_NUMBER_1 + 8,
     DDIO_GLYPH_LATER_KEY,
     DDIO_GLYPH_QUEST,

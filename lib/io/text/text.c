@@ -1,8 +1,10 @@
 /* A dungeon as text: a character for each column, and a plan for each storey. */
+#include "../keys.h"
 #include "../stream.h"
 #include "text_grid.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -90,9 +92,40 @@ static void put_position(page *text, int32_t index, const char *after) {
 static void put_gates(page *text) {
     for (int32_t i = 0; i < digdun_gate_count(text->dungeon); i++) {
         digdun_gate gate = ddio_gate(text->dungeon, i);
-        ddio_print(&text->stream, "Gate %d: ", i + 1);
-        put_position(text, gate.to, "; key: ");
-        put_position(text, gate.key, "\n");
+        ddio_print(&text->stream, "Gate %d", i + 1);
+        if (gate.name[0] != '\0') {
+            ddio_print(&text->stream, " (%s)", gate.name);
+        }
+        ddio_put(&text->stream, ": ");
+        put_position(text, gate.to,
+                     gate.kind == DIGDUN_GATE_SHORTCUT ? "; shortcut, opened from: " : "; key: ");
+        put_position(text, gate.key, "");
+        ddio_opened opened = ddio_opened_by(text->dungeon, ddio_key_of(text->dungeon, i));
+        if (opened.count > 1) {
+            ddio_print(&text->stream, ", which opens gates %s", ddio_number_gates(&opened, 1).text);
+        }
+        ddio_put(&text->stream, "\n");
+    }
+}
+
+static void put_named_rooms(page *text) {
+    for (int32_t i = 0; i < digdun_room_count(text->dungeon); i++) {
+        const char *name = digdun_room_name(text->dungeon, i);
+        if (*name != '\0') {
+            digdun_room room = ddio_room(text->dungeon, i);
+            ddio_print(&text->stream, "Room %s: x %d to %d, z %d to %d, floor %d\n", name,
+                       room.area.x, room.area.x + room.area.width - 1, room.area.z,
+                       room.area.z + room.area.depth - 1, room.floor);
+        }
+    }
+}
+
+static void explain_shared_keys(page *text) {
+    for (int32_t i = 0; i <= DDIO_GLYPH_NUMBER_9 - DDIO_GLYPH_NUMBER_1; i++) {
+        ddio_look *look = &text->looks[DDIO_GLYPH_NUMBER_1 + i];
+        if (ddio_opened_by(text->dungeon, i).count > 1) {
+            snprintf(look->meaning, sizeof look->meaning, "key %d or a gate that it opens", i + 1);
+        }
     }
 }
 
@@ -139,6 +172,7 @@ static digdun_status put_page(page *text, const ddio_storeys *storeys, digdun_er
         return fail_too_large(text, error);
     }
     ddio_choose_looks(&text->grids.rules, text->looks);
+    explain_shared_keys(text);
     text->ink = text->looks[DDIO_GLYPH_ROCK].color;
     ddio_print(&text->stream, "Seed %" PRIu64 ": %s\n", text->info.seed,
                ddio_summarize(text->dungeon).text);
@@ -148,6 +182,7 @@ static digdun_status put_page(page *text, const ddio_storeys *storeys, digdun_er
     put_legend(text);
     put_gates(text);
     put_one_way_barriers(text);
+    put_named_rooms(text);
     if (ddio_team_count(text->dungeon) > 1) {
         put_teams(text);
     }

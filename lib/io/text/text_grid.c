@@ -1,5 +1,7 @@
 #include "text_grid.h"
 
+#include "../keys.h"
+
 #include <stdlib.h>
 
 static int32_t least(int32_t a, int32_t b) {
@@ -35,11 +37,16 @@ static int32_t marker_glyph(ddio_grids *grids, const digdun_marker *marker) {
 }
 
 /* A link has no character of its own, so a gate's bar takes whichever of its cells hides less, and
- * its number the other if nothing stands there. */
-static void mark_gate(uint8_t *roles, digdun_gate gate, int32_t number) {
+ * its key's number the other if nothing stands there. */
+static void mark_gate(uint8_t *roles, digdun_gate gate, int32_t key) {
     bool swapped = roles[gate.to] > roles[gate.from];
     uint8_t *bar = &roles[swapped ? gate.from : gate.to];
     uint8_t *label = &roles[swapped ? gate.to : gate.from];
+    if (key == DIGDUN_NONE) {
+        promote(bar, DDIO_GLYPH_SHORTCUT);
+        return;
+    }
+    int32_t number = DDIO_GLYPH_NUMBER_1 + key;
     promote(bar, ddio_side_x(gate.side) ? DDIO_GLYPH_GATE_ACROSS_X : DDIO_GLYPH_GATE_ACROSS_Z);
     if (number < DDIO_GLYPH_LATER_KEY && *label <= DDIO_GLYPH_ROUTE) {
         promote(label, number);
@@ -49,11 +56,13 @@ static void mark_gate(uint8_t *roles, digdun_gate gate, int32_t number) {
 /* Keys first, since a gate must not take their cells. */
 static void mark_gates(const digdun_dungeon *dungeon, uint8_t *roles) {
     for (int32_t i = 0; i < digdun_gate_count(dungeon); i++) {
-        promote(&roles[ddio_gate(dungeon, i).key],
-                least(DDIO_GLYPH_NUMBER_1 + i, DDIO_GLYPH_LATER_KEY));
+        if (ddio_is_key(dungeon, i)) {
+            promote(&roles[ddio_gate(dungeon, i).key],
+                    least(DDIO_GLYPH_NUMBER_1 + i, DDIO_GLYPH_LATER_KEY));
+        }
     }
     for (int32_t i = 0; i < digdun_gate_count(dungeon); i++) {
-        mark_gate(roles, ddio_gate(dungeon, i), DDIO_GLYPH_NUMBER_1 + i);
+        mark_gate(roles, ddio_gate(dungeon, i), ddio_key_of(dungeon, i));
     }
 }
 

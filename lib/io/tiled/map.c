@@ -2,6 +2,7 @@
  * groups, no compression, and the tileset embedded. */
 #include "map.h"
 
+#include "../keys.h"
 #include "../picture/symbols.h"
 
 #include <inttypes.h>
@@ -77,8 +78,10 @@ static void put_map(ddio_map *map, json_t *image) {
                                 "tilewidth", DDIO_TILE_SIZE, "tileheight", DDIO_TILE_SIZE,
                                 "backgroundcolor", json_sprintf("#%06x", (unsigned)DDIO_ROCK)));
     ddio_put_member(stream, "properties", map_properties(map));
-    ddio_put_member(stream, "tilesets",
-                    ddio_with_item(json_array(), ddio_describe_tileset(json_incref(image))));
+    ddio_put_member(
+        stream, "tilesets",
+        ddio_with_item(json_array(), ddio_describe_tileset(json_incref(image),
+                                                           ddio_has_shortcuts(map->dungeon))));
     ddio_put(stream, ",\"layers\":[");
     ddio_put_tile_layers(map);
     ddio_put_object_layer(map);

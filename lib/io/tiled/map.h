@@ -14,6 +14,7 @@ typedef struct ddio_map {
     bool *special_rooms;
     uint8_t *gids; /* by storey, row and column; zeroed at first */
     int32_t object_count;
+    int32_t key_objects[DIGDUN_MAX_GATES]; /* the ids of the keys so far, by their index */
 } ddio_map;
 
 /* Opens a layer's object, and leaves it open after the members that every layer has. */

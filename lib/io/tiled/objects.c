@@ -1,4 +1,5 @@
 /* The object layer, in drawing order: what matters most comes last. */
+#include "../keys.h"
 #include "map.h"
 
 #include <inttypes.h>
@@ -65,8 +66,12 @@ static void put_room(ddio_map *map, int32_t index) {
     json_t *values =
         json_pack("{si sb si si}", "room", index, "special", map->special_rooms[index], "storey",
                   ddio_storey_at(&map->storeys, room.floor), "floor", room.floor);
-    put_object(map,
-               rectangle(map, "room", unit.name, box_of(map, room.area), ddio_properties(values)));
+    const char *name = digdun_room_name(map->dungeon, index);
+    if (*name && unit.name) {
+        values = ddio_with_member(values, "unit", json_string(unit.name));
+    }
+    put_object(map, rectangle(map, "room", *name ? name : unit.name, box_of(map, room.area),
+                              ddio_properties(values)));
 }
 
 static json_t *link_properties(const ddio_map *map, int32_t index, int32_t side) {
@@ -140,14 +145,31 @@ static void put_barrier(ddio_map *map, int32_t index) {
     }
 }
 
+/* Tiled has no lists, so the gates of a shared key are text. */
+static void put_key(ddio_map *map, int32_t index, int32_t cell) {
+    ddio_opened opened = ddio_opened_by(map->dungeon, index);
+    json_t *values = json_pack("{si}", "gate", index);
+    if (opened.count > 1) {
+        values = ddio_with_member(values, "gates", json_string(ddio_number_gates(&opened, 0).text));
+    }
+    put_icon(map, DDIO_TILE_KEY, NULL, box_at(map, cell, DIGDUN_NONE), in_cell(map, cell, values));
+    map->key_objects[index] = map->object_count;
+}
+
 static void put_key_and_gate(ddio_map *map, int32_t index) {
     digdun_gate gate = ddio_gate(map->dungeon, index);
-    put_icon(map, DDIO_TILE_KEY, NULL, box_at(map, gate.key, DIGDUN_NONE),
-             in_cell(map, gate.key, json_pack("{si}", "gate", index)));
+    int32_t key = ddio_key_of(map->dungeon, index);
+    if (key == index) {
+        put_key(map, index, gate.key);
+    }
     json_t *properties = in_cell(
         map, gate.from, json_pack("{si ss}", "gate", index, "side", ddio_side_name(gate.side)));
-    properties = ddio_with_property(properties, "key", "object", json_integer(map->object_count));
-    put_icon(map, DDIO_TILE_GATE, NULL, box_at(map, gate.from, gate.side), properties);
+    if (key != DIGDUN_NONE) {
+        properties =
+            ddio_with_property(properties, "key", "object", json_integer(map->key_objects[key]));
+    }
+    put_icon(map, key == DIGDUN_NONE ? DDIO_TILE_SHORTCUT : DDIO_TILE_GATE, gate.name,
+             box_at(map, gate.from, gate.side), properties);
 }
 
 static void put_goal(ddio_map *map, int32_t index) {

@@ -17,11 +17,9 @@ int32_t ddio_tile_barrier(int32_t tile) {
 
 const char *ddio_tile_type(int32_t tile) {
     static const char *const floors[] = {"corridor", "room", "hub", "doorway", "special_room"};
-    static const char *const single[DDIO_TILE_COUNT] = {[DDIO_TILE_WALL] = "wall",
-                                                        [DDIO_TILE_CHASM] = "chasm",
-                                                        [DDIO_TILE_GATE] = "gate",
-                                                        [DDIO_TILE_KEY] = "key",
-                                                        [DDIO_TILE_LIFT] = "lift"};
+    static const char *const single[DDIO_TILE_COUNT] = {
+        [DDIO_TILE_WALL] = "wall", [DDIO_TILE_CHASM] = "chasm", [DDIO_TILE_GATE] = "gate",
+        [DDIO_TILE_KEY] = "key",   [DDIO_TILE_LIFT] = "lift",   [DDIO_TILE_SHORTCUT] = "shortcut"};
     if (tile < DDIO_TILE_WALL) {
         return floors[tile / DDIO_TILESET_COLUMNS];
     }
@@ -69,10 +67,10 @@ static json_t *describe_tile(int32_t tile) {
     return ddio_with_member(record, "properties", ddio_properties(values));
 }
 
-json_t *ddio_describe_tileset(json_t *image) {
+json_t *ddio_describe_tileset(json_t *image, bool has_shortcuts) {
     json_t *tiles = json_array();
     for (int32_t tile = 0; tile < DDIO_TILE_COUNT; tile++) {
-        if (ddio_tile_type(tile)) {
+        if (ddio_tile_type(tile) && (tile != DDIO_TILE_SHORTCUT || has_shortcuts)) {
             tiles = ddio_with_item(tiles, describe_tile(tile));
         }
     }

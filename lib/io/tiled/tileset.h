@@ -28,6 +28,7 @@ enum {
     DDIO_TILE_GATE = DDIO_TILE_GOAL + 4,
     DDIO_TILE_KEY,
     DDIO_TILE_LIFT,
+    DDIO_TILE_SHORTCUT,
     DDIO_TILE_MARKER = DDIO_TILE_START + DDIO_TILESET_COLUMNS, /* by kind */
     DDIO_TILE_COUNT = DDIO_TILE_MARKER + DDIO_TILESET_COLUMNS
 };
@@ -48,7 +49,8 @@ int32_t ddio_tile_barrier(int32_t tile);
 /* Such as "corridor", "wall" or "start"; NULL for a place without a tile. */
 const char *ddio_tile_type(int32_t tile);
 
-/* The map's entry for the tileset. Takes over the image's path. */
-json_t *ddio_describe_tileset(json_t *image);
+/* The map's entry for the tileset. Takes over the image's path. The shortcut's tile is listed
+ * only where it is used. */
+json_t *ddio_describe_tileset(json_t *image, bool has_shortcuts);
 
 #endif

@@ -94,6 +94,8 @@ static void draw_tile(ddio_canvas *canvas, int32_t tile) {
         ddio_draw_badge(canvas, ddio_moved(centre, -5, 0), 8, DDIO_BADGE_KEY, DIGDUN_NONE);
     } else if (tile == DDIO_TILE_LIFT) {
         ddio_draw_lift_sign(canvas, centre, 20);
+    } else if (tile == DDIO_TILE_SHORTCUT) {
+        ddio_draw_badge(canvas, centre, 10, DDIO_BADGE_SHORTCUT, 0);
     } else {
         draw_marker(canvas, centre, tile - DDIO_TILE_MARKER);
     }
