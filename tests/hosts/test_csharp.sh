@@ -38,8 +38,8 @@ records='([.seed, .hash, .hub // -1]), (.options | to_entries[] | [.key, .value]
     (.cells[] | [.x, .z, .floor, .ceiling, .kind, .zone // -1, .room // -1, .unit // -1, .loop,
                  .corners[]],
                 (.links["north", "east", "south", "west"] | [.to // -1, .via // "none"])),
-    (.rooms[] | [.x, .z, .width, .depth, .floor]), (.starts[] | [.cell, .team, .facing]),
-    (.goals[] | [.cell, .team]), (.gates[] | [.from, .to, .side, .key]),
+    (.rooms[] | [.x, .z, .width, .depth, .floor, .name]), (.starts[] | [.cell, .team, .facing]),
+    (.goals[] | [.cell, .team]), (.gates[] | [.from, .to, .side, .key, .kind, .name]),
     (.markers[] | [.kind, .tag, .cell, .mount, .position_mm[], .facing, .variant, .range_mm // 0]),
     (.units[] | [.name, .group, .x, .z, .floor, .ceiling, .turn, .mirrored, .room // -1])
     | map(tostring) | join(" ")'

@@ -23,7 +23,7 @@ static class Layout
         ["OptionType"] = "option", ["DungeonTheme"] = "theme", ["UnitGroup"] = "group",
         ["UnitRole"] = "role", ["CellKind"] = "cell", ["TileKind"] = "tile",
         ["MarkerKind"] = "marker", ["MeshKind"] = "mesh", ["SurfaceMaterial"] = "material",
-        ["BarrierKind"] = "barrier", ["LinkBarrier"] = "barrier",
+        ["BarrierKind"] = "barrier", ["LinkBarrier"] = "barrier", ["GateKind"] = "gate",
     };
 
     static string Snake(string name) =>

@@ -25,14 +25,18 @@ static class Records
             for (var side = Compass.North; side <= Compass.West; side++)
                 Print(c.Link(side), c.Crossing(side));
         }
+        int room = 0;
         foreach (Room r in dungeon.GetRooms())
-            Print(r.Area.X, r.Area.Z, r.Area.Width, r.Area.Depth, r.Floor);
+        {
+            Print(r.Area.X, r.Area.Z, r.Area.Width, r.Area.Depth, r.Floor,
+                dungeon.GetRoomName(room++));
+        }
         foreach (Start s in dungeon.GetStarts())
             Print(s.Cell, s.Team, s.Facing);
         foreach (Goal g in dungeon.GetGoals())
             Print(g.Cell, g.Team);
         foreach (Gate g in dungeon.GetGates())
-            Print(g.From, g.To, g.Side, g.Key);
+            Print(g.From, g.To, g.Side, g.Key, g.Kind, g.Name);
         foreach (Marker m in dungeon.GetMarkers())
         {
             Print(m.Kind, m.Tag, m.Cell, m.Mount, m.PositionMm.X, m.PositionMm.Y, m.PositionMm.Z,

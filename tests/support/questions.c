@@ -73,6 +73,8 @@ void ask_everything(const digdun_dungeon *dungeon, ddn_random *random) {
     COPY_ALL(landmark, landmarks)
     COPY_ALL(gate, gates)
     COPY_ALL(tally, tallies)
+    for (int32_t room = 0; room < digdun_room_count(dungeon); room++)
+        assert_true(strlen(digdun_room_name(dungeon, room)) <= DIGDUN_MAX_NAME);
     digdun_stats stats = {.struct_size = sizeof stats};
     assert_ok(digdun_get_stats(dungeon, &stats));
 

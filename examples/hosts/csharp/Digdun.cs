@@ -30,6 +30,7 @@ namespace Digdun
     public enum Mount { Floor, Wall, Ceiling, Pillar, Landmark, Pool }
     public enum Ground { Dry, Water, Deep, Lava, Bridge }
     public enum BarrierKind { Door, Secret, OneWay }
+    public enum GateKind { Key, Shortcut }
     [Flags] public enum Liquid { Water = 1, Deep = 2, Lava = 4 }
     public enum MeshKind { Visible, Collision }
 
@@ -137,13 +138,18 @@ namespace Digdun
         public readonly int Cell, Team;
     }
 
-    /// <summary>A locked link between two cells, and the cell that holds its key.</summary>
+    /// <summary>A locked link between two cells, and the cell that holds its key. Gates may share a
+    /// key. A shortcut has none to show: it opens from its From cell, which is its Key.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct Gate
     {
         public readonly int From, To;
         public readonly Compass Side;
         public readonly int Key;
+        public readonly GateKind Kind;
+        readonly TagText name;
+
+        public string Name => Utf8.ReadInline(name);
     }
 
     /// <summary>A door, secret door or one-way passage. From is the cell in the wall.</summary>
@@ -471,6 +477,15 @@ namespace Digdun
 
         public Room[] GetRooms() =>
             Native.List<Room>(Handle, Native.digdun_room_count, Native.digdun_copy_rooms);
+
+        /// <summary>Empty if the room has none.</summary>
+        public string GetRoomName(int room)
+        {
+            string name = Utf8.Read(Native.digdun_room_name(Handle, room));
+            // The text dies with the dungeon.
+            GC.KeepAlive(Handle);
+            return name;
+        }
 
         public Start[] GetStarts() =>
             Native.List<Start>(Handle, Native.digdun_start_count, Native.digdun_copy_starts);
@@ -945,6 +960,8 @@ namespace Digdun
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern int digdun_copy_rooms(Handle dungeon, int first, int count,
             [Out] Room[] records, uint recordSize);
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern IntPtr digdun_room_name(Handle dungeon, int room);
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern int digdun_start_count(Handle dungeon);
         [DllImport(Dll, CallingConvention = Cdecl)]

@@ -23,7 +23,7 @@ typedef struct {
 } digdun_cell;
 typedef struct { int32_t cell, team, facing; } digdun_start;
 typedef struct { int32_t cell, team; } digdun_goal;
-typedef struct { int32_t from, to, side, key; } digdun_gate;
+typedef struct { int32_t from, to, side, key, kind; char name[44]; } digdun_gate;
 typedef struct { int32_t from, to, side, kind; } digdun_barrier;
 typedef struct {
     int64_t position_mm[3];
@@ -45,6 +45,7 @@ int32_t digdun_copy_tiles(const digdun_dungeon *, const digdun_rect *, int32_t, 
                           int32_t *, digdun_error *);
 int32_t digdun_cell_count(const digdun_dungeon *);
 int32_t digdun_copy_cells(const digdun_dungeon *, int32_t, int32_t, digdun_cell *, uint32_t);
+const char *digdun_room_name(const digdun_dungeon *, int32_t);
 int32_t digdun_start_count(const digdun_dungeon *);
 int32_t digdun_copy_starts(const digdun_dungeon *, int32_t, int32_t, digdun_start *, uint32_t);
 int32_t digdun_goal_count(const digdun_dungeon *);
@@ -65,6 +66,7 @@ local digdun = {
     TILE_HUB = 5, TILE_CHASM = 6,
     GROUND_DRY = 0, GROUND_WATER = 1, GROUND_DEEP = 2, GROUND_LAVA = 3, GROUND_BRIDGE = 4,
     BARRIER_DOOR = 0, BARRIER_SECRET = 1, BARRIER_ONE_WAY = 2,
+    GATE_KEY = 0, GATE_SHORTCUT = 1,
     MARKER_LIGHT = 3, MARKER_ITEM = 5, MARKER_TREASURE = 6,
 }
 
@@ -139,6 +141,12 @@ end
 ---@return string hash 16 hex digits
 function Dungeon:hash()
     return bit.tohex(library.digdun_hash(self.handle), 16)
+end
+
+---@param room integer as a cell's `room`
+---@return string name empty if it has none
+function Dungeon:room_name(room)
+    return ffi.string(library.digdun_room_name(self.handle, room))
 end
 
 ---@return ffi.cdata* tiles row by row from the north, indexed from 0

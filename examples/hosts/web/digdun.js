@@ -28,7 +28,8 @@
  * @property {Int32Array} route
  * @property {{cell: number, team: number}[]} starts
  * @property {{cell: number, team: number}[]} goals
- * @property {{from: number, to: number, key: number}[]} gates
+ * @property {{area: Rect, floor: number, name: string}[]} rooms
+ * @property {{from: number, to: number, side: number, key: number, kind: string, name: string}[]} gates
  * @property {{from: number, to: number, side: number, kind: string}[]} barriers
  * @property {{kind: string, anchor: number, area: Rect, rows: number[]}[]} landmarks
  * @property {{room: number, special: boolean}[]} regions
@@ -50,6 +51,7 @@ const OPTION_TYPES = ["integer", "percent", "switch", "keyword", "rectangles", "
 const METHODS = ["excavator", "maze", "prefab", "regions"];
 const LANDMARK_KINDS = ["hollow", "chasm"];
 const BARRIER_KINDS = ["door", "secret", "one_way"];
+const GATE_KINDS = ["key", "shortcut"];
 const MARKER_KINDS = "custom pillar fountain light monster item treasure quest".split(" ");
 const STATS = `cells rooms loops dead_ends lifts route_length room_cells junctions slopes
     overpasses width depth height`.split(/\s+/);
@@ -156,12 +158,12 @@ export class Generator {
         /**
          * @template T
          * @param {string} one @param {string} many @param {number} words Those wanted of a record.
-         * @param {(record: Int32Array) => T} convert
+         * @param {(record: Int32Array, index: number) => T} convert
          */
         const list = (one, many, words, convert) => {
             const all = this.#records(dungeon, one, many, words);
             return Array.from({ length: all.length / words }, (_, index) =>
-                convert(all.subarray(index * words, (index + 1) * words)));
+                convert(all.subarray(index * words, (index + 1) * words), index));
         };
         /** @param {number} low @param {number} high The halves of an int64_t of millimetres. */
         const columns = (low, high) => (high * 2 ** 32 + (low >>> 0)) / cellMm;
@@ -175,7 +177,14 @@ export class Generator {
             route: this.#records(dungeon, "route", "route", 1),
             starts: list("start", "starts", 2, ([cell, team]) => ({ cell, team })),
             goals: list("goal", "goals", 2, ([cell, team]) => ({ cell, team })),
-            gates: list("gate", "gates", 4, ([from, to, , key]) => ({ from, to, key })),
+            rooms: list("room", "rooms", 5, ([x, z, width, depth, floor], room) => ({
+                area: { x, z, width, depth }, floor,
+                name: this.#text(c.digdun_room_name(dungeon, room)),
+            })),
+            gates: list("gate", "gates", 16, (r) => ({
+                from: r[0], to: r[1], side: r[2], key: r[3], kind: GATE_KINDS[r[4]],
+                name: terminated(new Uint8Array(r.buffer, r.byteOffset + 20)),
+            })),
             barriers: list("barrier", "barriers", 4, ([from, to, side, kind]) =>
                 ({ from, to, side, kind: BARRIER_KINDS[kind] })),
             landmarks: list("landmark", "landmarks", 17,
