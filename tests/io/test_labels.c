@@ -133,6 +133,22 @@ static void text_numbers_gates_by_their_keys(void **state) {
     free(written);
 }
 
+static void one_key_may_open_every_gate(void **state) {
+    (void)state;
+    digdun_dungeon *maze =
+        dungeon_from(BARE "dungeon.method=maze\nmaze.width=61\nmaze.depth=61\ngates.count=32", 1);
+    for (int32_t i = 1; i < DIGDUN_MAX_GATES; i++) {
+        maze->gates.items[i].key = maze->gates.items[0].key;
+    }
+    char *written = text_of(maze, 0);
+    assert_contains(written, "which opens gates 1, 2, 3, ");
+    assert_contains(written, ", 30, 31, 32\n");
+    assert_null(strstr(written, "or its key"));
+    assert_null(strstr(written, "after 9"));
+    free(written);
+    digdun_dungeon_destroy(maze);
+}
+
 static void pictures_colour_gates_by_their_keys(void **state) {
     (void)state;
     for (int32_t from = DIGDUN_VIEW_PLAN; from <= DIGDUN_VIEW_ISO; from++) {
@@ -157,6 +173,7 @@ int main(void) {
         cmocka_unit_test(tiled_has_one_object_for_each_key),
         cmocka_unit_test(gltf_has_one_node_for_each_key_and_named_room),
         cmocka_unit_test(text_numbers_gates_by_their_keys),
+        cmocka_unit_test(one_key_may_open_every_gate),
         cmocka_unit_test(pictures_colour_gates_by_their_keys),
     };
     return cmocka_run_group_tests(tests, make_dungeon, free_all);

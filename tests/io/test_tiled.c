@@ -233,6 +233,11 @@ static void names_stay_text(void **state) {
     (void)state;
     export_map(TWO_ROOMS, 1);
     assert_text(object_of("room", 0), "name", "West \"\xC3\xA9\" %s\\");
+    json_decref(map);
+    assert_true(ddn_name_room(dungeon, 0, "porch"));
+    parse_map();
+    assert_text(object_of("room", 0), "name", "porch");
+    assert_property(object_of("room", 0), "unit", "West \"\xC3\xA9\" %s\\");
     free_all(NULL);
     export_map("[marker.\"},%n<\xC3\xA9>\\]\ncount=1\n", 1);
     int32_t found = 0;

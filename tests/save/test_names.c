@@ -96,7 +96,8 @@ TEST(names_count_in_the_hash_and_leave_no_trace_once_taken_away) {
     } while (0)
 
 TEST(what_cannot_be_a_name_or_a_shortcut_is_refused) {
-    const char *const bad[] = {" a", "a=b", "a\nb", "\033[0m", "\xFF", LONGEST "!"};
+    static const char too_long[] = LONGEST "!";
+    const char *const bad[] = {" a", "a=b", "a\nb", "\033[0m", "\xFF", too_long};
     for (int32_t i = 0; i < DDN_COUNT(bad); i++) {
         REFUSES(name_gate(d, 1, bad[i]), FORMAT, "cannot be a name");
         REFUSES(memcpy(d->room_names.items[1].name, bad[i], strlen(bad[i]) + 1), FORMAT,
