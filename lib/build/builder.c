@@ -45,6 +45,14 @@ bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceili
     return DDN_PUSH(&dungeon->memory, dungeon->rooms, room);
 }
 
+bool ddn_open_grounds(digdun_dungeon *dungeon) {
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->grounds, dungeon->cells.count))
+        return false;
+    while (dungeon->grounds.count < dungeon->cells.count)
+        dungeon->grounds.items[dungeon->grounds.count++] = DIGDUN_GROUND_DRY;
+    return true;
+}
+
 void ddn_list_shaft(ddn_build *build, int32_t cell) {
     uint8_t *traits = &build->dungeon->cells.items[cell].traits;
     if (!(*traits & DDN_LISTED_AS_SHAFT) && !DDN_PUSH(build->memory, *build->shafts, cell))

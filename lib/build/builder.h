@@ -51,6 +51,9 @@ void ddn_restore_cell(digdun_dungeon *dungeon, ddn_cell cell);
 bool ddn_record_room(ddn_build *build, ddn_box box, int32_t floor, int32_t ceiling,
                      int32_t first_cell);
 
+/* Gives every cell that has no ground yet a dry one. False if memory ran out. */
+bool ddn_open_grounds(digdun_dungeon *dungeon);
+
 /* Notes that a cell is the lower end of a rising link. */
 void ddn_list_shaft(ddn_build *build, int32_t cell);
 

@@ -35,6 +35,8 @@ void ddn_survey_way(const ddn_cell *cells, const int32_t *way, int32_t length,
             const int32_t next = ddn_linked_or_self(cells, way[place], side);
             if (survey->places[next] == DIGDUN_NONE)
                 reached = ddn_max(reached, flood_branch(cells, survey->places, queue, next, place));
+            else if (survey->places[next] > place + 1)
+                reached = ddn_max(reached, survey->places[next]);
         }
     }
 }

@@ -1,8 +1,8 @@
 /* What lies beside a shortest way, and which of its cells and links nothing leads round.
  *
  * Taking the way out leaves branches. A branch that touches the way at places a and b leads round
- * the links from a to b and the cells between them; nothing else can, as the way has no shortcut.
- */
+ * the links from a to b and the cells between them; so does a barred link between two of its own
+ * cells. */
 #ifndef DDN_DUNGEON_CHOKEPOINTS_H
 #define DDN_DUNGEON_CHOKEPOINTS_H
 

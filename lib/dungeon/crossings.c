@@ -30,6 +30,14 @@ int32_t ddn_barrier_at(const digdun_dungeon *dungeon, int32_t cell, int32_t side
     return own != DIGDUN_NONE ? own : barrier_from(dungeon, next, ddn_opposite(side));
 }
 
+bool ddn_has_barrier_of_kind(const digdun_dungeon *dungeon, int32_t kind) {
+    for (int32_t index = 0; index < dungeon->barriers.count; index++) {
+        if (dungeon->barriers.items[index].kind == kind)
+            return true;
+    }
+    return false;
+}
+
 bool ddn_is_shut(const ddn_crossings *crossings, int32_t cell, int32_t side) {
     const int32_t index = ddn_barrier_at(crossings->dungeon, cell, side);
     return crossings->dungeon->barriers.items[index].kind != DIGDUN_BARRIER_ONE_WAY &&
@@ -73,7 +81,7 @@ ddn_crossings ddn_note_crossings(const digdun_dungeon *dungeon, uint16_t *obstac
     }
     for (int32_t i = 0; i < dungeon->markers.count; i++) {
         const ddn_marker *marker = &dungeon->markers.items[i];
-        if (marker->kind == DIGDUN_MARKER_PILLAR || marker->kind == DIGDUN_MARKER_FOUNTAIN)
+        if (ddn_is_prop(marker))
             obstacles[marker->cell] |= DDN_PROP;
     }
     for (int32_t i = 0; i < dungeon->barriers.count; i++) {

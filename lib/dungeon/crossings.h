@@ -18,6 +18,8 @@ static inline bool ddn_is_lift(const digdun_dungeon *dungeon, const ddn_cell *ce
 /* The barrier on the link at this side, whichever end the cell is, or DIGDUN_NONE. */
 int32_t ddn_barrier_at(const digdun_dungeon *dungeon, int32_t cell, int32_t side);
 
+bool ddn_has_barrier_of_kind(const digdun_dungeon *dungeon, int32_t kind);
+
 /* Bits of a cell's obstacles, for its north side. Shift them by another side. */
 enum {
     DDN_LIFT = 0x01,

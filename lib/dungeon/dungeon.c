@@ -68,6 +68,13 @@ void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t 
         by_cell[dungeon->markers.items[index].cell] |= flag;
 }
 
+void ddn_flag_doors_and_pools(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag) {
+    for (int32_t cell = 0; cell < dungeon->grounds.count; cell++)
+        by_cell[cell] |= dungeon->grounds.items[cell] != DIGDUN_GROUND_DRY ? flag : 0;
+    for (int32_t index = 0; index < dungeon->barriers.count; index++)
+        by_cell[dungeon->barriers.items[index].from] |= flag;
+}
+
 bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell) {
     int32_t last = ddn_last_at_most(dungeon->markers.items, dungeon->markers.count,
                                     sizeof(ddn_marker), offsetof(ddn_marker, cell), cell);

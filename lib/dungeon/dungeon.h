@@ -60,6 +60,10 @@ typedef struct ddn_marker {
     uint8_t glow; /* for a light, its row in ddn_glows */
 } ddn_marker;
 
+static inline bool ddn_is_prop(const ddn_marker *marker) {
+    return marker->kind == DIGDUN_MARKER_PILLAR || marker->kind == DIGDUN_MARKER_FOUNTAIN;
+}
+
 /* A kind of light. */
 typedef struct ddn_glow {
     uint32_t color;
@@ -139,6 +143,9 @@ void ddn_dungeon_clear(digdun_dungeon *dungeon);
 
 /* Sets `flag` for each cell that has a start, a goal, a key or a marker so far. */
 void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag);
+
+/* Sets `flag` for each cell that is wet or has a door in it. */
+void ddn_flag_doors_and_pools(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag);
 
 /* Only before dressing, while the markers are letters in the order of their cells. */
 bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell);

@@ -3,7 +3,7 @@
 #define DDN_OPTIONS_DRAWING_H
 
 #include "../base/error.h"
-#include "../base/sides.h"
+#include "../drawing/legend.h"
 #include "units.h"
 
 /* What a column of a drawing is, where it is not a floor of level 0 to 9. */
@@ -14,12 +14,6 @@ enum {
     DDN_DRAWN_UNKNOWN = -4
 };
 
-/* Rows of one length, each ended by a newline. */
-typedef struct ddn_drawing {
-    const char *text;
-    int32_t width, depth;
-} ddn_drawing;
-
 typedef struct ddn_drawn_door {
     int32_t x, z; /* of its first column in reading order */
     int32_t width;
@@ -28,16 +22,6 @@ typedef struct ddn_drawn_door {
 } ddn_drawn_door;
 
 ddn_drawing ddn_drawing_of(const char *text);
-
-static inline char ddn_drawn_character(ddn_drawing drawing, int32_t x, int32_t z) {
-    if (x < 0 || z < 0 || x >= drawing.width || z >= drawing.depth)
-        return '_';
-    return drawing.text[z * (drawing.width + 1) + x];
-}
-
-static inline bool ddn_is_letter(char character) {
-    return character >= 'A' && character <= 'Z';
-}
 
 static inline int32_t ddn_drawn_at(ddn_drawing drawing, int32_t x, int32_t z) {
     char character = ddn_drawn_character(drawing, x, z);

@@ -24,7 +24,7 @@ static digdun_marker describe(const digdun_dungeon *dungeon, const ddn_marker *m
     if (marker->kind == DIGDUN_MARKER_LIGHT) {
         record.color = ddn_glows[marker->glow].color;
         record.range_mm = ddn_glows[marker->glow].range * world->cell_mm / DDN_MARKER_PARTS;
-    } else if (marker->kind == DIGDUN_MARKER_PILLAR || marker->kind == DIGDUN_MARKER_FOUNTAIN) {
+    } else if (ddn_is_prop(marker)) {
         record.radius_mm =
             (marker->kind == DIGDUN_MARKER_PILLAR ? DDN_PILLAR_RADIUS : DDN_FOUNTAIN_RADIUS) *
             world->cell_mm / DDN_MARKER_PARTS;

@@ -1,6 +1,6 @@
 #include "doors.h"
 
-#include "../base/sort.h"
+#include "../build/barriers.h"
 #include "needed_ways.h"
 
 /* Bits of a cell's facts. */
@@ -68,16 +68,14 @@ static void keep_apart(const hanging *state) {
 /* Whether the corridor that leaves `room_cell` by `cell` ends with no fork and no room. */
 static bool is_stub(const ddn_cell *cells, int32_t cell, int32_t room_cell) {
     for (int32_t previous = room_cell; ddn_kind(&cells[cell]) != DIGDUN_CELL_ROOM;) {
-        int32_t ways_on = 0;
+        if (ddn_link_count(&cells[cell]) != 2)
+            return ddn_link_count(&cells[cell]) == 1;
         int32_t next = cell;
         for (int32_t side = 0; side < 4; side++) {
-            if (cells[cell].links[side] != DIGDUN_NONE && cells[cell].links[side] != previous) {
+            if (cells[cell].links[side] != DIGDUN_NONE && cells[cell].links[side] != previous)
                 next = cells[cell].links[side];
-                ways_on++;
-            }
         }
-        if (ways_on != 1)
-            return ways_on == 0;
+
         previous = cell;
         cell = next;
     }
@@ -93,37 +91,26 @@ static bool may_be_secret(const hanging *state, int32_t cell, int32_t room_cell)
                                ddn_ceiling(own));
 }
 
-static bool is_earlier(const void *unused, int32_t first, int32_t second) {
-    (void)unused;
-    return first < second;
-}
-
 static digdun_status hang(const hanging *state) {
     ddn_build *build = state->build;
     digdun_dungeon *dungeon = build->dungeon;
-    int32_t *doors = state->doors->items;
+    const int32_t *doors = state->doors->items;
     const int32_t count = (state->doors->count * build->settings->doors.percent + 50) / 100;
     const int32_t wanted = (count * build->settings->doors.secret_percent + 50) / 100;
     int32_t secrets = 0;
-    /* The kind goes in the lowest bit, and so survives the sorting. */
-    for (int32_t index = 0; index < count; index++) {
-        const bool is_secret =
-            secrets < wanted &&
-            may_be_secret(state, doors[index] / 4,
-                          state->cells[doors[index] / 4].links[doors[index] % 4]);
-        secrets += is_secret;
-        doors[index] = 2 * doors[index] + is_secret;
-    }
-    ddn_sort(doors, count, is_earlier, NULL);
-    if (!DDN_RESERVE(&dungeon->memory, dungeon->barriers, count))
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->barriers, dungeon->barriers.count + count))
         return ddn_no_memory(build);
     for (int32_t index = 0; index < count; index++) {
-        const int32_t cell = doors[index] / 8;
-        const int32_t side = doors[index] / 2 % 4;
-        dungeon->barriers.items[dungeon->barriers.count++] =
-            (digdun_barrier){cell, state->cells[cell].links[side], side,
-                             doors[index] % 2 ? DIGDUN_BARRIER_SECRET : DIGDUN_BARRIER_DOOR};
+        const int32_t cell = doors[index] / 4;
+        const int32_t side = doors[index] % 4;
+        const int32_t room_cell = state->cells[cell].links[side];
+        const bool is_secret = secrets < wanted && may_be_secret(state, cell, room_cell);
+        secrets += is_secret;
+        dungeon->barriers.items[dungeon->barriers.count++] = (digdun_barrier){
+            cell, room_cell, side, is_secret ? DIGDUN_BARRIER_SECRET : DIGDUN_BARRIER_DOOR};
     }
+    if (!ddn_order_barriers(build))
+        return ddn_no_memory(build);
     return wanted > 0 ? ddn_add_tally(build, DDN_TALLY_SECRETS, wanted, secrets) : DIGDUN_OK;
 }
 
@@ -140,6 +127,10 @@ digdun_status ddn_add_doors(ddn_build *build, int32_t quest) {
     for (int32_t index = 0; index < dungeon->gates.count; index++) {
         state.facts[dungeon->gates.items[index].from] |= AT_A_BAR;
         state.facts[dungeon->gates.items[index].to] |= AT_A_BAR;
+    }
+    for (int32_t index = 0; index < dungeon->barriers.count; index++) {
+        state.facts[dungeon->barriers.items[index].from] |= AT_A_BAR | HOLDS_A_DOOR;
+        state.facts[dungeon->barriers.items[index].to] |= AT_A_BAR;
     }
     if (build->settings->doors.secret_percent > 0)
         DDN_TRY(ddn_flag_needed_ways(build, state.facts, NEEDED));

@@ -1,6 +1,6 @@
 #include "further_ends.h"
 
-#include "../build/distances.h"
+#include "../build/walks.h"
 #include "leveling.h"
 #include "route.h"
 
@@ -147,6 +147,8 @@ digdun_status ddn_add_further_ends(ddn_build *build) {
         !DDN_RESERVE(&dungeon->memory, dungeon->goals, config->goals))
         return ddn_no_memory(build);
     ddn_flag_occupied(dungeon, state.taken, 1);
+    ddn_flag_doors_and_pools(dungeon, state.taken, 1);
+    DDN_TRY(ddn_flag_out_of_reach(build, state.taken, 1));
     DDN_TRY(add_starts(&state));
     DDN_TRY(add_goals(&state));
     ddn_scratch_give_back(build->scratch, state.from_first_goal);

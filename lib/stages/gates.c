@@ -1,5 +1,8 @@
 #include "gates.h"
 
+#include "../build/walks.h"
+#include "../dungeon/crossings.h"
+
 /* Bits of a cell's facts. */
 enum {
     TAKEN = 1,
@@ -31,6 +34,7 @@ static bool is_on_route(const locking *state, int32_t cell) {
 static void count_free_cells(const locking *state, int32_t quest) {
     const digdun_dungeon *dungeon = state->build->dungeon;
     ddn_flag_occupied(dungeon, state->facts, TAKEN);
+    ddn_flag_doors_and_pools(dungeon, state->facts, TAKEN);
     ddn_flag_beside_route(dungeon, state->facts, BESIDE_ROUTE);
     if (quest != DIGDUN_NONE)
         state->facts[quest] |= TAKEN;
@@ -47,14 +51,19 @@ static void count_free_cells(const locking *state, int32_t quest) {
     }
 }
 
+static bool is_free_and_flat(const digdun_dungeon *dungeon, int32_t from, int32_t to) {
+    const ddn_cell *cells = dungeon->cells.items;
+    return cells[from].floor == cells[to].floor &&
+           ddn_barrier_at(dungeon, from, ddn_side_to(&cells[from], to)) == DIGDUN_NONE;
+}
+
 /* Flat chokepoints with every start before them and every goal beyond. */
 static void list_lockable(locking *state, const ddn_route_survey *survey) {
     const digdun_dungeon *dungeon = state->build->dungeon;
     const int32_t *route = dungeon->route.items;
     for (int32_t place = survey->first_common; place < survey->last_common; place++) {
         if (ddn_link_is_chokepoint(&state->survey, place) &&
-            dungeon->cells.items[route[place]].floor ==
-                dungeon->cells.items[route[place + 1]].floor)
+            is_free_and_flat(dungeon, route[place], route[place + 1]))
             state->lockable[state->lockable_count++] = place;
     }
 }
@@ -204,6 +213,7 @@ digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey) {
     if (!state.facts || !state.free_cells || !state.off_route || !state.aside || !state.lockable ||
         !DDN_RESERVE(&dungeon->memory, dungeon->gates, build->settings->gates.count))
         return ddn_no_memory(build);
+    DDN_TRY(ddn_flag_out_of_reach(build, state.facts, TAKEN));
     count_free_cells(&state, survey->quest);
     list_lockable(&state, survey);
     if (!find_latest(&state))

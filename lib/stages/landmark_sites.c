@@ -2,6 +2,9 @@
  * that each shift of the square is a few masks. */
 #include "landmark_sites.h"
 
+#include "../build/walks.h"
+#include "../dungeon/crossings.h"
+
 enum {
     WIDEST_VIEW = 2 * DIGDUN_MAX_LANDMARK_SIZE + 1
 };
@@ -30,10 +33,24 @@ static bool slopes_through(const ddn_cell *cell, const digdun_landmark *landmark
            (low < landmark->ceiling && high > landmark->ceiling);
 }
 
+/* A drawn pool would spill into a chasm, and either kind is a window past a drawn door. */
+static bool is_spoilt_by(const digdun_dungeon *dungeon, int32_t cell,
+                         const digdun_landmark *landmark) {
+    for (int32_t side = 0; side < 4; side++) {
+        if (ddn_barrier_at(dungeon, cell, side) != DIGDUN_NONE)
+            return true;
+    }
+    return landmark->kind == DIGDUN_LANDMARK_CHASM &&
+           ddn_ground(dungeon, cell) != DIGDUN_GROUND_DRY;
+}
+
 /* A hollow must be out of reach. */
-static bool may_meet(const ddn_cell *cell, const digdun_landmark *landmark) {
+static inline bool may_meet(const digdun_dungeon *dungeon, int32_t index,
+                            const digdun_landmark *landmark) {
+    const ddn_cell *cell = &dungeon->cells.items[index];
     return (landmark->kind != DIGDUN_LANDMARK_HOLLOW || cell->floor <= landmark->floor - 2) &&
-           !slopes_through(cell, landmark);
+           !slopes_through(cell, landmark) &&
+           !(ddn_may_be_hindered(dungeon) && is_spoilt_by(dungeon, index, landmark));
 }
 
 /* For a space that holds exactly the cells. Whatever it holds beyond the `reached` cells of the
@@ -57,7 +74,7 @@ static void look_in_space(view *around, const ddn_nearby *nearby, const digdun_l
             const uint32_t x = (uint32_t)(cell->x - corner.x);
             const uint32_t z = (uint32_t)(cell->z - corner.z);
             const bool at_step = (cell->floor <= step) & (ddn_ceiling(cell) >= step);
-            const bool allowed = may_meet(cell, landmark);
+            const bool allowed = may_meet(build->dungeon, nearby->reached[at], landmark);
             const bool there = ((x | z) < DDN_TILE) & at_step & allowed;
             welcome |= (uint64_t)there << ((DDN_TILE * z + x) & 63);
         }
@@ -90,7 +107,7 @@ static void look_around(view *around, const ddn_nearby *nearby, const digdun_lan
                 uint32_t bit = (uint32_t)(ddn_ceiling(&cells[cell]) >= landmark->floor) << column;
                 around->cells[row] |= bit;
                 /* Neither kind may be a window into a distant passage. */
-                if (!ddn_was_reached(nearby, cell) || !may_meet(&cells[cell], landmark))
+                if (!ddn_was_reached(nearby, cell) || !may_meet(dungeon, cell, landmark))
                     around->forbidden[row] |= bit;
             }
         }

@@ -1,6 +1,6 @@
 #include "route.h"
 
-#include "../build/distances.h"
+#include "../build/walks.h"
 
 /* A long way back runs through the cells roughly in reverse order, too loosely for the processor
  * to foresee. */
@@ -13,7 +13,8 @@ static void fetch_cells_before(const ddn_cell *cells, int32_t cell) {
         ddn_prefetch(&cells[ddn_max(cell - LEAD - back, 0)]);
 }
 
-bool ddn_extend_route_downhill(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell) {
+static bool extend_route(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell,
+                         ddn_heading heading) {
     const ddn_cell *cells = dungeon->cells.items;
     int32_t steps = distances[cell];
     if (!DDN_RESERVE(&dungeon->memory, dungeon->route, dungeon->route.count + steps + 1))
@@ -21,16 +22,20 @@ bool ddn_extend_route_downhill(digdun_dungeon *dungeon, const int32_t *distances
     dungeon->route.items[dungeon->route.count++] = cell;
     for (; steps > 0; steps--) {
         fetch_cells_before(cells, cell);
-        cell = cells[cell].links[ddn_side_downhill(cells, distances, cell)];
+        cell = cells[cell].links[ddn_side_nearer(dungeon, distances, cell, heading)];
         dungeon->route.items[dungeon->route.count++] = cell;
     }
     return true;
 }
 
+bool ddn_extend_route_downhill(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell) {
+    return extend_route(dungeon, distances, cell, DDN_TO_THE_SOURCES);
+}
+
 bool ddn_extend_route_uphill(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell) {
     ddn_indices *route = &dungeon->route;
     int32_t first = route->count;
-    if (!ddn_extend_route_downhill(dungeon, distances, cell))
+    if (!extend_route(dungeon, distances, cell, DDN_FROM_THE_SOURCES))
         return false;
     for (int32_t last = route->count - 1; first < last; first++, last--) {
         int32_t swapped = route->items[first];
@@ -50,7 +55,7 @@ digdun_status ddn_measure_from_goals(ddn_build *build, int32_t team, int32_t *di
         if (goal->team == team)
             goals->items[goals->count++] = goal->cell;
     }
-    DDN_TRY(ddn_measure_from(build, goals->items, goals->count, distances, NULL));
+    DDN_TRY(ddn_measure_walk(build, goals->items, goals->count, DDN_TO_THE_SOURCES, distances));
     ddn_scratch_give_back(build->scratch, goals->items);
     return DIGDUN_OK;
 }
@@ -65,7 +70,7 @@ digdun_status ddn_search_routes(ddn_build *build) {
         if (index == 0 || starts[index].team != starts[index - 1].team)
             DDN_TRY(ddn_measure_from_goals(build, starts[index].team, distances));
         starts[index].facing =
-            ddn_side_downhill(dungeon->cells.items, distances, starts[index].cell);
+            ddn_side_nearer(dungeon, distances, starts[index].cell, DDN_TO_THE_SOURCES);
         if (index == 0 && !ddn_extend_route_downhill(dungeon, distances, starts[0].cell))
             return ddn_no_memory(build);
     }

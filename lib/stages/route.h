@@ -10,7 +10,7 @@ bool ddn_extend_route_downhill(digdun_dungeon *dungeon, const int32_t *distances
 /* The same cells, in the opposite order. */
 bool ddn_extend_route_uphill(digdun_dungeon *dungeon, const int32_t *distances, int32_t cell);
 
-/* Fills `distances`, by cell, from the nearest goal of a team. */
+/* Fills `distances`, by cell, with a first-time player's walk to the nearest goal of a team. */
 digdun_status ddn_measure_from_goals(ddn_build *build, int32_t team, int32_t *distances);
 
 /* Turns every start towards its team's nearest goal, and records the first start's route. */

@@ -41,6 +41,13 @@ static void note_range(const ddn_dresser *dresser, int32_t first, int32_t count,
         dresser->facts[cell] |= fact;
 }
 
+static int32_t facts_of(const ddn_marker *marker) {
+    return (marker->mount == DIGDUN_MOUNT_FLOOR ? DDN_TAKEN : 0) |
+           (marker->kind == DIGDUN_MARKER_PILLAR ? DDN_WITH_PILLAR : 0) |
+           (marker->kind == DIGDUN_MARKER_TREASURE ? DDN_WITH_TREASURE : 0) |
+           (marker->kind == DIGDUN_MARKER_LIGHT ? DDN_WITH_LIGHT : 0);
+}
+
 static void note_lists(const ddn_dresser *dresser) {
     const digdun_dungeon *dungeon = dresser->build->dungeon;
     ddn_flag_occupied(dungeon, dresser->facts, DDN_TAKEN);
@@ -48,6 +55,10 @@ static void note_lists(const ddn_dresser *dresser) {
         dresser->facts[cell] |= dungeon->grounds.items[cell] > DIGDUN_GROUND_WATER ? DDN_TAKEN : 0;
     for (int32_t index = 0; index < dungeon->barriers.count; index++)
         dresser->facts[dungeon->barriers.items[index].from] |= DDN_TAKEN;
+    for (int32_t index = 0; index < dungeon->markers.count; index++) {
+        const ddn_marker *marker = &dungeon->markers.items[index];
+        dresser->facts[marker->cell] |= facts_of(marker);
+    }
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
         const digdun_placement *placement = &dungeon->placements.items[index].record;
         if (ddn_stays_as_drawn(dungeon, index))
@@ -126,10 +137,7 @@ ddn_marker ddn_floor_marker(ddn_dresser *dresser, int32_t cell, int32_t kind, in
 
 digdun_status ddn_add_marker(ddn_dresser *dresser, ddn_marker marker) {
     digdun_dungeon *dungeon = dresser->build->dungeon;
-    dresser->facts[marker.cell] |= (marker.mount == DIGDUN_MOUNT_FLOOR ? DDN_TAKEN : 0) |
-                                   (marker.kind == DIGDUN_MARKER_PILLAR ? DDN_WITH_PILLAR : 0) |
-                                   (marker.kind == DIGDUN_MARKER_TREASURE ? DDN_WITH_TREASURE : 0) |
-                                   (marker.kind == DIGDUN_MARKER_LIGHT ? DDN_WITH_LIGHT : 0);
+    dresser->facts[marker.cell] |= facts_of(&marker);
     return DDN_PUSH(&dungeon->memory, dungeon->markers, marker) ? DIGDUN_OK
                                                                 : ddn_no_memory(dresser->build);
 }

@@ -1,11 +1,10 @@
 #include "pools.h"
 
+#include "../../build/builder.h"
 #include "../../build/sweep.h"
 #include "../as_drawn.h"
 #include "../needed_ways.h"
 #include "basin.h"
-
-#include <string.h>
 
 enum {
     SHARE_OF_A_ROOM = 60, /* percent, at most, so that a pool keeps its own outline */
@@ -33,6 +32,31 @@ static bool holds_liquid(const ddn_build *build, int32_t cell) {
            !ddn_meets_landmark(dungeon, ddn_box_at(ddn_place_of(own)), own->floor - 1, own->floor);
 }
 
+/* Pools that touched would be one. */
+static void keep_dry_around(const ddn_basin *basin, int32_t cell) {
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t next = ddn_linked_or_self(basin->cells, cell, side);
+        basin->facts[next] |= DDN_STAYS_DRY;
+        basin->facts[ddn_linked_or_self(basin->cells, next, ddn_clockwise(side))] |= DDN_STAYS_DRY;
+    }
+}
+
+/* A drawing or a map may have brought its own pools, barriers and props. */
+static void note_what_was_drawn(const ddn_basin *basin) {
+    const digdun_dungeon *dungeon = basin->build->dungeon;
+    ddn_flag_doors_and_pools(dungeon, basin->facts, DDN_STAYS_DRY);
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
+        if (basin->grounds[cell] != DIGDUN_GROUND_DRY)
+            keep_dry_around(basin, cell);
+    }
+    for (int32_t index = 0; index < dungeon->barriers.count; index++)
+        basin->facts[dungeon->barriers.items[index].to] |= DDN_STAYS_DRY;
+    for (int32_t index = 0; index < dungeon->markers.count; index++) {
+        if (ddn_is_prop(&dungeon->markers.items[index]))
+            keep_dry_around(basin, dungeon->markers.items[index].cell);
+    }
+}
+
 static digdun_status note_facts(const ddn_basin *basin, int32_t quest) {
     ddn_build *build = basin->build;
     const digdun_dungeon *dungeon = build->dungeon;
@@ -45,6 +69,7 @@ static digdun_status note_facts(const ddn_basin *basin, int32_t quest) {
                 basin->facts[cell] |= DDN_STAYS_SAFE;
         }
     }
+    note_what_was_drawn(basin);
     ddn_flag_occupied(dungeon, basin->facts, DDN_STAYS_DRY);
     if (quest != DIGDUN_NONE)
         basin->facts[quest] |= DDN_STAYS_DRY;
@@ -76,15 +101,6 @@ static bool is_rectangle(const ddn_basin *basin) {
     for (int32_t at = 1; at < members->count; at++)
         box = ddn_box_around(box, ddn_box_at(ddn_place_of(&basin->cells[members->items[at]])));
     return (box.east - box.west + 1) * (box.south - box.north + 1) == members->count;
-}
-
-/* Pools that touched would be one. */
-static void keep_dry_around(const ddn_basin *basin, int32_t cell) {
-    for (int32_t side = 0; side < 4; side++) {
-        const int32_t next = ddn_linked_or_self(basin->cells, cell, side);
-        basin->facts[next] |= DDN_STAYS_DRY;
-        basin->facts[ddn_linked_or_self(basin->cells, next, ddn_clockwise(side))] |= DDN_STAYS_DRY;
-    }
 }
 
 /* False, with nothing changed, if no pool of that liquid fits there. */
@@ -142,21 +158,20 @@ digdun_status ddn_add_pools(ddn_build *build, int32_t quest) {
     digdun_dungeon *dungeon = build->dungeon;
     const digdun_pool_config *config = &build->settings->pools;
     const int32_t count = dungeon->cells.count;
+    const bool was_dry = dungeon->grounds.count == 0;
     ddn_basin basin = {build, dungeon->cells.items,
                        .facts = ddn_scratch_take(build->scratch, count)};
     basin.members = ddn_scratch_take_list(build->scratch, config->max_size);
     basin.shore = ddn_scratch_take_list(build->scratch, 4 * config->max_size + 1);
-    if (!basin.facts || !basin.members || !basin.shore ||
-        !DDN_RESERVE(&dungeon->memory, dungeon->grounds, count))
+    if (!basin.facts || !basin.members || !basin.shore || !ddn_open_grounds(dungeon))
         return ddn_no_memory(build);
-    basin.grounds = memset(dungeon->grounds.items, DIGDUN_GROUND_DRY, (size_t)count);
-    dungeon->grounds.count = count;
+    basin.grounds = dungeon->grounds.items;
     int32_t made = 0;
     DDN_TRY(note_facts(&basin, quest));
     DDN_TRY(flood_where(&basin, true, &made));
     if (made < config->count)
         DDN_TRY(flood_where(&basin, false, &made));
-    if (made == 0)
+    if (made == 0 && was_dry)
         dungeon->grounds.count = 0;
     ddn_scratch_give_back(build->scratch, basin.shore->items);
     ddn_scratch_give_back(build->scratch, basin.members->items);

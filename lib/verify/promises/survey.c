@@ -45,7 +45,7 @@ static int32_t follow_branches(const ddn_survey *survey, int32_t step, int32_t *
             if (survey->branch[next] == DIGDUN_NONE) {
                 survey->branch[next] = step;
                 pending[count++] = next;
-            } else if (!(survey->notes[cell] & DDN_NOTE_ROUTE)) {
+            } else if (!(survey->notes[cell] & DDN_NOTE_ROUTE) || survey->branch[next] > step + 1) {
                 rejoins = ddn_max(rejoins, survey->branch[next]);
             }
         }
@@ -53,7 +53,6 @@ static int32_t follow_branches(const ddn_survey *survey, int32_t step, int32_t *
     return rejoins;
 }
 
-/* The route is a shortest way, so only a branch can skip a part of it. */
 static void note_route(const ddn_survey *survey, int32_t *pending) {
     const ddn_indices *route = &survey->inspection->dungeon->route;
     for (int32_t step = 0; step < route->count; step++) {

@@ -89,9 +89,7 @@ static digdun_status verify_marker(const ddn_inspection *inspection, const ddn_m
         return ddn_broken(inspection, "markers", marker->cell, "has two things on mount %d",
                           marker->mount);
     *has |= 1 << marker->mount | (marker->kind == DIGDUN_MARKER_PILLAR ? HAS_PILLAR : 0);
-    return marker->kind == DIGDUN_MARKER_PILLAR || marker->kind == DIGDUN_MARKER_FOUNTAIN
-               ? verify_prop(inspection, marker)
-               : DIGDUN_OK;
+    return ddn_is_prop(marker) ? verify_prop(inspection, marker) : DIGDUN_OK;
 }
 
 digdun_status ddn_verify_markers(const ddn_inspection *inspection) {

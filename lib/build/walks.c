@@ -1,0 +1,98 @@
+#include "walks.h"
+
+#include "../dungeon/crossings.h"
+
+static bool may_leave(const digdun_dungeon *dungeon, int32_t cell, int32_t side) {
+    const int32_t index = ddn_barrier_at(dungeon, cell, side);
+    if (index == DIGDUN_NONE)
+        return true;
+    const digdun_barrier *barrier = &dungeon->barriers.items[index];
+    return barrier->kind == DIGDUN_BARRIER_DOOR ||
+           (barrier->kind == DIGDUN_BARRIER_ONE_WAY && barrier->from == cell);
+}
+
+/* Whether no barrier keeps a search from spreading over a linked side. */
+static bool may_spread(const digdun_dungeon *dungeon, int32_t cell, int32_t side,
+                       ddn_heading heading) {
+    return heading == DDN_FROM_THE_SOURCES
+               ? may_leave(dungeon, cell, side)
+               : may_leave(dungeon, dungeon->cells.items[cell].links[side], ddn_opposite(side));
+}
+
+/* Looking up a barrier is slow, so the few cells beside one begin at this distance. */
+#define FAR_AND_BY_A_BARRIER (DDN_FAR + 1)
+
+static void spread(const digdun_dungeon *dungeon, ddn_heading heading, ddn_indices *queue,
+                   int32_t *distances) {
+    for (int32_t head = 0; head < queue->count; head++) {
+        const int32_t cell = queue->items[head];
+        for (int32_t side = 0; side < 4; side++) {
+            const int32_t next = ddn_linked_or_self(dungeon->cells.items, cell, side);
+            if (distances[next] < DDN_FAR || ddn_hazard(dungeon, next) ||
+                (distances[next] == FAR_AND_BY_A_BARRIER &&
+                 !may_spread(dungeon, cell, side, heading)))
+                continue;
+            distances[next] = distances[cell] + 1;
+            queue->items[queue->count++] = next;
+        }
+    }
+}
+
+digdun_status ddn_measure_walk(ddn_build *build, const int32_t *sources, int32_t count,
+                               ddn_heading heading, int32_t *distances) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    if (!ddn_may_be_hindered(dungeon))
+        return ddn_measure_from(build, sources, count, distances, NULL);
+    ddn_indices *queue = ddn_scratch_take_list(build->scratch, dungeon->cells.count + count);
+    if (!queue)
+        return ddn_no_memory(build);
+    const digdun_barrier *barriers = dungeon->barriers.items;
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
+        distances[cell] = DDN_FAR;
+    for (int32_t index = 0; index < dungeon->barriers.count; index++)
+        distances[barriers[index].from] = distances[barriers[index].to] = FAR_AND_BY_A_BARRIER;
+    for (; queue->count < count; queue->count++)
+        distances[queue->items[queue->count] = sources[queue->count]] = 0;
+    spread(dungeon, heading, queue, distances);
+    for (int32_t index = 0; index < dungeon->barriers.count; index++) {
+        distances[barriers[index].from] = ddn_min(distances[barriers[index].from], DDN_FAR);
+        distances[barriers[index].to] = ddn_min(distances[barriers[index].to], DDN_FAR);
+    }
+    const int32_t work = queue->count;
+    ddn_scratch_give_back(build->scratch, queue->items);
+    return ddn_tick_in_place(build, work);
+}
+
+bool ddn_leads_nearer(const digdun_dungeon *dungeon, const int32_t *distances, int32_t cell,
+                      int32_t side, ddn_heading heading) {
+    const int32_t next = ddn_linked_or_self(dungeon->cells.items, cell, side);
+    return distances[next] == distances[cell] - 1 &&
+           may_spread(dungeon, next, ddn_opposite(side), heading);
+}
+
+int32_t ddn_side_nearer(const digdun_dungeon *dungeon, const int32_t *distances, int32_t cell,
+                        ddn_heading heading) {
+    if (dungeon->barriers.count == 0)
+        return ddn_side_downhill(dungeon->cells.items, distances, cell);
+    int32_t side = 0;
+    while (side < 3 && !ddn_leads_nearer(dungeon, distances, cell, side, heading))
+        side++;
+    return side;
+}
+
+digdun_status ddn_flag_out_of_reach(ddn_build *build, int32_t *by_cell, int32_t flag) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    if (!ddn_may_be_hindered(dungeon))
+        return DIGDUN_OK;
+    int32_t *distances = ddn_scratch_take(build->scratch, dungeon->cells.count);
+    if (!distances)
+        return ddn_no_memory(build);
+    for (int32_t back = 0; back < 2; back++) {
+        DDN_TRY(ddn_measure_walk(build, &dungeon->starts.items[0].cell, 1,
+                                 back ? DDN_TO_THE_SOURCES : DDN_FROM_THE_SOURCES, distances));
+        for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
+            by_cell[cell] |= distances[cell] == DDN_FAR ? flag : 0;
+    }
+    ddn_scratch_give_back(build->scratch, distances);
+    return DIGDUN_OK;
+}
