@@ -21,11 +21,13 @@ enum digdun_group {
     DIGDUN_GROUP_ROOM = 1     /**< It counts towards `prefab.rooms`. */
 };
 
-/** What a room unit may claim. A role implies exactly one use. */
+/** What a room unit may claim. Each but ::DIGDUN_ROLE_SIDE implies exactly one use. */
 enum digdun_role {
     DIGDUN_ROLE_NONE = 0,  /**< Nothing. */
     DIGDUN_ROLE_START = 1, /**< It is laid first, and holds the start. */
-    DIGDUN_ROLE_GOAL = 2   /**< It holds the goal. */
+    DIGDUN_ROLE_GOAL = 2,  /**< It holds the goal. */
+    DIGDUN_ROLE_HUB = 3,   /**< Every way from a start to a goal passes through it. */
+    DIGDUN_ROLE_SIDE = 4   /**< It never holds a start or a goal. */
 };
 
 /** The `prefab.*` options. */
@@ -42,7 +44,7 @@ typedef struct digdun_prefab_config {
 /** A unit as its designer draws it. Begin with digdun_init_unit().
  *
  * Once it is added, digdun_set_option() and digdun_get_option() reach its numbers as
- * `unit.NAME.weight` and so on, and its doors, numbered in reading order, as
+ * `unit.NAME.weight` and so on, and its outer doors, numbered in reading order, as
  * `unit.NAME.door.N.selection_percent` (-1 if not stated) and `unit.NAME.door.N.socket`.
  */
 typedef struct digdun_unit {
@@ -61,12 +63,19 @@ typedef struct digdun_unit {
     /** UTF-8 without control characters or any of `[]=.;#`. Letter case counts. */
     const char *name;
     /** Rows from north to south, each ended or separated by a newline: `#` wall, `.` floor, `1` to
-     * `9` higher floor, `+` door, `A` to `Z` floor with a marker, `_` not part of the unit.
+     * `9` higher floor, `+` door, `s` secret door, `~` water, `d` deep water, `l` lava, `=` bridge,
+     * `A` to `Z` floor with a marker, `_` not part of the unit. A `+` in the outer wall joins
+     * another unit, and one inside is a barrier.
      * Empty lines before and after them are ignored.
      */
     const char *drawing;
     /** Where it came from, such as a file and line, for messages. May be NULL. */
     const char *source;
+    /** Switch, which acts when the unit is added. On walls in open edges, and opens walls and lays
+     * bridges to join the floor. digdun_get_unit() then gives the mended drawing.
+     */
+    int32_t mend;
+    int32_t end_padding; /**< Has no meaning, and never will. */
 } digdun_unit;
 
 /** A unit as it was laid: the drawing mirrored east to west if `mirrored`, then turned. */

@@ -37,8 +37,9 @@ SIZE(digdun_door_config, WORDS(3));
 SIZE(digdun_pool_config, WORDS(6));
 SIZE(digdun_dressing_config, WORDS(10));
 SIZE(digdun_marker_rule, WORDS(10) + POINTERS(1));
-SIZE(digdun_unit, WORDS(12) + POINTERS(3));
+SIZE(digdun_unit, WORDS(14) + POINTERS(3));
 OFFSET(digdun_unit, name, WORDS(12));
+OFFSET(digdun_unit, mend, WORDS(12) + POINTERS(3));
 
 SIZE(digdun_cell, WORDS(22));
 OFFSET(digdun_cell, corners, WORDS(9));

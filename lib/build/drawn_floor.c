@@ -1,5 +1,7 @@
 #include "drawn_floor.h"
 
+#include "../drawing/legend.h"
+
 /* Takes everything by value, since the stores could otherwise alias it. */
 static void copy_floor(ddn_cell *cells, int32_t first, const ddn_drawn_cell *drawn, int32_t count,
                        ddn_pose pose, ddn_cell base) {
@@ -44,4 +46,24 @@ void ddn_add_drawn_floor(ddn_build *build, const ddn_drawn_floor *drawn, ddn_pos
         if (drawn->cells[cell].is_shaft)
             ddn_list_shaft(build, first + cell);
     }
+}
+
+bool ddn_add_drawn_fittings(digdun_dungeon *dungeon, const ddn_drawn_cell *drawn, int32_t count,
+                            ddn_pose pose, int32_t first) {
+    for (int32_t cell = first; cell < first + count; cell++, drawn++) {
+        const int32_t ground = ddn_drawn_ground(drawn->character);
+        if (ground != DIGDUN_GROUND_DRY) {
+            if (!ddn_open_grounds(dungeon))
+                return false;
+            dungeon->grounds.items[cell] = (uint8_t)ground;
+        } else if (ddn_is_drawn_door(drawn->character)) {
+            const int32_t side = ddn_posed_side(pose, drawn->door_side);
+            const digdun_barrier door = {cell, dungeon->cells.items[cell].links[side], side,
+                                         drawn->character == 's' ? DIGDUN_BARRIER_SECRET
+                                                                 : DIGDUN_BARRIER_DOOR};
+            if (!DDN_PUSH(&dungeon->memory, dungeon->barriers, door))
+                return false;
+        }
+    }
+    return true;
 }

@@ -8,6 +8,7 @@
 typedef struct ddn_drawn_cell {
     int16_t links[4]; /* by side as drawn, counted within the drawing */
     uint8_t x, z, level;
+    uint8_t door_side; /* as drawn, if its character is a door */
     bool is_shaft;
     char character;
 } ddn_drawn_cell;
@@ -23,5 +24,10 @@ typedef struct ddn_drawn_floor {
 /* Appends its cells, linked as drawn and with level 0 at `floor`. There must be capacity. */
 void ddn_add_drawn_floor(ddn_build *build, const ddn_drawn_floor *drawn, ddn_pose pose,
                          int32_t floor, uint8_t traits);
+
+/* Gives those cells, from `first` on, their doors and ground. It follows the dungeon's last cell,
+ * and leaves the barriers to be ordered. False if memory ran out. */
+bool ddn_add_drawn_fittings(digdun_dungeon *dungeon, const ddn_drawn_cell *drawn, int32_t count,
+                            ddn_pose pose, int32_t first);
 
 #endif

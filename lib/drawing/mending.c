@@ -50,7 +50,17 @@ static int32_t list_pieces_beside(const mender *work, int32_t column, int32_t *b
     return count;
 }
 
-static void open_single_columns(mender *work, int32_t least_pieces) {
+static bool is_door_post(const mender *work, int32_t column) {
+    for (int32_t side = 0; side < 4 && work->text[column] == '#'; side++) {
+        if (ddn_is_drawn_door(work->text[ddn_column_beside(work->drawing, column, side)]))
+            return true;
+    }
+    return false;
+}
+
+/* True if it spared a door's post that would have served. */
+static bool open_single_columns(mender *work, int32_t least_pieces, bool spares_posts) {
+    bool has_spared = false;
     for (int32_t column = 0;
          column < ddn_drawing_size(work->drawing) && work->pieces.count >= least_pieces; column++) {
         int32_t beside[4];
@@ -58,11 +68,16 @@ static void open_single_columns(mender *work, int32_t least_pieces) {
             may_grow_into(work, column) ? list_pieces_beside(work, column, beside) : 0;
         if (count < least_pieces)
             continue;
+        if (spares_posts && is_door_post(work, column)) {
+            has_spared = true;
+            continue;
+        }
         open_column(work, column, work->text[beside[0]]);
         grow_into(work, column, beside[0]);
         for (int32_t at = 1; at < count; at++)
             ddn_merge_pieces(&work->pieces, column, beside[at]);
     }
+    return has_spared;
 }
 
 static int32_t step_back(const mender *work, int32_t column) {
@@ -124,8 +139,10 @@ static void open_longer_ways(mender *work) {
 static void join(mender *work, ddn_joining joining, bool opens_walls) {
     work->opens_walls = opens_walls;
     ddn_find_pieces(&work->pieces, work->drawing, joining);
-    for (int32_t least_pieces = 4; least_pieces >= 2; least_pieces--)
-        open_single_columns(work, least_pieces);
+    for (int32_t least_pieces = 4; least_pieces >= 2; least_pieces--) {
+        if (open_single_columns(work, least_pieces, true))
+            open_single_columns(work, least_pieces, false);
+    }
     if (work->pieces.count > 1)
         open_longer_ways(work);
 }

@@ -34,6 +34,10 @@ static inline int32_t ddn_piece_of(const ddn_pieces *pieces, int32_t column) {
     return column;
 }
 
+static inline int32_t ddn_piece_size(const ddn_pieces *pieces, int32_t column) {
+    return -pieces->parents[ddn_piece_of(pieces, column)];
+}
+
 void ddn_merge_pieces(ddn_pieces *pieces, int32_t column, int32_t other);
 
 /* The first column that is in the largest piece, or that is in any other. DIGDUN_NONE if none is.

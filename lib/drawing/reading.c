@@ -87,8 +87,8 @@ static int32_t merit(const hanging *state, int32_t column, int32_t side) {
     const int32_t ahead = ddn_column_beside(state->drawing, column, side);
     const int32_t behind = ddn_column_beside(state->drawing, column, ddn_opposite(side));
     const char *text = state->drawing.text;
-    if (!ddn_is_drawn_cell(text[ahead]) || state->levels[ahead] != state->levels[column] ||
-        state->sides[ahead] == ddn_opposite(side))
+    if (!ddn_is_drawn_cell(text[ahead]) || ddn_is_drawn_hazard(text[ahead]) ||
+        state->levels[ahead] != state->levels[column] || state->sides[ahead] == ddn_opposite(side))
         return 0;
     int32_t posts = 0;
     bool is_in_line = false;
@@ -98,8 +98,8 @@ static int32_t merit(const hanging *state, int32_t column, int32_t side) {
         is_in_line |=
             state->sides[ddn_column_beside(state->drawing, column, (side + turn) & 3)] == side;
     }
-    return 1 + 64 * !ddn_is_drawn_hazard(text[ahead]) + 32 * ddn_is_drawn_cell(text[behind]) +
-           4 * posts + 2 * is_in_line + (state->ranks[ahead] < state->ranks[behind]);
+    return 1 + 32 * ddn_is_drawn_cell(text[behind]) + 4 * posts + 2 * is_in_line +
+           (state->ranks[ahead] < state->ranks[behind]);
 }
 
 bool ddn_read_door_sides(ddn_drawing drawing, const uint8_t *levels, int32_t entrance,

@@ -11,8 +11,9 @@ bool ddn_read_levels(ddn_drawing drawing, bool letters_follow, ddn_scratch *scra
                      uint8_t *levels);
 
 /* Fills `sides`, by column, for each `+` and `s`: the side of its cell that the door is on, or
- * DDN_NO_DOOR_SIDE if it has no level floor beside it. A door faces whoever comes from the column
- * `entrance`, so that a secret is flush with the wall that they see. False if memory ran out. */
+ * DDN_NO_DOOR_SIDE if it has no safe, level floor beside it. A door faces whoever comes from the
+ * column `entrance`, so that a secret is flush with the wall that they see. False if memory ran
+ * out. */
 bool ddn_read_door_sides(ddn_drawing drawing, const uint8_t *levels, int32_t entrance,
                          ddn_scratch *scratch, uint8_t *sides);
 

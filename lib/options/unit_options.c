@@ -50,9 +50,13 @@ static digdun_status find_target(target *found, const ddn_units *units, ddn_text
     }
     int64_t door = 0;
     if (!ddn_text_to_integer(parts[3], &door) || door < 0 || door >= unit->record.door_count) {
-        ddn_fail(error, DIGDUN_ERROR_OPTION, ddn_quote(full).text,
-                 "there is no door '%s'; this unit's doors are 0 to %d, in reading order",
-                 ddn_quote(parts[3]).text, unit->record.door_count - 1);
+        ddn_fail(error, DIGDUN_ERROR_OPTION, ddn_quote(full).text, "there is no door '%s'; ",
+                 ddn_quote(parts[3]).text);
+        if (unit->record.door_count == 0)
+            ddn_error_append(error, "draw + in this unit's outer wall");
+        else
+            ddn_error_append(error, "this unit's doors are 0 to %d, in reading order",
+                             unit->record.door_count - 1);
         return DIGDUN_ERROR_OPTION;
     }
     found->fields = &unit->doors[door];

@@ -1,6 +1,6 @@
 #include "units.h"
 
-#include "drawing.h"
+#include "drawing_checks.h"
 #include "named_keys.h"
 #include "values.h"
 
@@ -18,12 +18,13 @@ const ddn_option ddn_unit_keys[] = {
     {AT(weight), DDN_INTEGER(1, 1000), 1, ""},
     {AT(min_uses), DDN_INTEGER(0, DDN_MAX_ROOMS), 0, ""},
     {AT(max_uses), DDN_INTEGER(0, DDN_MAX_ROOMS), 0, ""},
-    {AT(role), DDN_KEYWORD(DIGDUN_ROLE_NONE, DIGDUN_ROLE_GOAL, "none|start|goal"), DIGDUN_ROLE_NONE,
-     ""},
+    {AT(role), DDN_KEYWORD(DIGDUN_ROLE_NONE, DIGDUN_ROLE_SIDE, "none|start|goal|hub|side"),
+     DIGDUN_ROLE_NONE, "", .range_in_1_0 = {DIGDUN_ROLE_NONE, DIGDUN_ROLE_GOAL}},
     {AT(height), DDN_INTEGER(0, 64), 0, ""},
     {AT(turn), DDN_SWITCH, 1, ""},
     {AT(mirror), DDN_SWITCH, 0, ""},
     {AT(dress), DDN_SWITCH, 0, ""},
+    {AT(mend), DDN_SWITCH, 0, "", .added_after_1_0 = true},
 };
 
 const int32_t ddn_unit_key_count = DDN_COUNT(ddn_unit_keys);
@@ -69,8 +70,22 @@ static void tidy_rows(char *rows, const char *drawing) {
     rows[length] = '\0';
 }
 
-static digdun_status make_unit(ddn_unit *unit, ddn_memory *memory, digdun_unit record,
+/* A mended drawing is kept in place of the given one, so a save never depends on how it was mended.
+ */
+static digdun_status make_unit(ddn_unit *unit, ddn_scratch *scratch, digdun_unit record,
                                digdun_error *error) {
+    DDN_TRY(ddn_check_rows(&record, error));
+    ddn_mended_drawing mended = {ddn_drawing_of(record.drawing), 0, 0};
+    if (record.mend && !ddn_mend_unit(&mended, record.drawing, scratch))
+        return ddn_out_of_memory(scratch->memory, error);
+    DDN_TRY(ddn_check_drawing(&record, &mended, scratch, error));
+    record.drawing = mended.drawing.text;
+    return store(unit, scratch->memory, &record) ? DIGDUN_OK
+                                                 : ddn_out_of_memory(scratch->memory, error);
+}
+
+static digdun_status make_tidy_unit(ddn_unit *unit, ddn_memory *memory, digdun_unit record,
+                                    digdun_error *error) {
     size_t size = strlen(record.drawing) + 2;
     char *rows = ddn_allocate(memory, size);
     if (!rows)
@@ -79,9 +94,9 @@ static digdun_status make_unit(ddn_unit *unit, ddn_memory *memory, digdun_unit r
     record.drawing = rows;
     /* The end of a long path says most, and a message must keep space for the cause. */
     record.source = record.source ? ddn_text_tail(record.source, LONGEST_SOURCE) : "";
-    digdun_status status = ddn_check_drawing(&record, memory, error);
-    if (status == DIGDUN_OK && !store(unit, memory, &record))
-        status = ddn_out_of_memory(memory, error);
+    ddn_scratch scratch = {.memory = memory};
+    const digdun_status status = make_unit(unit, &scratch, record, error);
+    ddn_scratch_free(&scratch);
     ddn_release(memory, rows, size);
     return status;
 }
@@ -97,7 +112,7 @@ digdun_status ddn_add_unit(ddn_units *units, ddn_memory *memory, const digdun_un
         return ddn_fail(error, DIGDUN_ERROR_OPTION, "unit",
                         "there may be at most %d units; remove some", DIGDUN_MAX_UNITS);
     ddn_unit made = {0};
-    DDN_TRY(make_unit(&made, memory, *unit, error));
+    DDN_TRY(make_tidy_unit(&made, memory, *unit, error));
     if (same) {
         ddn_release(memory, same->doors, same->block_size);
         *same = made;

@@ -40,6 +40,11 @@ static inline ddn_unit_set ddn_units_in_use(const ddn_units *added) {
     return added->count > 0 ? (ddn_unit_set){added->items, added->count} : ddn_builtin_units();
 }
 
+/* Whether exactly one room has this role. Any number may be side rooms. */
+static inline bool ddn_is_single_role(int32_t role) {
+    return role != DIGDUN_ROLE_NONE && role != DIGDUN_ROLE_SIDE;
+}
+
 /* `unit` has this version's size. */
 digdun_status ddn_add_unit(ddn_units *units, ddn_memory *memory, const digdun_unit *unit,
                            digdun_error *error);

@@ -1,6 +1,7 @@
 /* Options, keep-out areas, units and marker rules. What is read goes through the same checks as
  * what a program sets. */
 #include "../methods/registry.h"
+#include "../options/drawing.h"
 #include "../options/keep_out.h"
 #include "../options/named_keys.h"
 #include "parts.h"
@@ -36,6 +37,7 @@ static void put_units(ddn_writer *writer, ddn_unit_set units) {
         const ddn_unit *unit = &units.items[index];
         ddn_put_text(writer, unit->record.name);
         ddn_put_text(writer, unit->record.drawing);
+        writer->is_beyond_format_1 |= ddn_drawing_is_new_since_1_0(&unit->record);
         ddn_put_options(writer, &unit->record, ddn_unit_keys, ddn_unit_key_count);
         for (int32_t door = 0; door < unit->record.door_count; door++) {
             ddn_put_number(writer, unit->doors ? unit->doors[door].selection_percent : DIGDUN_NONE);

@@ -3,6 +3,7 @@
 #include "../build/walks.h"
 #include "leveling.h"
 #include "route.h"
+#include "unit_roles.h"
 
 enum {
     SIDE_WAY = 7 /* links, which take one out of a room and into the next */
@@ -11,7 +12,7 @@ enum {
 /* Each array is by cell. */
 typedef struct ends {
     ddn_build *build;
-    int32_t *taken;
+    int32_t *taken; /* bits of unit_roles.h */
     int32_t *from_starts, *from_goals, *from_first_goal;
     int32_t length; /* from the starts to the first goal */
 } ends;
@@ -27,13 +28,14 @@ static bool is_awkward(const ddn_build *build, int32_t cell) {
 }
 
 /* The free cell nearest to `first`, on plain ground and in its room if there is the choice. */
-static int32_t cell_beside(const ends *state, int32_t first, const int32_t *from_first) {
+static int32_t cell_beside(const ends *state, int32_t first, const int32_t *from_first,
+                           int32_t never) {
     const digdun_dungeon *dungeon = state->build->dungeon;
     const int32_t room = room_at(dungeon, first);
     int32_t best = DIGDUN_NONE;
     int32_t least = INT32_MAX;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
-        if (state->taken[cell] || from_first[cell] >= least)
+        if ((state->taken[cell] & never) || from_first[cell] >= least)
             continue;
         const int32_t cost = from_first[cell] + 4 * is_awkward(state->build, cell) +
                              4 * DIGDUN_MAX_UNIT_SIZE * (room_at(dungeon, cell) != room);
@@ -64,7 +66,7 @@ static int32_t cell_apart(const ends *state) {
     int32_t best = DIGDUN_NONE;
     int32_t least = INT32_MAX;
     for (int32_t cell = 0; cell < state->build->dungeon->cells.count; cell++) {
-        if (state->taken[cell])
+        if (state->taken[cell] & DDN_NO_GOAL_HERE)
             continue;
         const int32_t cost =
             rank_for_goal(state, cell) * DIGDUN_MAX_CELLS - state->from_goals[cell];
@@ -87,7 +89,7 @@ static digdun_status take(const ends *state, int32_t cell, int32_t *distances) {
                  build->dungeon->cells.count, config->starts, config->goals);
         return ddn_fall_short(build, DDN_NEED_CELLS);
     }
-    state->taken[cell] = 1;
+    state->taken[cell] = DDN_NO_END_HERE;
     distances[cell] = 0;
     DDN_TRY(ddn_tick_in_place(build, build->dungeon->cells.count / 4));
     return ddn_spread_distances(build, &cell, 1, distances);
@@ -102,7 +104,7 @@ static digdun_status add_starts(const ends *state) {
     DDN_TRY(ddn_measure_from(state->build, &first, 1, from_first, NULL));
     DDN_TRY(ddn_measure_from(state->build, &first, 1, state->from_starts, NULL));
     while (dungeon->starts.count < state->build->settings->route.starts) {
-        const int32_t cell = cell_beside(state, first, from_first);
+        const int32_t cell = cell_beside(state, first, from_first, DDN_NO_START_HERE);
         DDN_TRY(take(state, cell, state->from_starts));
         dungeon->starts.items[dungeon->starts.count++] = (digdun_start){.cell = cell};
     }
@@ -110,22 +112,18 @@ static digdun_status add_starts(const ends *state) {
     return DIGDUN_OK;
 }
 
-static bool has_goal_role(const digdun_dungeon *dungeon, int32_t placement) {
-    return placement != DIGDUN_NONE && ddn_units_in_use(&dungeon->settings.units)
-                                               .items[dungeon->placements.items[placement].unit]
-                                               .record.role == DIGDUN_ROLE_GOAL;
-}
-
 static digdun_status add_goals(ends *state) {
     digdun_dungeon *dungeon = state->build->dungeon;
     const int32_t first = dungeon->goals.items[0].cell;
-    const bool are_together = has_goal_role(dungeon, ddn_placement_of(dungeon, first));
+    const bool are_together =
+        ddn_role_of(dungeon, ddn_placement_of(dungeon, first)) == DIGDUN_ROLE_GOAL;
     state->length = state->from_starts[first];
     DDN_TRY(ddn_measure_from(state->build, &first, 1, state->from_first_goal, NULL));
     DDN_TRY(ddn_measure_from(state->build, &first, 1, state->from_goals, NULL));
     while (dungeon->goals.count < state->build->settings->route.goals) {
         const int32_t cell =
-            are_together ? cell_beside(state, first, state->from_first_goal) : cell_apart(state);
+            are_together ? cell_beside(state, first, state->from_first_goal, DDN_NO_GOAL_HERE)
+                         : cell_apart(state);
         DDN_TRY(take(state, cell, state->from_goals));
         dungeon->goals.items[dungeon->goals.count++] = (digdun_goal){.cell = cell};
     }
@@ -146,9 +144,10 @@ digdun_status ddn_add_further_ends(ddn_build *build) {
         !DDN_RESERVE(&dungeon->memory, dungeon->starts, config->starts) ||
         !DDN_RESERVE(&dungeon->memory, dungeon->goals, config->goals))
         return ddn_no_memory(build);
-    ddn_flag_occupied(dungeon, state.taken, 1);
-    ddn_flag_doors_and_pools(dungeon, state.taken, 1);
-    DDN_TRY(ddn_flag_out_of_reach(build, state.taken, 1));
+    ddn_flag_occupied(dungeon, state.taken, DDN_NO_END_HERE);
+    ddn_flag_doors_and_pools(dungeon, state.taken, DDN_NO_END_HERE);
+    DDN_TRY(ddn_flag_out_of_reach(build, state.taken, DDN_NO_END_HERE));
+    DDN_TRY(ddn_flag_by_roles(build, dungeon->starts.items[0].cell, state.taken));
     DDN_TRY(add_starts(&state));
     DDN_TRY(add_goals(&state));
     ddn_scratch_give_back(build->scratch, state.from_first_goal);

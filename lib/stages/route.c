@@ -60,6 +60,14 @@ digdun_status ddn_measure_from_goals(ddn_build *build, int32_t team, int32_t *di
     return DIGDUN_OK;
 }
 
+digdun_status ddn_fail_for_no_route(const ddn_build *build, int32_t start) {
+    const ddn_cell *cell = &build->dungeon->cells.items[start];
+    return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "route.goals",
+                    "no goal can be reached from the start at x %d, z %d without a secret door or "
+                    "unsafe ground; give it a way that has neither",
+                    cell->x, cell->z);
+}
+
 digdun_status ddn_search_routes(ddn_build *build) {
     digdun_dungeon *dungeon = build->dungeon;
     digdun_start *starts = dungeon->starts.items;
@@ -69,6 +77,8 @@ digdun_status ddn_search_routes(ddn_build *build) {
     for (int32_t index = 0; index < dungeon->starts.count; index++) {
         if (index == 0 || starts[index].team != starts[index - 1].team)
             DDN_TRY(ddn_measure_from_goals(build, starts[index].team, distances));
+        if (distances[starts[index].cell] == DDN_FAR)
+            return ddn_fail_for_no_route(build, starts[index].cell);
         starts[index].facing =
             ddn_side_nearer(dungeon, distances, starts[index].cell, DDN_TO_THE_SOURCES);
         if (index == 0 && !ddn_extend_route_downhill(dungeon, distances, starts[0].cell))

@@ -13,7 +13,11 @@ bool ddn_extend_route_uphill(digdun_dungeon *dungeon, const int32_t *distances, 
 /* Fills `distances`, by cell, with a first-time player's walk to the nearest goal of a team. */
 digdun_status ddn_measure_from_goals(ddn_build *build, int32_t team, int32_t *distances);
 
-/* Turns every start towards its team's nearest goal, and records the first start's route. */
+/* Fails the attempt, since a first-time player cannot walk from this cell to a goal. */
+digdun_status ddn_fail_for_no_route(const ddn_build *build, int32_t start);
+
+/* Turns every start towards its team's nearest goal, and records the first start's route. Fails
+ * the attempt if one has no way there. */
 digdun_status ddn_search_routes(ddn_build *build);
 
 /* The fewest links from any start to a goal of its team. */

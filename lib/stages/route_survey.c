@@ -1,5 +1,6 @@
 #include "route_survey.h"
 
+#include "../dungeon/crossings.h"
 #include "as_drawn.h"
 
 static void find_common_stretch(const digdun_dungeon *dungeon, ddn_route_survey *survey) {
@@ -23,6 +24,15 @@ static bool is_a_start(const digdun_dungeon *dungeon, int32_t cell) {
     return false;
 }
 
+static bool is_in_a_doorway(const digdun_dungeon *dungeon, int32_t cell) {
+    for (int32_t side = 0; dungeon->barriers.count > 0 && side < 4; side++) {
+        const int32_t barrier = ddn_barrier_at(dungeon, cell, side);
+        if (barrier != DIGDUN_NONE && dungeon->barriers.items[barrier].from == cell)
+            return true;
+    }
+    return ddn_kind(&dungeon->cells.items[cell]) == DIGDUN_CELL_DOOR;
+}
+
 static void find_quest_cell(const digdun_dungeon *dungeon, ddn_route_survey *survey) {
     const int32_t length = dungeon->route.count;
     int32_t least = INT32_MAX;
@@ -31,8 +41,7 @@ static void find_quest_cell(const digdun_dungeon *dungeon, ddn_route_survey *sur
         /* On the way of every start to every goal, and not in a door's frame, if there is the
          * choice. */
         const int32_t cost =
-            ddn_abs(2 * place - length) +
-            (ddn_kind(&dungeon->cells.items[candidate]) == DIGDUN_CELL_DOOR ? length : 0) +
+            ddn_abs(2 * place - length) + (is_in_a_doorway(dungeon, candidate) ? length : 0) +
             (place <= survey->first_common || place > survey->last_common ? 2 * length : 0);
         if (cost >= least || !ddn_cell_is_chokepoint(&survey->way, place) ||
             ddn_has_letter(dungeon, candidate) || is_a_start(dungeon, candidate) ||

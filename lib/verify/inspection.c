@@ -80,9 +80,10 @@ void ddn_inspection_walk_within(ddn_inspection_walk *walk, int32_t limit) {
         !walk->is_first_time || dungeon->barriers.count + dungeon->grounds.count == 0;
     for (int32_t head = 0; head < reached && distance[queue[head]] < limit; head++) {
         int32_t cell = queue[head];
+        const int32_t shut = walk->shut_sides ? walk->shut_sides[cell] : 0;
         for (int32_t side = 0; side < 4; side++) {
             int32_t next = cells[cell].links[side];
-            if (next >= 0 && distance[next] == DIGDUN_NONE &&
+            if (next >= 0 && distance[next] == DIGDUN_NONE && !(shut >> side & 1) &&
                 (is_free || ddn_is_plainly_passable(walk->inspection, next, ddn_opposite(side)))) {
                 distance[next] = distance[cell] + 1;
                 queue[reached++] = next;

@@ -48,6 +48,8 @@ typedef struct ddn_inspection_walk {
     int32_t reached;
     /* Follows only the links by which a first-time player could come towards the sources. */
     bool is_first_time;
+    const int32_t
+        *shut_sides; /* if not NULL, by cell: a bit for each side that it does not cross */
 } ddn_inspection_walk;
 
 /* Whether someone on foot who has found no secret may leave a cell by a linked side. */

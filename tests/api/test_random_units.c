@@ -142,6 +142,48 @@ TEST(each_set_of_sound_units_verifies_or_names_its_cause) {
     assert_between(succeeded, 0.3 * RUNS, 0.95 * RUNS);
 }
 
+/* Scatters doors and pools over a sound drawing's floor, and leaves the rest to `mend`. */
+static canvas furnished_drawing(ddn_random *random) {
+    static const char fittings[] = "++ss~~dl=";
+    canvas c = sound_drawing(random);
+    const int32_t percent = ddn_random_below(random, 3) * 15;
+    for (char *column = c.text; *column; column++) {
+        if (*column != '/' && is_floor(*column) && ddn_random_below(random, 100) < percent)
+            *column = fittings[ddn_random_below(random, DDN_COUNT(fittings) - 1)];
+    }
+    return c;
+}
+
+TEST(each_set_with_doors_pools_and_roles_verifies_or_names_its_cause) {
+    static const char *const extras[] = {"", "route.starts=3 route.goals=3", "gates.count=1",
+                                         RICH_WORLD, "route.goals=2 gates.count=1" RICH_WORLD};
+    digdun_generator *generator = generator_with("");
+    int32_t succeeded = 0;
+    for (int32_t run = 0; run < RUNS; run++) {
+        ddn_random random = {(uint64_t)run};
+        digdun_reset_settings(generator);
+        apply_recipe(generator, "prefab" SMALL_SET);
+        if (run % 4 == 1)
+            draw_options(&random, generator, DIGDUN_METHOD_PREFAB);
+        apply_recipe(generator, extras[run % DDN_COUNT(extras)]);
+        for (int32_t index = 0; index < 4; index++) {
+            const short_text name = formatted("%d", index);
+            if (add_mended_unit(generator, name.text, furnished_drawing(&random).text, NULL))
+                apply_recipe(generator, formatted("unit.%d=" SPRING_DRAWING, index).text);
+            draw_keys(&random, generator, index);
+            if (index % 2 == 0 && ddn_random_below(&random, 3) == 0)
+                apply_recipe(generator,
+                             formatted("unit.%d.role=%s", index, index ? "side" : "hub").text);
+            if (ddn_random_below(&random, 2) == 0)
+                apply_recipe(generator, formatted("unit.%d.dress=on", index).text);
+        }
+        succeeded += verifies_or_names_its_cause(generator, run);
+    }
+    digdun_generator_destroy(generator);
+    print_message("%d of %d random sets gave a dungeon\n", succeeded, RUNS);
+    assert_at_least(succeeded, 0.3 * RUNS);
+}
+
 static bool names_a_place_in(const canvas *c, const char *message) {
     for (int32_t row = 1; row <= c->depth + 2; row++)
         for (int32_t column = 1; column <= 2 * c->width + 2; column++)
@@ -152,7 +194,7 @@ static bool names_a_place_in(const canvas *c, const char *message) {
 }
 
 TEST(a_spoiled_drawing_is_refused_with_a_place_or_is_laid_as_drawn) {
-    static const char characters[] = "__##..++129Z/x";
+    static const char characters[] = "__##..++129Z/xs~l";
     int32_t refused = 0;
     int32_t laid = 0;
     for (int32_t run = 0; run < RUNS; run++) {
@@ -180,4 +222,5 @@ TEST(a_spoiled_drawing_is_refused_with_a_place_or_is_laid_as_drawn) {
 }
 
 RUN_TESTS(cmocka_unit_test(each_set_of_sound_units_verifies_or_names_its_cause),
+          cmocka_unit_test(each_set_with_doors_pools_and_roles_verifies_or_names_its_cause),
           cmocka_unit_test(a_spoiled_drawing_is_refused_with_a_place_or_is_laid_as_drawn))

@@ -17,7 +17,8 @@ static char some_of(ddn_random *random, const char *letters) {
 
 /* A walled rectangle with a few doors. Other mutations make it crooked. */
 static short_text some_unit(ddn_random *random) {
-    static const char *const floors[] = {".", ".", "....A", "....#", "..1", "..123", "19"};
+    static const char *const floors[] = {".",     ".",  "....A",   "....#",    "..1",
+                                         "..123", "19", "....#+s", "....~dl=", "....1+~"};
     const char *floor = floors[ddn_random_below(random, DDN_COUNT(floors))];
     const int32_t width = ddn_random_between(random, 3, 7);
     const int32_t depth = ddn_random_between(random, 3, 7);
@@ -38,9 +39,9 @@ static short_text some_unit(ddn_random *random) {
 
 static short_text some_key(ddn_random *random) {
     static const char *const keys[] = {"group=room", "group=passage", "role=start", "role=goal",
-                                       "turn=off",   "mirror=on",     "dress=on",   "weight=1000",
-                                       "min_uses=1", "min_uses=3",    "max_uses=1", "max_uses=3",
-                                       "height=4",   "height=12"};
+                                       "role=hub",   "role=side",     "turn=off",   "mirror=on",
+                                       "dress=on",   "weight=1000",   "min_uses=1", "min_uses=3",
+                                       "max_uses=1", "max_uses=3",    "height=4",   "height=12"};
     static const char *const door_keys[] = {"socket=x", "socket=y", "selection_percent=0",
                                             "selection_percent=100"};
     if (ddn_random_percent(random, 65))
@@ -60,7 +61,7 @@ static void change_unit(lines *input) {
     } else if (line[name_end] == '=' && ddn_random_percent(&input->random, 60)) {
         const int32_t column =
             ddn_random_between(&input->random, (int32_t)name_end + 1, (int32_t)length - 1);
-        input->text[at + (size_t)column] = some_of(&input->random, "###...+++_1129A");
+        input->text[at + (size_t)column] = some_of(&input->random, "###...+++_1129As~dl=");
     } else {
         const short_text key = some_key(&input->random);
         splice(input, at + length, 0, formatted("\n%.*s.%s", (int)name_end, line, key.text).text);

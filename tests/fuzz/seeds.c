@@ -52,6 +52,8 @@ static void write_from_recipes(void) {
         "maze maze.width=3 maze.depth=5 dressing.theme=building",
         "regions regions.count=3 regions.min_size=1 regions.max_size=3 dressing.theme=street",
         "prefab prefab.rooms=2 dressing.theme=building" CROSS_ROOM CELL_ROOM " unit.cell.role=goal",
+        "prefab prefab.rooms=4" SPRING_ROOM SECRET_PASSAGE CROSS_ROOM CELL_ROOM
+        " unit.cross.role=hub unit.cell.role=side",
         "prefab prefab.rooms=5 dressing.theme=street" SMALL_SET};
     for (int32_t index = 0; index < DDN_COUNT(recipes); index++) {
         write_settings(generator_with(recipes[index]));
@@ -107,7 +109,8 @@ static void print_dictionary(void) {
         print_words(option.keywords);
     }
     print_words("unit.|marker.|[unit.|[marker.|row = |group|weight|min_uses|max_uses|role|height|"
-                "turn|mirror|dress|.door.0.|socket|selection_percent|count|per_100|min_spacing|"
+                "turn|mirror|dress|mend = "
+                "on|side|.door.0.|socket|selection_percent|count|per_100|min_spacing|"
                 "\\x0Amarker.trap.where=|dead_end|junction|corridor|hub|special|chokepoint|any|"
                 "none|on|off|yes|seed|preset|2147483647|-2147483648|99999999999999999999|"
                 "\\xEF\\xBB\\xBF|\\xC2\\xA0|\\xC2\\x9B|\\xC3\\xA9|\\xE2\\x9A\\x94|\\xED\\xA0\\x80|"

@@ -36,6 +36,33 @@ static void every_key_reaches_the_unit(void **state) {
     digdun_generator_destroy(generator);
 }
 
+static void mend_acts_wherever_its_line_is_and_the_result_is_written(void **state) {
+    (void)state;
+    digdun_generator *generator =
+        generator_from("[unit.ford]\nrow = .~=~#s.\nrow = .dld\ngroup = room\nmend = yes\n");
+    assert_string_equal(unit_at(generator, 0).drawing,
+                        "#########\n#.~=~.s.#\n#.dld####\n######___\n");
+    char *text = written(generator);
+    assert_contains(text, "mend = on\nrow = #########\nrow = #.~=~.s.#\n");
+    digdun_generator *copy = generator_from(text);
+    assert_option(copy, "unit.ford.mend", "on");
+    assert_string_equal(unit_at(copy, 0).drawing, unit_at(generator, 0).drawing);
+    free(text);
+    digdun_generator_destroy(copy);
+    digdun_generator_destroy(generator);
+
+    static const char *const refused[][3] = {
+        {"[unit.a]\nrow = ..\nmend = maybe\n", "my.ini:3", "unit.a.mend"},
+        {"[unit.a]\nrow = ..\nmend = off\n", "my.ini:2", "set mend to on"},
+        {"[unit.a]\nmend = on\nrow = .\nrow = ____.\n", "my.ini:4", "separate pieces"},
+    };
+    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
+        assert_refused(refused[i][0], strlen(refused[i][0]), DIGDUN_ERROR_OPTION, refused[i][1],
+                       refused[i][2]);
+    static const char bare[] = "[unit.a]\nrow = #####\n#~=~#\n";
+    assert_refused(bare, strlen(bare), DIGDUN_ERROR_FORMAT, "my.ini:3", "looks like a row");
+}
+
 static void every_form_gives_the_same_drawing(void **state) {
     (void)state;
     static const char *const forms[] = {
@@ -163,6 +190,7 @@ static void written_units_read_back(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_reaches_the_unit),
+        cmocka_unit_test(mend_acts_wherever_its_line_is_and_the_result_is_written),
         cmocka_unit_test(every_form_gives_the_same_drawing),
         cmocka_unit_test(a_later_file_replaces_a_unit_whole),
         cmocka_unit_test(mistakes_are_placed_and_nothing_is_applied),

@@ -6,7 +6,7 @@ TEST(a_unit_begins_with_the_documented_defaults) {
     digdun_unit unit = default_unit();
     assert_true(unit.group == DIGDUN_GROUP_ROOM && unit.weight == 1 && unit.turn == 1);
     assert_false(unit.min_uses || unit.max_uses || unit.role || unit.height || unit.mirror ||
-                 unit.dress || unit.name || unit.drawing || unit.source);
+                 unit.dress || unit.mend || unit.name || unit.drawing || unit.source);
     unit.struct_size = 0;
     assert_int_equal(digdun_init_unit(&unit), DIGDUN_ERROR_ARGUMENT);
     assert_int_equal(digdun_init_unit(NULL), DIGDUN_ERROR_ARGUMENT);
@@ -60,10 +60,13 @@ TEST(a_mistake_in_a_drawing_is_reported_with_file_unit_row_and_column) {
         {"#+##/#.x#/####", "row 2, column 3", "'x'"},
         {"#+##/#.0#/####", "row 2, column 3", "'0'"},
         {"#+##/#.\xC3\xA9#/####", "row 2, column 3", "'\xC3\xA9'"},
-        {"###/#.#/###", "row 1, column 1", "no door"},
+        {"###/###", "row 1, column 1", "no floor"},
+        {"###/#l#/###", "row 1, column 1", "no floor"},
         {"", "row 1, column 1", "empty"},
         {"#+#+#/#.###/#####", "row 1, column 4", "leads nowhere"},
-        {"#+###/#.+.#/#####", "row 2, column 3", "leads nowhere"},
+        {"#+##/#d.#/####", "row 1, column 2", "opens on deep water or lava"},
+        {"#+####/#..l.#/######", "row 2, column 5", "draw a bridge"},
+        {"#+#/#s#/###", "row 2, column 2", "no side of its own"},
         {"##+/#.#/#+#", "row 1, column 3", "leads nowhere"},
         {"_+#/#.#/###", "row 1, column 2", "wall"},
         {"#++#/#.1#/####", "row 1, column 2", "level"},
@@ -112,7 +115,7 @@ TEST(a_bad_name_number_or_key_is_refused) {
         {"unit.cell.weight", "0", "1 to"},
         {"unit.cell.wieght", "1", "nearest is weight"},
         {"unit.Cell.weight", "1", "no unit called 'Cell'"},
-        {"unit.cell.role", "boss", "start or goal"},
+        {"unit.cell.role", "boss", "hub or side"},
         {"unit.cell.door.1.socket", "arch", "no door '1'"},
         {"unit.cell.door.0.selection_percent", "101", "100"},
         {"unit.cell.door.0.socket", "a=b", "cannot be a name"},

@@ -101,9 +101,9 @@ static void write_unit_key(const digdun_generator *generator, const char *name, 
 }
 
 static void write_unit(const digdun_generator *generator, digdun_unit unit) {
-    static const char *const keys[][2] = {{"group", "room"}, {"weight", "1"},   {"min_uses", "0"},
-                                          {"max_uses", "0"}, {"role", "none"},  {"height", "0"},
-                                          {"turn", "on"},    {"mirror", "off"}, {"dress", "off"}};
+    static const char *const keys[][2] = {
+        {"group", "room"}, {"weight", "1"}, {"min_uses", "0"}, {"max_uses", "0"}, {"role", "none"},
+        {"height", "0"},   {"turn", "on"},  {"mirror", "off"}, {"dress", "off"},  {"mend", "off"}};
     short_text name = formatted("unit.%s", unit.name);
     write_word(name.text, unit.drawing);
     written[strlen(written) - 1] = '\0';

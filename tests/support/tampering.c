@@ -24,7 +24,9 @@ static void settle(digdun_dungeon *dungeon) {
                        .space = &space,
                        .reported_total = 1};
     dungeon->route.count = 0;
-    assert_ok(ddn_search_routes(&build));
+    /* A goal that has moved behind a secret leaves no route, which loading must refuse. */
+    const digdun_status status = ddn_search_routes(&build);
+    assert_true(status == DIGDUN_OK || status == DIGDUN_ERROR_ATTEMPTS);
     ddn_scratch_free(&scratch);
 }
 
@@ -50,6 +52,8 @@ static void dig(digdun_dungeon *dungeon, ddn_random *random) {
     const int32_t dug =
         add_stray_cell(dungeon, place.x, place.z,
                        origin.floor + rises[ddn_random_below(random, DDN_COUNT(rises))]);
+    if (dungeon->grounds.count > 0)
+        assert_true(ddn_open_grounds(dungeon));
     open_to(dungeon, from, side, dug);
     const ddn_cell *cells = dungeon->cells.items;
     for (int32_t at = 0; at < 4 * dug; at++) {

@@ -15,6 +15,10 @@
 #define CROOKED_ROOM " unit.crooked=" CROOKED_DRAWING " unit.crooked.mirror=on"
 /* Its own wall is in the way of whatever would join its door. */
 #define NOOK_ROOM " unit.nook=###___/#.#+##/#....#/######"
+/* No two of its poses are alike. It has each kind of door and ground, and a secret closet. */
+#define SPRING_DRAWING "##+######/#...~d~.#/+.#.~=~.+/#+#.ll..#/#.####s##/#A#_#.B.#/###_#####"
+#define SPRING_ROOM " unit.spring=" SPRING_DRAWING " unit.spring.mirror=on"
+#define SECRET_PASSAGE " unit.secret=#+#/#.#/#s#/#.#/#+# unit.secret.group=passage"
 #define SMALL_SET CROSS_ROOM STRAIGHT_PASSAGE BEND_PASSAGE
 
 digdun_unit default_unit(void);
@@ -22,6 +26,10 @@ digdun_unit default_unit(void);
 /* Adds a unit with the defaults. `source` may be NULL. */
 digdun_status add_drawn_unit(digdun_generator *generator, const char *name, const char *drawing,
                              const char *source, digdun_error *error);
+
+/* The same, with `mend` on. */
+digdun_status add_mended_unit(digdun_generator *generator, const char *name, const char *drawing,
+                              digdun_error *error);
 
 digdun_unit unit_at(const digdun_generator *generator, int32_t index);
 

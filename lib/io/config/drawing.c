@@ -34,7 +34,8 @@ static int32_t line_of_row(const ddio_section_reader *reader, const char *messag
     return reader->open->line;
 }
 
-digdun_status ddio_add_drawing(const ddio_section_reader *reader, ddio_mistake *mistake) {
+digdun_status ddio_add_drawing(const ddio_section_reader *reader, bool mend,
+                               ddio_mistake *mistake) {
     char *drawing = join_rows(&reader->rows);
     if (!drawing) {
         return ddio_fail_memory(&mistake->cause);
@@ -46,6 +47,7 @@ digdun_status ddio_add_drawing(const ddio_section_reader *reader, ddio_mistake *
     unit.name = reader->open->value;
     unit.drawing = drawing;
     unit.source = source;
+    unit.mend = mend;
     digdun_status status = digdun_add_unit(reader->generator, &unit, &mistake->cause);
     if (status == DIGDUN_ERROR_OPTION) {
         /* The message will begin with the file, so ask for one that does not name it too. */

@@ -113,12 +113,12 @@ static void begin_section(parser *state, ddio_span heading) {
 /* A row that has lost its key would pass for a comment, and the unit would quietly shrink. One
  * without plain floor might be an ornament, unless it is as long as the row before. */
 static bool is_bare_row(const parser *state, ddio_span line) {
-    size_t length = strspn(line.start, "#.+_123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    size_t length = strspn(line.start, "#.+_s~dl=123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     unsigned char after = length < ddio_length(line) ? (unsigned char)line.start[length] : ' ';
     return *line.start == '#' && (after <= ' ' || after == ';' || after >= 0x80) &&
            strchr("#+_", line.start[length - 1]) &&
            (memchr(line.start, '.', length) ||
-            (length == state->row_length && strspn(line.start, "#") < length));
+            (length == state->row_length && strspn(line.start, "#=") < length));
 }
 
 /* What inih would pass over in silence. */

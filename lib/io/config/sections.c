@@ -88,11 +88,41 @@ static digdun_status fail_for_lack(const ddio_section_reader *reader, const char
                      lack);
 }
 
+/* It has to be known before the drawing is added, so the core judges it on a stand-in. */
+static digdun_status read_mend(const ddio_section_reader *reader, bool *mend,
+                               ddio_mistake *mistake) {
+    const ddio_kept_entry *given = first_with(&reader->keys, "mend");
+    if (!given) {
+        return DIGDUN_OK;
+    }
+    digdun_unit stand_in = {.struct_size = sizeof stand_in};
+    digdun_init_unit(&stand_in);
+    stand_in.name = reader->open->value;
+    stand_in.drawing = "###\n#.#\n###";
+    mistake->line = reader->open->line;
+    digdun_status status = digdun_add_unit(reader->generator, &stand_in, &mistake->cause);
+    if (status != DIGDUN_OK) {
+        return status;
+    }
+    char name[PREFIX_SIZE + sizeof "mend"];
+    snprintf(name, sizeof name, "%s.mend", reader->open->key);
+    mistake->line = given->line;
+    status = digdun_set_option(reader->generator, name, given->value, &mistake->cause);
+    char value[sizeof "off"] = "";
+    digdun_get_option(reader->generator, name, value, sizeof value);
+    *mend = strcmp(value, "on") == 0;
+    return status;
+}
+
 static digdun_status add_unit(const ddio_section_reader *reader, ddio_mistake *mistake) {
     if (!reader->rows.first) {
         return fail_for_lack(reader, "rows; draw it in lines such as row = #...+", mistake);
     }
-    digdun_status status = ddio_add_drawing(reader, mistake);
+    bool mend = false;
+    digdun_status status = read_mend(reader, &mend, mistake);
+    if (status == DIGDUN_OK) {
+        status = ddio_add_drawing(reader, mend, mistake);
+    }
     if (status == DIGDUN_OK) {
         status = set_keys(reader, mistake);
     }

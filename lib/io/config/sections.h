@@ -34,6 +34,6 @@ digdun_status ddio_end_section(ddio_section_reader *reader, ddio_mistake *mistak
 void ddio_free_section_reader(ddio_section_reader *reader);
 
 /* Adds the open section's unit, with its rows and otherwise the defaults. */
-digdun_status ddio_add_drawing(const ddio_section_reader *reader, ddio_mistake *mistake);
+digdun_status ddio_add_drawing(const ddio_section_reader *reader, bool mend, ddio_mistake *mistake);
 
 #endif

@@ -125,8 +125,8 @@ static void put_door(ddio_stream *stream, const digdun_generator *generator,
 }
 
 static void put_unit(ddio_stream *stream, const digdun_generator *generator, int32_t index) {
-    static const char *const keys[] = {"group",  "weight", "min_uses", "max_uses", "role",
-                                       "height", "turn",   "mirror",   "dress",    NULL};
+    static const char *const keys[] = {"group", "weight", "min_uses", "max_uses", "role", "height",
+                                       "turn",  "mirror", "dress",    "mend",     NULL};
     digdun_unit unit = {.struct_size = sizeof unit};
     digdun_get_unit(generator, index, &unit);
     put_section(stream, generator, "unit", unit.name, keys);

@@ -73,7 +73,8 @@ digdun_status ddn_light_lava(ddn_dresser *dresser, const ddn_rule *rule, int32_t
     const digdun_dungeon *dungeon = dresser->build->dungeon;
     dresser->stamp++;
     for (int32_t cell = 0; cell < dungeon->grounds.count; cell++) {
-        if (ddn_ground(dungeon, cell) != DIGDUN_GROUND_LAVA || ddn_is_stamped(dresser, cell))
+        if (ddn_ground(dungeon, cell) != DIGDUN_GROUND_LAVA || ddn_is_stamped(dresser, cell) ||
+            (dresser->facts[cell] & DDN_AS_DRAWN))
             continue;
         ddn_marker light = ddn_floor_marker(dresser, cell, DIGDUN_MARKER_LIGHT, DDN_NO_TAG);
         light.mount = DIGDUN_MOUNT_POOL;

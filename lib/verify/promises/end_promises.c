@@ -20,9 +20,8 @@ digdun_status ddn_verify_one_team(const ddn_inspection *inspection, ddn_inspecti
     return DIGDUN_OK;
 }
 
-/* Of the farthest rooms, the one that holds the goal if any does. */
-static int32_t farthest_room(const ddn_inspection *inspection, const int32_t *from_start,
-                             int32_t goal) {
+int32_t ddn_farthest_room(const ddn_inspection *inspection, const int32_t *from_start) {
+    const int32_t goal = inspection->dungeon->goals.items[0].cell;
     int32_t farthest = 0;
     int32_t greatest = 0;
     for (int32_t i = 0; i < inspection->dungeon->rooms.count; i++) {
@@ -30,7 +29,8 @@ static int32_t farthest_room(const ddn_inspection *inspection, const int32_t *fr
         int32_t nearest = INT32_MAX;
         for (int32_t cell = room->first_cell; ddn_in_room(room, cell); cell++)
             nearest = ddn_min(nearest, from_start[cell]);
-        if (nearest > greatest || (nearest == greatest && ddn_in_room(room, goal))) {
+        if (nearest != INT32_MAX &&
+            (nearest > greatest || (nearest == greatest && ddn_in_room(room, goal)))) {
             farthest = i;
             greatest = nearest;
         }
@@ -38,8 +38,10 @@ static int32_t farthest_room(const ddn_inspection *inspection, const int32_t *fr
     return farthest;
 }
 
-static digdun_status verify_end(const ddn_inspection *inspection, const char *name, int32_t end,
+/* `walk` has reached the cells that an end could have had. */
+static digdun_status verify_end(const ddn_inspection_walk *walk, const char *name, int32_t end,
                                 int32_t other_end, int32_t due) {
+    const ddn_inspection *inspection = walk->inspection;
     const digdun_room *room = &inspection->dungeon->rooms.items[due].record;
     if (!ddn_in_room(room, end))
         return ddn_broken(inspection, "ends", end, "is the %s, which belongs in room %d", name,
@@ -47,11 +49,25 @@ static digdun_status verify_end(const ddn_inspection *inspection, const char *na
     if (ddn_is_flat_without_lift(inspection, &inspection->cells[end]))
         return DIGDUN_OK;
     for (int32_t cell = room->first_cell; ddn_in_room(room, cell); cell++)
-        if (cell != other_end && ddn_is_flat_without_lift(inspection, &inspection->cells[cell]))
+        if (cell != other_end && walk->distance[cell] != DIGDUN_NONE &&
+            ddn_is_flat_without_lift(inspection, &inspection->cells[cell]))
             return ddn_broken(inspection, "route", end,
                               "is the %s and has a slope or lift, though cell %d has neither", name,
                               cell);
     return DIGDUN_OK;
+}
+
+static void keep_dry_cells_in_plain_reach(ddn_inspection_walk *walk) {
+    const digdun_dungeon *dungeon = walk->inspection->dungeon;
+    ddn_inspection_walk_forget(walk);
+    walk->is_first_time = true;
+    ddn_inspection_walk_from(walk, dungeon->starts.items[0].cell);
+    ddn_inspection_walk_finish(walk);
+    for (int32_t cell = 0; cell < dungeon->grounds.count; cell++)
+        if (ddn_ground(dungeon, cell) != DIGDUN_GROUND_DRY)
+            walk->distance[cell] = DIGDUN_NONE;
+    for (int32_t i = 0; i < dungeon->barriers.count; i++)
+        walk->distance[dungeon->barriers.items[i].from] = DIGDUN_NONE;
 }
 
 digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t start_room,
@@ -60,8 +76,10 @@ digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t sta
     DDN_TRY(ddn_verify_one_team(inspection, &walk));
     int32_t start = inspection->dungeon->starts.items[0].cell;
     int32_t goal = inspection->dungeon->goals.items[0].cell;
-    DDN_TRY(verify_end(inspection, "start", start, goal, start_room));
-    return verify_end(inspection, "goal", goal, start,
-                      goal_room != DIGDUN_NONE ? goal_room
-                                               : farthest_room(inspection, walk.distance, goal));
+    if (goal_room == DIGDUN_NONE)
+        goal_room = ddn_farthest_room(inspection, walk.distance);
+    if (inspection->dungeon->barriers.count + inspection->dungeon->grounds.count > 0)
+        keep_dry_cells_in_plain_reach(&walk);
+    DDN_TRY(verify_end(&walk, "start", start, goal, start_room));
+    return verify_end(&walk, "goal", goal, start, goal_room);
 }

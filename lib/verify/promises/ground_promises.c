@@ -51,14 +51,24 @@ static digdun_status verify_no_secret_is_needed(const ddn_survey *survey,
             !ddn_in_range(walk->distance[cell], 0, INT32_MAX))
             return ddn_broken(inspection, "secrets", cell,
                               "has a start, goal or key that needs a secret or unsafe ground");
+    for (int32_t i = 0; i < inspection->dungeon->markers.count; i++) {
+        const ddn_marker *marker = &inspection->dungeon->markers.items[i];
+        if (marker->kind == DIGDUN_MARKER_QUEST &&
+            !ddn_in_range(walk->distance[marker->cell], 0, INT32_MAX))
+            return ddn_broken(inspection, "secrets", marker->cell,
+                              "has the quest, which needs a secret or unsafe ground");
+    }
     return DIGDUN_OK;
 }
 
-static digdun_status verify_doors(const ddn_inspection *inspection) {
+static digdun_status verify_doors(const ddn_survey *survey) {
+    const ddn_inspection *inspection = survey->inspection;
     const digdun_dungeon *dungeon = inspection->dungeon;
     const digdun_door_config *config = &inspection->settings->doors;
     for (int32_t i = 0; i < dungeon->barriers.count; i++) {
         const digdun_barrier *barrier = &dungeon->barriers.items[i];
+        if (survey->notes[barrier->from] & DDN_NOTE_FITTING)
+            continue;
         if (config->percent == 0 ||
             barrier->kind >
                 (config->secret_percent > 0 ? DIGDUN_BARRIER_SECRET : DIGDUN_BARRIER_DOOR))
@@ -75,7 +85,8 @@ static digdun_status verify_doors(const ddn_inspection *inspection) {
     return DIGDUN_OK;
 }
 
-static digdun_status verify_liquids(const ddn_inspection *inspection) {
+static digdun_status verify_liquids(const ddn_survey *survey) {
+    const ddn_inspection *inspection = survey->inspection;
     const digdun_dungeon *dungeon = inspection->dungeon;
     const digdun_pool_config *config = &inspection->settings->pools;
     const int32_t asked_by[] = {[DIGDUN_GROUND_WATER] = DIGDUN_LIQUID_WATER | DIGDUN_LIQUID_DEEP,
@@ -84,6 +95,8 @@ static digdun_status verify_liquids(const ddn_inspection *inspection) {
                                 [DIGDUN_GROUND_BRIDGE] =
                                     config->bridges ? DIGDUN_LIQUID_DEEP | DIGDUN_LIQUID_LAVA : 0};
     for (int32_t cell = 0; cell < dungeon->grounds.count; cell++) {
+        if (survey->notes[cell] & DDN_NOTE_FITTING)
+            continue;
         const int32_t ground = ddn_ground(dungeon, cell);
         if (ground != DIGDUN_GROUND_DRY &&
             (config->count == 0 || !(config->kinds & asked_by[ground])))
@@ -106,6 +119,6 @@ digdun_status ddn_verify_ground_promises(const ddn_survey *survey) {
     DDN_TRY(ddn_inspection_walk_open(&walk, inspection));
     DDN_TRY(verify_safe_ground(&walk));
     DDN_TRY(verify_no_secret_is_needed(survey, &walk));
-    DDN_TRY(verify_doors(inspection));
-    return verify_liquids(inspection);
+    DDN_TRY(verify_doors(survey));
+    return verify_liquids(survey);
 }

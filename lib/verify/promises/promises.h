@@ -27,6 +27,9 @@ digdun_status ddn_verify_one_team(const ddn_inspection *inspection, ddn_inspecti
 digdun_status ddn_verify_end_rooms(const ddn_inspection *inspection, int32_t start_room,
                                    int32_t goal_room);
 
+/* By the nearest cell of each, leaving out those at INT32_MAX. Of equals, the first goal's. */
+int32_t ddn_farthest_room(const ddn_inspection *inspection, const int32_t *from_start);
+
 /* loops: the dungeon's count of them is what a method's rules found. */
 digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t found);
 

@@ -1,9 +1,19 @@
 /* What the layout says about each cell. */
 #include "survey.h"
 
+#include "../laid_drawing.h"
+
 static void note_run(const ddn_survey *survey, int32_t first, int32_t count, int32_t note) {
     for (int32_t cell = first; cell < first + count; cell++)
         survey->notes[cell] |= note;
+}
+
+static void note_fittings(const ddn_survey *survey, int32_t placement) {
+    const digdun_placement *unit = &ddn_inspected_placement(survey->inspection, placement)->record;
+    const ddn_laid_drawing drawing = ddn_drawing_as_laid(survey->inspection, placement);
+    for (int32_t cell = unit->first_cell; cell < unit->first_cell + unit->cell_count; cell++)
+        if (ddn_is_fitting(ddn_laid_under(&drawing, &survey->inspection->cells[cell])))
+            survey->notes[cell] |= DDN_NOTE_FITTING;
 }
 
 static void note_lists(const ddn_survey *survey) {
@@ -21,6 +31,8 @@ static void note_lists(const ddn_survey *survey) {
         const digdun_placement *unit = &dungeon->placements.items[i].record;
         if (!ddn_inspected_unit(survey->inspection, i)->record.dress)
             note_run(survey, unit->first_cell, unit->cell_count, DDN_NOTE_AS_DRAWN);
+        if (dungeon->barriers.count + dungeon->grounds.count > 0)
+            note_fittings(survey, i);
     }
     for (int32_t i = 0; i < dungeon->regions.count; i++) {
         const digdun_room *room = &dungeon->rooms.items[dungeon->regions.items[i].room].record;

@@ -14,7 +14,9 @@ enum {
     DDN_NOTE_ONLY_LINK = 1 << 5,  /* on the route, and nothing leads round its next link */
     DDN_NOTE_LETTER = 1 << 6,
     DDN_NOTE_KEY = 1 << 7,
-    DDN_NOTE_SIDE_ROOM = 1 << 8
+    DDN_NOTE_SIDE_ROOM = 1 << 8,
+    DDN_NOTE_FITTING =
+        1 << 9 /* its door or ground is a unit's, and for the method's rules to check */
 };
 
 typedef struct ddn_survey {

@@ -25,11 +25,18 @@ typedef struct ddn_piece {
     bool in_loop;
 } ddn_piece;
 
+/* What the way from the start to an open door has passed. */
+enum {
+    DDN_PAST_A_SECRET = 1,
+    DDN_PAST_THE_HUB = 2
+};
+
 typedef struct ddn_open_door {
     int32_t x, z, floor, facing, kind;
     int32_t design; /* in the catalogue's doors */
     int32_t piece;
     int32_t anchor; /* the nearest room on the way back, as a piece */
+    int32_t passed; /* bits above */
 } ddn_open_door;
 
 typedef struct ddn_assembly {
@@ -42,6 +49,7 @@ typedef struct ddn_assembly {
     int32_t rooms;
     int32_t cells; /* before pruning, until the placements are listed */
     int32_t max_units;
+    bool has_hidden_doors; /* some were past a secret */
 } ddn_assembly;
 
 /* The steps, in order. */
@@ -101,7 +109,7 @@ static inline ddn_open_door ddn_door_at(const ddn_assembly *assembly, ddn_unit_s
         &assembly->variants.doors.items[ddn_variant_at(assembly, site)->first_door + number];
     return (ddn_open_door){site.x + door->x, site.z + door->z, site.floor + door->level,
                            door->facing,     door->kind,       door->design,
-                           DIGDUN_NONE,      DIGDUN_NONE};
+                           DIGDUN_NONE,      DIGDUN_NONE,      0};
 }
 
 static inline const ddn_shape_door *ddn_design_of(const ddn_assembly *assembly,

@@ -1,5 +1,7 @@
 #include "catalogue.h"
 
+#include <string.h>
+
 /* Covers the drawing with boxes: each run of a row lengthens the box above it, or begins one. */
 static bool read_boxes(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape *shape) {
     shape->first_box = catalogue->boxes.count;
@@ -36,7 +38,8 @@ static void link_cells(ddn_drawn_cell *cells, int32_t cell, int32_t side, int32_
 }
 
 /* Also fills `numbers` with the cell in each column of the drawing. No floor lies on its edge. */
-static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, int32_t *numbers) {
+static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, const ddn_unit_plan *plan,
+                       int32_t *numbers) {
     const ddn_drawing drawing = shape->drawing;
     shape->first_cell = catalogue->cells.count;
     shape->floor_box = (ddn_box){drawing.width, drawing.depth, 0, 0};
@@ -44,8 +47,8 @@ static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, int32_t *numb
     ddn_drawn_cell *cells = &catalogue->cells.items[shape->first_cell];
     for (int32_t z = 0; z < drawing.depth; z++) {
         for (int32_t x = 0; x < drawing.width; x++) {
-            const int32_t at = z * drawing.width + x;
-            const int32_t level = ddn_drawn_at(drawing, x, z);
+            const int32_t at = ddn_plan_column(plan, x, z);
+            const int32_t level = ddn_plan_level(plan, x, z);
             numbers[at] = level < 0 ? DIGDUN_NONE : shape->cell_count++;
             if (level < 0)
                 continue;
@@ -54,16 +57,20 @@ static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, int32_t *numb
                                  (uint8_t)x,
                                  (uint8_t)z,
                                  (uint8_t)level,
+                                 plan->door_sides[at],
                                  false,
                                  ddn_drawn_character(drawing, x, z)};
             link_cells(cells, numbers[at], DIGDUN_WEST, numbers[at - 1]);
-            link_cells(cells, numbers[at], DIGDUN_NORTH, numbers[at - drawing.width]);
+            link_cells(cells, numbers[at], DIGDUN_NORTH, numbers[ddn_plan_column(plan, x, z - 1)]);
             shape->floor_box = ddn_box_around(shape->floor_box, (ddn_box){x, z, x, z});
             shape->lowest_level = ddn_min(shape->lowest_level, level);
             shape->highest_level = ddn_max(shape->highest_level, level);
         }
     }
     catalogue->cells.count += shape->cell_count;
+    shape->has_fittings = strpbrk(plan->floor.text, "+s~dl=") != NULL;
+    shape->entrance = plan->entrance == DIGDUN_NONE ? 0 : numbers[plan->entrance];
+    shape->entrance_part = ddn_plan_part(plan, plan->entrance);
 }
 
 static bool read_letters(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape *shape) {
@@ -88,10 +95,12 @@ static bool find_kind(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape_do
 }
 
 static bool read_door(ddn_catalogue *catalogue, ddn_build *build, const ddn_unit *unit,
-                      ddn_shape *shape, ddn_drawn_door drawn, const int32_t *numbers) {
+                      ddn_shape *shape, ddn_drawn_door drawn, const ddn_unit_plan *plan,
+                      const int32_t *numbers) {
     const digdun_prefab_config *config = &build->settings->prefab;
     ddn_shape_door door = {.drawn = drawn,
                            .socket = "",
+                           .part = DIGDUN_NONE,
                            .number = shape->door_count,
                            .coefficient = DIGDUN_NONE,
                            .first_behind = catalogue->behind.count};
@@ -108,8 +117,11 @@ static bool read_door(ddn_catalogue *catalogue, ddn_build *build, const ddn_unit
         ddn_place place =
             ddn_offset(ddn_along_door((ddn_place){drawn.x, drawn.z}, drawn.facing, column),
                        drawn.facing, -1, 0);
-        if (!DDN_PUSH(build->memory, catalogue->behind,
-                      numbers[place.z * shape->drawing.width + place.x]))
+        const int32_t behind = ddn_plan_column(plan, place.x, place.z);
+        door.level = plan->levels[behind];
+        if (door.part == DIGDUN_NONE || ddn_plan_part(plan, behind) == shape->entrance_part)
+            door.part = ddn_plan_part(plan, behind);
+        if (!DDN_PUSH(build->memory, catalogue->behind, numbers[behind]))
             return false;
     }
     shape->door_count++;
@@ -120,33 +132,36 @@ static bool read_door(ddn_catalogue *catalogue, ddn_build *build, const ddn_unit
 static bool read_shape(ddn_catalogue *catalogue, ddn_build *build, const ddn_unit *unit,
                        ddn_shape *shape) {
     const digdun_unit *record = &unit->record;
-    const bool has_role = record->role != DIGDUN_ROLE_NONE;
+    const bool is_single = ddn_is_single_role(record->role);
     *shape = (ddn_shape){
         .unit = record,
         .drawing = ddn_drawing_of(record->drawing),
         .first_door = catalogue->doors.count,
-        .min_uses = has_role ? 1 : record->min_uses,
-        .max_uses = has_role ? 1 : record->max_uses,
+        .min_uses = is_single ? 1 : record->min_uses,
+        .max_uses = is_single ? 1 : record->max_uses,
     };
     if (shape->max_uses == 0)
         shape->max_uses = DDN_NO_LIMIT;
     const int32_t area = shape->drawing.width * shape->drawing.depth;
-    int32_t *numbers = ddn_scratch_take(build->scratch, area);
-    if (!numbers || !DDN_RESERVE(build->memory, catalogue->cells, catalogue->cells.count + area) ||
+    int32_t *numbers = ddn_scratch_take(build->scratch, ddn_drawing_size(shape->drawing));
+    ddn_unit_plan plan;
+    if (!numbers || !ddn_open_unit_plan(&plan, shape->drawing, build->scratch) ||
+        !DDN_RESERVE(build->memory, catalogue->cells, catalogue->cells.count + area) ||
         !read_boxes(catalogue, build->memory, shape))
         return false;
-    read_cells(catalogue, shape, numbers);
+    read_cells(catalogue, shape, &plan, numbers);
     shape->height = record->height > 0 ? record->height
                                        : shape->highest_level + build->settings->world.headroom;
     for (int32_t z = 0; z < shape->drawing.depth; z++) {
         for (int32_t x = 0; x < shape->drawing.width; x++) {
             ddn_drawn_door drawn;
-            if (ddn_drawn_character(shape->drawing, x, z) == '+' &&
+            if (ddn_is_outer_door(shape->drawing, x, z) &&
                 ddn_door_begins_at(shape->drawing, x, z, &drawn) &&
-                !read_door(catalogue, build, unit, shape, drawn, numbers))
+                !read_door(catalogue, build, unit, shape, drawn, &plan, numbers))
                 return false;
         }
     }
+    ddn_close_unit_plan(&plan, build->scratch);
     ddn_scratch_give_back(build->scratch, numbers);
     build->work_since_report += area;
     return read_letters(catalogue, build->memory, shape) &&

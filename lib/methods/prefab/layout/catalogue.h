@@ -3,13 +3,15 @@
 #define DDN_PREFAB_CATALOGUE_H
 
 #include "../../../build/drawn_floor.h"
-#include "../../../options/drawing.h"
+#include "../../../options/unit_plan.h"
 
 #define DDN_NO_LIMIT INT32_MAX
 
 typedef struct ddn_shape_door {
     ddn_drawn_door drawn;
     const char *socket;
+    int32_t level;
+    int32_t part;         /* of the floor behind it, by ddn_plan_part() */
     int32_t number;       /* within its shape */
     int32_t kind;         /* equal for doors of one width and socket */
     int32_t coefficient;  /* percent */
@@ -29,6 +31,9 @@ typedef struct ddn_shape {
     int32_t first_door, door_count;
     int32_t first_variant;
     int32_t min_uses, max_uses;
+    bool has_fittings; /* inner doors, or ground that is not dry */
+    /* The cell that a start must be able to walk to, and its part. */
+    int32_t entrance, entrance_part;
 
     /* How the attempt stands. */
     int32_t laid;
@@ -63,6 +68,24 @@ static inline bool ddn_is_room(const ddn_shape *shape) {
 static inline const ddn_shape_door *ddn_doors_of(const ddn_catalogue *catalogue,
                                                  const ddn_shape *shape) {
     return &catalogue->doors.items[shape->first_door];
+}
+
+/* How many of its doors can be walked to from its entrance without finding a secret. */
+static inline int32_t ddn_doors_in_plain_reach(const ddn_catalogue *catalogue,
+                                               const ddn_shape *shape) {
+    int32_t count = 0;
+    for (int32_t door = 0; door < shape->door_count; door++)
+        count += ddn_doors_of(catalogue, shape)[door].part == shape->entrance_part;
+    return shape->entrance_part == DIGDUN_NONE ? 0 : count;
+}
+
+/* Whether neither its role nor its secrets keep the start out of it. */
+static inline bool ddn_may_hold_start(const ddn_catalogue *catalogue, const ddn_shape *shape,
+                                      int32_t rooms) {
+    const int32_t role = shape->unit->role;
+    return ddn_is_room(shape) && role != DIGDUN_ROLE_HUB && role != DIGDUN_ROLE_SIDE &&
+           (rooms == 1 ||
+            (role != DIGDUN_ROLE_GOAL && ddn_doors_in_plain_reach(catalogue, shape) > 0));
 }
 
 /* Whether `by_kind` has one of these bits set for the kind of any of the shape's doors. */

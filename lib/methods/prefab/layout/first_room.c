@@ -57,6 +57,7 @@ static const ddn_shape *forced_first(const ddn_assembly *assembly, const int32_t
             return shape;
         if (largest_first && ddn_is_room(shape) && shape->min_uses > 0 &&
             shape->unit->role == DIGDUN_ROLE_NONE &&
+            ddn_doors_in_plain_reach(&assembly->catalogue, shape) > 0 &&
             fitness_to_begin(&assembly->catalogue, shape, endless) == 2 &&
             (!largest || shape->cell_count > largest->cell_count))
             largest = shape;
@@ -79,8 +80,9 @@ static void list_candidates(ddn_assembly *assembly, int32_t *endless) {
         const ddn_shape *shape = &shapes[index];
         const int32_t fitness =
             rooms > 2 ? fitness_to_begin(&assembly->catalogue, shape, endless) : 0;
-        bool suits = ddn_is_room(shape) && (required < rooms || shape->min_uses > 0) &&
-                     (rooms > 1 ? shape->unit->role != DIGDUN_ROLE_GOAL : shape->cell_count > 1);
+        bool suits = ddn_may_hold_start(&assembly->catalogue, shape, rooms) &&
+                     (required < rooms || shape->min_uses > 0) &&
+                     (rooms > 1 || shape->cell_count > 1);
         if (!suits || (forced && shape != forced) || fitness < best)
             continue;
         candidates->count = fitness > best ? 0 : candidates->count;

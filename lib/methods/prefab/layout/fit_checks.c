@@ -186,7 +186,7 @@ static digdun_status check_supply(const ddn_catalogue *catalogue, const ddn_buil
          index++) {
         const ddn_shape *shape = &catalogue->shapes.items[index];
         const bool binds = ddn_is_room(shape) && shape->unit->max_uses > 0 &&
-                           shape->door_count > 1 && shape->unit->role == DIGDUN_ROLE_NONE &&
+                           shape->door_count > 1 && !ddn_is_single_role(shape->unit->role) &&
                            ddn_has_door_among(catalogue, shape, offers, OCCURS);
         ddn_suggest(build->error, binds, "raise unit.%s.max_uses", shape->unit->name);
         named += binds;
@@ -218,8 +218,8 @@ bool ddn_warn_of_units(const ddn_catalogue *catalogue, ddn_build *build, ddn_war
     for (const ddn_shape *shape = catalogue->shapes.items;
          shape < catalogue->shapes.items + catalogue->shapes.count; shape++) {
         const ddn_shape_door *doors = ddn_doors_of(catalogue, shape);
-        if (shape->min_uses > 0 && shape->door_count == 1)
-            continue; /* either fault is then an error */
+        if (shape->door_count == 0 || (shape->min_uses > 0 && shape->door_count == 1))
+            continue; /* any fault is then an error */
         if (!ddn_has_door_among(catalogue, shape, offers, OCCURS))
             ddn_fail_in_unit(
                 ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, shape->unit, doors->drawn.x,

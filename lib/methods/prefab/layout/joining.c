@@ -54,10 +54,12 @@ static digdun_status lay_chain(ddn_assembly *assembly, const ddn_chain *chain, d
     return DIGDUN_OK;
 }
 
-/* Joining two doors with the same anchor would only make a ring that comes back to it. */
+/* Joining two doors with the same anchor would only make a ring that comes back to it. No loop may
+ * lead round the hub. */
 static bool may_join(const ddn_open_door *door, const ddn_open_door *other, int32_t distance) {
     return (ddn_max(ddn_abs(door->x - other->x), ddn_abs(door->z - other->z)) <= distance) &
-           (other->piece != DIGDUN_NONE) & (door->anchor != other->anchor);
+           (other->piece != DIGDUN_NONE) & (door->anchor != other->anchor) &
+           !((door->passed ^ other->passed) & DDN_PAST_THE_HUB);
 }
 
 /* Tries the doors that are in the table so far. */

@@ -17,9 +17,10 @@ enum {
 };
 
 typedef enum wish {
-    ANY,  /* but the goal's room */
+    ANY,  /* but the goal's room and the hub */
     OWED, /* likewise */
     GOAL,
+    HUB,
     SUPPLIER /* of a door that an owed unit lacks */
 } wish;
 
@@ -29,6 +30,8 @@ typedef struct laying {
     /* A required passage has been laid, and the next doors follow on from it until a room saves
      * it from pruning. */
     bool pursuing;
+    int32_t way_to_goal;       /* what a door must have passed to lead to the goal */
+    int32_t rooms_on_that_way; /* that could hold the goal */
 
     /* The door being served. */
     ddn_open_door door;
@@ -43,8 +46,16 @@ static int32_t rooms_left(const laying *state) {
     return state->assembly->build->settings->prefab.rooms - state->assembly->rooms;
 }
 
+static bool role_allows(const laying *state, const ddn_shape *shape, wish wanted) {
+    if (shape->unit->role == DIGDUN_ROLE_GOAL)
+        return wanted == GOAL && state->door.passed == state->way_to_goal;
+    if (shape->unit->role == DIGDUN_ROLE_HUB)
+        return (wanted == HUB || wanted == SUPPLIER) && state->door.passed == 0;
+    return wanted != GOAL && wanted != HUB;
+}
+
 static bool meets_wish(const laying *state, const ddn_shape *shape, wish wanted) {
-    if ((wanted == GOAL) != (shape->unit->role == DIGDUN_ROLE_GOAL))
+    if (!role_allows(state, shape, wanted))
         return false;
     const bool is_supplier = ddn_lacks_doors(&state->needs) &&
                              ddn_has_door_among(&state->assembly->catalogue, shape,
@@ -52,8 +63,8 @@ static bool meets_wish(const laying *state, const ddn_shape *shape, wish wanted)
     if (wanted == SUPPLIER)
         return is_supplier;
     /* An antechamber that cannot be laid again would bring the goal with it, too early. */
-    if (is_supplier && wanted != GOAL && state->needs.goal_waits && !state->supplies &&
-        shape->laid + 1 == shape->max_uses)
+    if (is_supplier && wanted != GOAL && wanted != HUB && state->needs.goal_waits &&
+        !state->supplies && shape->laid + 1 == shape->max_uses)
         return false;
     return wanted == ANY || ddn_uses_owed(shape) > 0;
 }
@@ -149,9 +160,14 @@ static bool try_rooms(laying *state) {
     const int32_t owed = needs->rooms - needs->goal;
     /* Rooms that still fit no door may be meant to lie behind it. */
     const bool goal_due = needs->goal && is_near_the_end(state, 1 + needs->waiting);
+    const bool hub_due =
+        needs->hub &&
+        (spare <= 1 ||
+         is_near_the_end(state, state->assembly->build->settings->prefab.rooms / 2 + 1));
     if (!may_lay_room(state))
         return false;
-    return (goal_due && try_group(state, DIGDUN_GROUP_ROOM, GOAL)) ||
+    return (hub_due && try_group(state, DIGDUN_GROUP_ROOM, HUB)) ||
+           (goal_due && try_group(state, DIGDUN_GROUP_ROOM, GOAL)) ||
            ((spare == 0 || is_due(state, owed)) && try_group(state, DIGDUN_GROUP_ROOM, OWED)) ||
            (spare > 0 && ((state->supplies && try_group(state, DIGDUN_GROUP_ROOM, SUPPLIER)) ||
                           try_group(state, DIGDUN_GROUP_ROOM, ANY)));
@@ -165,6 +181,7 @@ static bool try_before_closing(laying *state) {
         needs->open_by_kind[state->door.kind] > 0 || !may_lay_room(state))
         return false;
     return try_group(state, DIGDUN_GROUP_ROOM, OWED) ||
+           (needs->hub && try_group(state, DIGDUN_GROUP_ROOM, HUB)) ||
            ((is_near_the_end(state, needs->rooms + SUPPLY_AHEAD) ||
              !ddn_kind_can_recur(&state->assembly->catalogue, state->door.kind)) &&
             try_group(state, DIGDUN_GROUP_ROOM, GOAL));
@@ -205,6 +222,16 @@ static void fill_door(laying *state) {
         serve_door(state, coefficient != 100, open > 0 ? 1 : 2);
 }
 
+/* Whether the next unit should go where the route can follow: the hub or the goal is still to come,
+ * or too few rooms could hold the goal. */
+static bool must_follow_route(const laying *state) {
+    const int32_t rooms = state->assembly->build->settings->prefab.rooms;
+    if (state->way_to_goal == 0 && !state->assembly->has_hidden_doors)
+        return false;
+    return state->needs.hub || state->rooms_on_that_way <= rooms / 4 ||
+           (state->needs.goal && is_near_the_end(state, state->needs.rooms));
+}
+
 static int32_t choose_open_door(laying *state) {
     const ddn_open_door *doors = state->assembly->open.items;
     const int32_t count = state->assembly->open.count;
@@ -212,6 +239,11 @@ static int32_t choose_open_door(laying *state) {
         return count - 1;
     int32_t at =
         count - 1 - ddn_random_below(&state->assembly->build->random, ddn_min(count, RECENT_DOORS));
+    if (must_follow_route(state)) {
+        const int32_t passed = state->needs.hub ? 0 : state->way_to_goal;
+        for (int32_t tried = 0; tried < count && doors[at].passed != passed; tried++)
+            at = (at > 0 ? at : count) - 1;
+    }
     /* Once only owed rooms remain, any other door would just add passages. */
     if (state->needs.rooms == rooms_left(state) && !ddn_lacks_doors(&state->needs)) {
         for (int32_t tried = 0;
@@ -231,6 +263,15 @@ static void take_open_door(laying *state) {
         doors[at] = doors[at + 1];
 }
 
+/* What has been passed at a door of the latest unit, which was entered in this part. */
+static int32_t passed_at(const laying *state, const ddn_shape *shape, int32_t entry_part,
+                         const ddn_open_door *door) {
+    const bool is_hidden =
+        entry_part == DIGDUN_NONE || ddn_design_of(state->assembly, door)->part != entry_part;
+    return state->door.passed | (is_hidden ? DDN_PAST_A_SECRET : 0) |
+           (shape->unit->role == DIGDUN_ROLE_HUB ? DDN_PAST_THE_HUB : 0);
+}
+
 static bool open_doors_of_latest(laying *state) {
     ddn_assembly *assembly = state->assembly;
     const int32_t latest = assembly->pieces.count - 1;
@@ -238,6 +279,11 @@ static bool open_doors_of_latest(laying *state) {
     const ddn_shape *shape = ddn_variant_at(assembly, piece.site)->shape;
     const int32_t entry = latest > 0 ? piece.entry.own_door : shape->door_count;
     const int32_t count = shape->door_count - (latest > 0);
+    const int32_t entry_part =
+        latest > 0 ? ddn_doors_of(&assembly->catalogue, shape)[entry].part : shape->entrance_part;
+    state->rooms_on_that_way += latest > 0 && ddn_is_room(shape) &&
+                                shape->unit->role != DIGDUN_ROLE_SIDE &&
+                                state->door.passed == state->way_to_goal;
     if (!DDN_RESERVE(assembly->build->memory, assembly->open, assembly->open.count + count))
         return false;
     for (int32_t at = 0; at < count; at++) {
@@ -245,6 +291,8 @@ static bool open_doors_of_latest(laying *state) {
         *door = ddn_door_at(assembly, piece.site, at + (at >= entry));
         door->piece = latest;
         door->anchor = ddn_is_room(shape) ? latest : state->door.anchor;
+        door->passed = passed_at(state, shape, entry_part, door);
+        assembly->has_hidden_doors |= door->passed & DDN_PAST_A_SECRET;
         state->needs.open_by_kind[door->kind]++;
     }
     return true;
@@ -273,6 +321,7 @@ digdun_status ddn_lay_units(ddn_assembly *assembly) {
     if (!state.needs.open_by_kind || !state.needs.kinds || !open_doors_of_latest(&state))
         return ddn_no_memory(build);
     ddn_review_needs(assembly, &state.needs);
+    state.way_to_goal = state.needs.hub ? DDN_PAST_THE_HUB : 0;
     while (rooms_left(&state) > 0 || state.needs.passages > 0) {
         if (assembly->open.count == 0 || assembly->pieces.count >= assembly->max_units)
             return ddn_explain_unmet_needs(assembly);

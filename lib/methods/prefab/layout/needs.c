@@ -33,7 +33,7 @@ bool ddn_kind_can_recur(const ddn_catalogue *catalogue, int32_t kind) {
              shape->laid < shape->max_uses && shape->door_count > 1 && door < shape->door_count;
              door++) {
             if (ddn_doors_of(catalogue, shape)[door].kind == kind &&
-                shape->unit->role == DIGDUN_ROLE_NONE)
+                !ddn_is_single_role(shape->unit->role))
                 return true;
         }
     }
@@ -52,6 +52,7 @@ void ddn_review_needs(const ddn_assembly *assembly, ddn_needs *needs) {
         *(ddn_is_room(shape) ? &needs->rooms : &needs->passages) += ddn_uses_owed(shape);
         const bool is_goal = shape->unit->role == DIGDUN_ROLE_GOAL;
         needs->goal |= is_goal;
+        needs->hub |= shape->unit->role == DIGDUN_ROLE_HUB;
         mark_doors(catalogue, shape, needs->kinds, DDN_KIND_IS_OWED);
         if (!ddn_has_door_among(catalogue, shape, needs->kinds, DDN_KIND_IS_OPEN)) {
             needs->goal_waits |= is_goal;
@@ -97,6 +98,9 @@ digdun_status ddn_explain_unmet_needs(const ddn_assembly *assembly) {
                          "doors that it fits, or make it smaller",
                          unmet->kept, unmet->min_uses);
         ddn_suggest(build->error, !unmet->unit->turn, "let it turn");
+        ddn_suggest(build->error,
+                    ddn_is_single_role(unmet->unit->role) && assembly->has_hidden_doors,
+                    "draw fewer secret doors between units' doors");
     } else if (too_many_units && config->max_units == 0) {
         /* The automatic bound is far beyond any dungeon that is still gaining rooms. */
         ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",

@@ -7,6 +7,7 @@
 typedef struct ddn_needs {
     int32_t rooms, passages; /* uses still owed */
     bool goal;               /* one of those rooms is the goal's */
+    bool hub;                /* or the hub */
     int32_t waiting;         /* of those uses, the goal aside, how many fit no open door */
     bool goal_waits;         /* and whether the goal fits none */
     int32_t *open_by_kind;   /* how many doors are open */

@@ -1,9 +1,12 @@
 /* The steps that the pipeline takes. */
 #include "../../../dungeon/corners.h"
 #include "../../../stages/single_route.h"
+#include "../../../stages/unit_roles.h"
 #include "../../method.h"
 #include "assembly.h"
 #include "unit_checks.h"
+
+#include <string.h>
 
 /* Enough for a coefficient of 99, at which a room takes about a hundred passages. */
 enum {
@@ -16,7 +19,8 @@ enum {
     USUAL_OPEN_DOORS_PER_ROOM = 2
 };
 
-static digdun_status assemble(ddn_assembly *assembly) {
+/* `notes` gets the cell that the start must be able to walk to. */
+static digdun_status assemble(ddn_assembly *assembly, ddn_indices *notes) {
     ddn_build *build = assembly->build;
     /* The dungeon's own copy, since its placements point at the names. */
     if (!ddn_catalogue_read(&assembly->catalogue, build,
@@ -32,6 +36,9 @@ static digdun_status assemble(ddn_assembly *assembly) {
         !DDN_RESERVE(build->memory, assembly->open, USUAL_OPEN_DOORS_PER_ROOM * rooms))
         return ddn_no_memory(build);
     DDN_TRY(ddn_lay_first_room(assembly));
+    if (!DDN_PUSH(build->memory, *notes,
+                  ddn_variant_at(assembly, assembly->pieces.items->site)->shape->entrance))
+        return ddn_no_memory(build);
     DDN_TRY(ddn_lay_units(assembly));
     ddn_scratch_give_back(build->scratch, assembly->candidates->items);
     DDN_TRY(ddn_join_leftover_doors(assembly));
@@ -43,13 +50,12 @@ static digdun_status assemble(ddn_assembly *assembly) {
 }
 
 static digdun_status lay_out(ddn_build *build, ddn_indices *notes) {
-    (void)notes;
     const digdun_prefab_config *config = &build->settings->prefab;
     ddn_assembly assembly = {.build = build,
                              .max_units = config->max_units > 0
                                               ? config->max_units
                                               : UNITS_PER_ROOM * (config->rooms + 1)};
-    digdun_status status = assemble(&assembly);
+    digdun_status status = assemble(&assembly, notes);
     ddn_catalogue_free(&assembly.catalogue, build->memory);
     ddn_variants_free(&assembly.variants, build->memory);
     DDN_FREE(build->memory, assembly.pieces);
@@ -57,8 +63,34 @@ static digdun_status lay_out(ddn_build *build, ddn_indices *notes) {
     return status;
 }
 
+/* The goal shares the start's room only if no other could hold it. */
+static bool is_goal_in_place(const digdun_dungeon *dungeon) {
+    for (int32_t index = 1; index < dungeon->placements.count; index++) {
+        if (dungeon->placements.items[index].record.room != DIGDUN_NONE &&
+            ddn_role_of(dungeon, index) != DIGDUN_ROLE_SIDE)
+            return ddn_placement_of(dungeon, dungeon->goals.items[0].cell) > 0;
+    }
+    return true;
+}
+
+static digdun_status explain_lack_of_route(const ddn_build *build) {
+    const ddn_unit_set units = ddn_units_in_use(&build->settings->units);
+    const int32_t hub = ddn_placement_with_role(build->dungeon, DIGDUN_ROLE_HUB);
+    ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
+             "no floor that could hold the goal can be reached%s without finding a secret; add "
+             "plain rooms with two doors or more",
+             hub != DIGDUN_NONE ? " through the hub" : "");
+    for (int32_t index = 0; index < units.count; index++) {
+        if (strchr(units.items[index].record.drawing, 's')) {
+            ddn_suggest(build->error, true, "draw fewer secret doors, as in unit %s",
+                        units.items[index].record.name);
+            break;
+        }
+    }
+    return DIGDUN_ERROR_ATTEMPTS;
+}
+
 static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
-    (void)notes;
     const digdun_dungeon *dungeon = build->dungeon;
     /* Only now that it is leveled is the ground under the letters known. */
     for (int32_t index = 0; index < dungeon->markers.count; index++) {
@@ -66,13 +98,13 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
         marker->offset[1] = (int16_t)(ddn_twice_middle_rise(&dungeon->cells.items[marker->cell]) *
                                       DDN_MARKER_PARTS / 2);
     }
-    const ddn_unit_set units = ddn_units_in_use(&dungeon->settings.units);
-    int32_t goal_room = DIGDUN_NONE;
-    for (int32_t index = 0; index < dungeon->placements.count; index++) {
-        if (units.items[dungeon->placements.items[index].unit].record.role == DIGDUN_ROLE_GOAL)
-            goal_room = dungeon->placements.items[index].record.room;
-    }
-    return ddn_route_between_rooms(build, 0, goal_room);
+    const int32_t goal = ddn_placement_with_role(dungeon, DIGDUN_ROLE_GOAL);
+    const digdun_status status = ddn_route_from_around(
+        build, notes->items[0],
+        goal != DIGDUN_NONE ? dungeon->placements.items[goal].record.room : DIGDUN_NONE);
+    return status == DIGDUN_ERROR_ATTEMPTS || (status == DIGDUN_OK && !is_goal_in_place(dungeon))
+               ? explain_lack_of_route(build)
+               : status;
 }
 
 /* The checks that need the catalogue are part of laying out. */
@@ -98,8 +130,7 @@ static bool has_narrow_door(ddn_drawing drawing) {
     for (int32_t at = 0; at < drawing.width * drawing.depth; at++) {
         ddn_drawn_door door;
         const ddn_place place = {at % drawing.width, at / drawing.width};
-        if (ddn_drawn_character(drawing, place.x, place.z) == '+' &&
-            ddn_door_begins_at(drawing, place.x, place.z, &door) && door.width == 1)
+        if (ddn_door_begins_at(drawing, place.x, place.z, &door) && door.width == 1)
             return true;
     }
     return false;

@@ -1,4 +1,5 @@
-/* From placements to cells: gives each unit its floor, open doors and markers. */
+/* From placements to cells: gives each unit its floor, open doors, markers and fittings. */
+#include "../../../build/barriers.h"
 #include "assembly.h"
 
 static bool add_marker(ddn_build *build, int32_t cell, char letter, ddn_pose pose) {
@@ -65,6 +66,21 @@ static void add_door(const ddn_assembly *assembly, const ddn_shape_door *design,
     }
 }
 
+static bool add_fittings(const ddn_assembly *assembly) {
+    digdun_dungeon *dungeon = assembly->build->dungeon;
+    for (int32_t index = 0; index < dungeon->placements.count; index++) {
+        const digdun_placement *record = &dungeon->placements.items[index].record;
+        const ddn_shape *shape =
+            &assembly->catalogue.shapes.items[dungeon->placements.items[index].unit];
+        const ddn_pose pose = {.turns = record->turn / 90, .mirrored = record->mirrored};
+        if (shape->has_fittings &&
+            !ddn_add_drawn_fittings(dungeon, &assembly->catalogue.cells.items[shape->first_cell],
+                                    shape->cell_count, pose, record->first_cell))
+            return false;
+    }
+    return dungeon->barriers.count == 0 || ddn_order_barriers(assembly->build);
+}
+
 digdun_status ddn_make_unit_cells(ddn_assembly *assembly) {
     ddn_build *build = assembly->build;
     digdun_dungeon *dungeon = build->dungeon;
@@ -94,5 +110,5 @@ digdun_status ddn_make_unit_cells(ddn_assembly *assembly) {
                          2 * dungeon->placements.count));
     }
     ddn_scratch_give_back(build->scratch, first_cells);
-    return DIGDUN_OK;
+    return add_fittings(assembly) ? DIGDUN_OK : ddn_no_memory(build);
 }

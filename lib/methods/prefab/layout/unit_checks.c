@@ -1,33 +1,9 @@
 /* Units that break the world's rules under these options, and counts that cannot be met. */
 #include "unit_checks.h"
 
-/* How far slopes would raise the south-east corner of a column, in the lowest cell there. */
-static int32_t corner_rise(ddn_drawing drawing, int32_t x, int32_t z, int32_t limit,
-                           ddn_place *lowest) {
-    const ddn_place around[4] = {{x, z}, {x + 1, z}, {x + 1, z + 1}, {x, z + 1}};
-    int32_t levels[4];
-    for (int32_t at = 0; at < 4; at++)
-        levels[at] = ddn_drawn_at(drawing, around[at].x, around[at].z);
-    int32_t most = 0;
-    for (int32_t from = 0; from < 4; from++) {
-        for (int32_t sense = 1; levels[from] >= 0 && sense <= 3; sense += 2) {
-            for (int32_t at = from, next = (from + sense) & 3;
-                 next != from && levels[next] >= 0 && ddn_abs(levels[next] - levels[at]) <= limit;
-                 at = next, next = (next + sense) & 3) {
-                if (levels[next] - levels[from] > most) {
-                    most = levels[next] - levels[from];
-                    *lowest = around[from];
-                }
-            }
-        }
-    }
-    return most;
-}
-
 static digdun_status check_heights(const ddn_catalogue *catalogue, const ddn_build *build,
                                    const ddn_shape *shape) {
     const int32_t headroom = build->settings->world.headroom;
-    const int32_t limit = build->settings->leveling.max_slope_rise;
     const ddn_drawn_cell *cells = &catalogue->cells.items[shape->first_cell];
     for (const ddn_drawn_cell *cell = cells; cell < cells + shape->cell_count; cell++) {
         if (cell->level + headroom > shape->height)
@@ -37,21 +13,7 @@ static digdun_status check_heights(const ddn_catalogue *catalogue, const ddn_bui
                                     "floor; raise it to %d, or set it to 0",
                                     shape->height, headroom, shape->highest_level + headroom);
     }
-    const ddn_box box = shape->floor_box;
-    for (int32_t z = box.north; shape->highest_level - shape->lowest_level > limit && z < box.south;
-         z++) {
-        for (int32_t x = box.west; x < box.east; x++) {
-            ddn_place lowest = {0};
-            int32_t rise = corner_rise(shape->drawing, x, z, limit, &lowest);
-            if (rise > limit)
-                return ddn_fail_in_unit(
-                    build->error, DIGDUN_ERROR_IMPOSSIBLE, shape->unit, lowest.x, lowest.z,
-                    "slopes raise a corner of this floor by %d steps, and leveling.max_slope_rise "
-                    "is %d; put a wall beside the stairs, or a landing between the slopes",
-                    rise, limit);
-        }
-    }
-    return DIGDUN_OK;
+    return ddn_check_slopes(shape, build);
 }
 
 static digdun_status check_uses(const ddn_build *build, const ddn_shape *shape,
@@ -71,14 +33,64 @@ static digdun_status check_uses(const ddn_build *build, const ddn_shape *shape,
         return DIGDUN_OK;
     if (!ddn_is_room(shape))
         return REFUSE_UNIT(shape, "a passage cannot have a role; make its group room");
+    if (!ddn_is_single_role(unit->role))
+        return DIGDUN_OK;
     if (unit->min_uses > 1)
-        return REFUSE_UNIT(shape, "a role means exactly one use, and min_uses is %d; change either",
+        return REFUSE_UNIT(shape,
+                           "its role means exactly one use, and min_uses is %d; change either",
                            unit->min_uses);
     if (holders[unit->role])
         return REFUSE_UNIT(shape, "unit %s has the same role; take it from one of them",
                            holders[unit->role]->unit->name);
     holders[unit->role] = shape;
     return DIGDUN_OK;
+}
+
+/* The route has to leave the start's unit, enter the goal's and pass through the hub. */
+static digdun_status check_doors(const ddn_catalogue *catalogue, const ddn_build *build,
+                                 const ddn_shape *shape) {
+    const int32_t rooms = build->settings->prefab.rooms;
+    const bool is_hub = shape->unit->role == DIGDUN_ROLE_HUB;
+    if (shape->door_count == 0)
+        return REFUSE_UNIT(shape, "it has no door, and the prefab method joins door to door; draw "
+                                  "+ in its outer wall");
+    if (is_hub && rooms < 3)
+        return REFUSE_UNIT(shape,
+                           "a hub lies between the rooms of the start and the goal, and "
+                           "prefab.rooms is %d; raise it to 3, or take the role away",
+                           rooms);
+    if (is_hub && shape->door_count == 1)
+        return REFUSE_UNIT(shape, "no route can pass through a hub with one door; draw another");
+    if (!ddn_is_single_role(shape->unit->role) || rooms == 1)
+        return DIGDUN_OK;
+    const ddn_shape_door *doors = ddn_doors_of(catalogue, shape);
+    for (int32_t door = 0; door < shape->door_count; door++) {
+        for (int32_t other = door + is_hub; other < shape->door_count; other++) {
+            if (doors[door].part != DIGDUN_NONE && doors[door].part == doors[other].part)
+                return DIGDUN_OK;
+        }
+    }
+    return ddn_fail_in_unit(build->error, DIGDUN_ERROR_IMPOSSIBLE, shape->unit, doors->drawn.x,
+                            doors->drawn.z,
+                            "its role puts it on the route, and a secret door bars the way from "
+                            "this door and every other; draw + in place of s");
+}
+
+/* Every room that is required and cannot hold the start needs another room that does. */
+static digdun_status check_first_room(const ddn_catalogue *catalogue, const ddn_build *build,
+                                      bool has_room_to_spare) {
+    const int32_t rooms = build->settings->prefab.rooms;
+    for (int32_t index = 0; index < catalogue->shapes.count; index++) {
+        const ddn_shape *shape = &catalogue->shapes.items[index];
+        if (ddn_may_hold_start(catalogue, shape, rooms) &&
+            (has_room_to_spare || shape->min_uses > 0))
+            return DIGDUN_OK;
+    }
+    return REFUSE("prefab.rooms",
+                  "none of the %d can hold the start, for their roles or the secret doors at their "
+                  "ways out; %s",
+                  rooms,
+                  has_room_to_spare ? "add a room with neither" : "raise it or require fewer");
 }
 
 static digdun_status check_counts(const ddn_catalogue *catalogue, const ddn_build *build) {
@@ -111,6 +123,7 @@ static digdun_status check_counts(const ddn_catalogue *catalogue, const ddn_buil
                       "%d is more than the %lld that roles and max_uses allow; lower it, raise a "
                       "max_uses or add room units",
                       config->rooms, (long long)allowed);
+    DDN_TRY(check_first_room(catalogue, build, required < config->rooms));
     if (doors_allow < config->rooms)
         return REFUSE("prefab.rooms",
                       "these units have too few doors for %d rooms, and can join only %lld; add a "
@@ -129,10 +142,11 @@ static digdun_status check_counts(const ddn_catalogue *catalogue, const ddn_buil
 }
 
 digdun_status ddn_check_catalogue(const ddn_catalogue *catalogue, ddn_build *build) {
-    const ddn_shape *holders[DIGDUN_ROLE_GOAL + 1] = {0};
+    const ddn_shape *holders[DIGDUN_ROLE_SIDE] = {0};
     for (int32_t index = 0; index < catalogue->shapes.count; index++) {
         DDN_TRY(check_heights(catalogue, build, &catalogue->shapes.items[index]));
         DDN_TRY(check_uses(build, &catalogue->shapes.items[index], holders));
+        DDN_TRY(check_doors(catalogue, build, &catalogue->shapes.items[index]));
     }
     DDN_TRY(check_counts(catalogue, build));
     return build->settings->prefab.rooms > 1 ? ddn_check_fits(catalogue, build) : DIGDUN_OK;

@@ -12,7 +12,10 @@
 /* Refuses units that break the world's rules, and sets that cannot succeed. */
 digdun_status ddn_check_catalogue(const ddn_catalogue *catalogue, ddn_build *build);
 
-/* The part of that which asks which doors fit which. */
+/* The part of that which asks what slopes would do to a unit. */
+digdun_status ddn_check_slopes(const ddn_shape *shape, const ddn_build *build);
+
+/* The part that asks which doors fit which. */
 digdun_status ddn_check_fits(const ddn_catalogue *catalogue, ddn_build *build);
 
 /* Lists the doors that nothing can join and the units that can never be laid. False if memory ran

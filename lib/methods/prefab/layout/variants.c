@@ -50,7 +50,7 @@ static void add_variant(const listing *state, ddn_shape *shape, ddn_pose pose) {
             ddn_posed_box(pose, ddn_box_between(first, ddn_along_door(first, door->drawn.facing,
                                                                       door->drawn.width - 1)));
         variants->doors.items[variants->doors.count++] = (ddn_variant_door){
-            box.west,   box.north, door->drawn.level, ddn_posed_side(pose, door->drawn.facing),
+            box.west,   box.north, door->level, ddn_posed_side(pose, door->drawn.facing),
             door->kind, index};
     }
 }

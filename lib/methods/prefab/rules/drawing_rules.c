@@ -46,15 +46,27 @@ static bool has_letter(const reading *unit, int32_t cell, char letter) {
            marker->offset[1] == ground_at_middle(&inspection->cells[cell]);
 }
 
+/* The unit's cell in a column, or DIGDUN_NONE. A fitting's level is for a later rule. */
+static int32_t floor_cell_at(const reading *unit, ddn_place place) {
+    const digdun_placement *record = &unit->placement->record;
+    const char character = ddn_laid_at(&unit->drawing, place);
+    const int32_t lowest = ddn_laid_level(character);
+    for (int32_t level = lowest; level <= (ddn_is_fitting(character) ? 9 : lowest); level++) {
+        const int32_t cell = ddn_inspected_cell_at(unit->inspection, place, record->floor + level);
+        if (ddn_in_range(cell, record->first_cell, unit->floor_cells))
+            return cell;
+    }
+    return DIGDUN_NONE;
+}
+
 static digdun_status verify_floor(reading *unit, ddn_place place, char character) {
     const digdun_placement *record = &unit->placement->record;
-    int32_t floor = record->floor + ddn_laid_level(character);
-    int32_t cell = ddn_inspected_cell_at(unit->inspection, place, floor);
+    int32_t cell = floor_cell_at(unit, place);
     int32_t kind = record->group == DIGDUN_GROUP_ROOM ? DIGDUN_CELL_ROOM : DIGDUN_CELL_CORRIDOR;
-    if (!ddn_in_range(cell, record->first_cell, unit->floor_cells) ||
-        !is_like(unit, cell, kind, record->ceiling - floor))
+    if (cell == DIGDUN_NONE ||
+        !is_like(unit, cell, kind, record->ceiling - unit->inspection->cells[cell].floor))
         return unlike(unit, "drawing", place, "floor");
-    if (character < 'A' || character > 'Z')
+    if (!ddn_is_letter(character))
         return DIGDUN_OK;
     unit->letters++;
     return has_letter(unit, cell, character) ? DIGDUN_OK : unlike(unit, "markers", place, "letter");
@@ -64,6 +76,10 @@ static char beside(const reading *unit, ddn_place place, int32_t side) {
     return ddn_laid_at(&unit->drawing, ddn_offset(place, side, 1, 0));
 }
 
+static bool is_door_beside(const reading *unit, ddn_place place, int32_t side) {
+    return ddn_laid_door_is_outer(&unit->drawing, ddn_offset(place, side, 1, 0));
+}
+
 /* The door whose first character, in reading order, lies at `place`. */
 static digdun_door drawn_door(const reading *unit, ddn_place place) {
     int32_t facing = 0;
@@ -71,13 +87,14 @@ static digdun_door drawn_door(const reading *unit, ddn_place place) {
         facing++;
     int32_t along = (unit->drawing.right ^ facing) & 1 ? unit->drawing.right : unit->drawing.down;
     ddn_place last = place;
-    while (beside(unit, last, along) == '+')
+    while (is_door_beside(unit, last, along))
         last = ddn_offset(last, along, 1, 0);
     digdun_rect run = ddn_rect_of(ddn_box_between(place, last));
-    int32_t level = ddn_laid_level(beside(unit, place, ddn_opposite(facing)));
+    int32_t behind = floor_cell_at(unit, ddn_offset(place, facing, -1, 0));
     return (digdun_door){.x = run.x,
                          .z = run.z,
-                         .floor = unit->placement->record.floor + level,
+                         .floor = behind == DIGDUN_NONE ? INT32_MIN
+                                                        : unit->inspection->cells[behind].floor,
                          .width = run.width * run.depth,
                          .facing = facing};
 }
@@ -98,8 +115,8 @@ static digdun_status verify_door_cells(reading *unit, const digdun_door *door) {
 
 static digdun_status verify_door(reading *unit, ddn_place place) {
     const digdun_placement *record = &unit->placement->record;
-    if (beside(unit, place, ddn_opposite(unit->drawing.right)) == '+' ||
-        beside(unit, place, ddn_opposite(unit->drawing.down)) == '+')
+    if (is_door_beside(unit, place, ddn_opposite(unit->drawing.right)) ||
+        is_door_beside(unit, place, ddn_opposite(unit->drawing.down)))
         return DIGDUN_OK;
     if (unit->doors == record->door_count)
         return unlike(unit, "drawing", place, "door");
@@ -112,16 +129,28 @@ static digdun_status verify_door(reading *unit, ddn_place place) {
     return door->partner == DIGDUN_NONE ? DIGDUN_OK : verify_door_cells(unit, door);
 }
 
+static int32_t count_floor(const ddn_laid_drawing *drawing) {
+    int32_t count = 0;
+    for (int32_t row = 0; row < drawing->rows; row++) {
+        for (int32_t column = 0; column < drawing->columns; column++) {
+            const char character = drawing->text[row * (drawing->columns + 1) + column];
+            count += character == '+'
+                         ? !ddn_laid_door_is_outer(drawing, ddn_laid_place(drawing, column, row))
+                         : ddn_is_drawn_cell(character);
+        }
+    }
+    return count;
+}
+
 static digdun_status verify_drawing(reading *unit) {
-    for (const char *character = unit->drawing.text; *character; character++)
-        unit->floor_cells += ddn_laid_level(*character) != DIGDUN_NONE;
+    unit->floor_cells = count_floor(&unit->drawing);
     for (int32_t row = 0; row < unit->drawing.rows; row++) {
         for (int32_t column = 0; column < unit->drawing.columns; column++) {
             ddn_place place = ddn_laid_place(&unit->drawing, column, row);
             char character = ddn_laid_at(&unit->drawing, place);
-            if (character == '+')
+            if (character == '+' && ddn_laid_door_is_outer(&unit->drawing, place))
                 DDN_TRY(verify_door(unit, place));
-            else if (ddn_laid_level(character) != DIGDUN_NONE)
+            else if (ddn_is_drawn_cell(character))
                 DDN_TRY(verify_floor(unit, place, character));
         }
     }

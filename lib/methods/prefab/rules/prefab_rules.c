@@ -63,7 +63,7 @@ static digdun_status verify_uses(const ddn_inspection *inspection, const int32_t
     for (int32_t i = 0; i < units.count; i++) {
         const digdun_unit *unit = &units.items[i].record;
         if (uses[i] < unit->min_uses || (unit->max_uses != 0 && uses[i] > unit->max_uses) ||
-            (unit->role != DIGDUN_ROLE_NONE && uses[i] != 1))
+            (ddn_is_single_role(unit->role) && uses[i] != 1))
             return ddn_broken(inspection, "uses", DIGDUN_NONE,
                               "unit %s is laid %d times, with min_uses %d, max_uses %d and role %d",
                               unit->name, uses[i], unit->min_uses, unit->max_uses, unit->role);
@@ -82,16 +82,10 @@ static digdun_status verify_pruned(const ddn_inspection *inspection, const int32
     return DIGDUN_OK;
 }
 
-static int32_t room_with_role(const ddn_inspection *inspection, int32_t role) {
-    for (int32_t index = 0; index < inspection->dungeon->placements.count; index++)
-        if (ddn_inspected_unit(inspection, index)->record.role == role)
-            return ddn_inspected_placement(inspection, index)->record.room;
-    return DIGDUN_NONE;
-}
-
 digdun_status ddn_verify_prefab(const ddn_inspection *inspection) {
-    static const ddn_rules_fn rules[] = {verify_placements, ddn_verify_overlap, ddn_verify_drawings,
-                                         ddn_verify_joints, NULL};
+    static const ddn_rules_fn rules[] = {verify_placements,   ddn_verify_overlap,
+                                         ddn_verify_drawings, ddn_verify_fittings,
+                                         ddn_verify_joints,   NULL};
     DDN_TRY(ddn_apply_rules(inspection, rules));
 
     int32_t uses[DIGDUN_MAX_UNITS] = {0};
@@ -100,8 +94,5 @@ digdun_status ddn_verify_prefab(const ddn_inspection *inspection) {
     DDN_TRY(verify_uses(inspection, uses));
     if (inspection->settings->prefab.prune)
         DDN_TRY(verify_pruned(inspection, uses));
-
-    if (room_with_role(inspection, DIGDUN_ROLE_START) > 0)
-        return ddn_broken(inspection, "ends", DIGDUN_NONE, "the start's unit was not laid first");
-    return ddn_verify_end_rooms(inspection, 0, room_with_role(inspection, DIGDUN_ROLE_GOAL));
+    return ddn_verify_roles(inspection);
 }

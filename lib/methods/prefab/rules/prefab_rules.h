@@ -3,8 +3,8 @@
 #ifndef DDN_PREFAB_RULES_PREFAB_RULES_H
 #define DDN_PREFAB_RULES_PREFAB_RULES_H
 
+#include "../../../verify/laid_drawing.h"
 #include "../../../verify/promises/promises.h"
-#include "laid_drawing.h"
 
 digdun_status ddn_verify_prefab(const ddn_inspection *inspection);
 
@@ -14,7 +14,13 @@ digdun_status ddn_verify_overlap(const ddn_inspection *inspection);
 /* drawing, markers */
 digdun_status ddn_verify_drawings(const ddn_inspection *inspection);
 
+/* drawing: inner doors and ground. It relies on the rule before. */
+digdun_status ddn_verify_fittings(const ddn_inspection *inspection);
+
 /* doors, selection, loops */
 digdun_status ddn_verify_joints(const ddn_inspection *inspection);
+
+/* ends */
+digdun_status ddn_verify_roles(const ddn_inspection *inspection);
 
 #endif

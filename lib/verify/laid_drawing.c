@@ -32,6 +32,13 @@ char ddn_laid_at(const ddn_laid_drawing *drawing, ddn_place place) {
     return drawing->text[row * (drawing->columns + 1) + column];
 }
 
+bool ddn_laid_door_is_outer(const ddn_laid_drawing *drawing, ddn_place place) {
+    for (int32_t side = 0; side < 4 && ddn_laid_at(drawing, place) == '+'; side++)
+        if (ddn_laid_at(drawing, ddn_offset(place, side, 1, 0)) == '_')
+            return true;
+    return false;
+}
+
 digdun_status ddn_broken_placement(const ddn_inspection *inspection, const char *rule,
                                    int32_t placement, const char *fault) {
     return ddn_broken(inspection, rule,

@@ -1,8 +1,9 @@
 /* A unit's drawing where a placement says it lies. */
-#ifndef DDN_PREFAB_RULES_LAID_DRAWING_H
-#define DDN_PREFAB_RULES_LAID_DRAWING_H
+#ifndef DDN_VERIFY_LAID_DRAWING_H
+#define DDN_VERIFY_LAID_DRAWING_H
 
-#include "../../../verify/inspection.h"
+#include "../drawing/legend.h"
+#include "inspection.h"
 
 typedef struct ddn_laid_drawing {
     const char *text;
@@ -19,11 +20,24 @@ ddn_place ddn_laid_place(const ddn_laid_drawing *drawing, int32_t column, int32_
 /* The character that lies at a place near the drawing: '_' beyond its edge. */
 char ddn_laid_at(const ddn_laid_drawing *drawing, ddn_place place);
 
-/* Steps above the base, or DIGDUN_NONE for a character that is not floor. */
+/* Whether a `+` lies there, with the outside beside it. */
+bool ddn_laid_door_is_outer(const ddn_laid_drawing *drawing, ddn_place place);
+
+/* Inner doors and pools, which have no digit and lie level with the lowest floor beside them. */
+static inline bool ddn_is_fitting(char character) {
+    return ddn_is_drawn_door(character) || ddn_drawn_ground(character) != DIGDUN_GROUND_DRY;
+}
+
+/* The character of a cell's column, or '#' for the cell of an outer door. */
+static inline char ddn_laid_under(const ddn_laid_drawing *drawing, const ddn_cell *cell) {
+    if (ddn_kind(cell) == DIGDUN_CELL_DOOR)
+        return '#';
+    return ddn_laid_at(drawing, ddn_place_of(cell));
+}
+
+/* Steps above the base, of floor that is no fitting. */
 static inline int32_t ddn_laid_level(char character) {
-    if (character >= '1' && character <= '9')
-        return character - '0';
-    return character == '.' || (character >= 'A' && character <= 'Z') ? 0 : DIGDUN_NONE;
+    return ddn_is_raised_floor(character) ? character - '0' : 0;
 }
 
 /* Reports "rule: cell 7 ... begins placement 2 of unit crypt, which " and the fault. */
