@@ -27,16 +27,14 @@ static digdun_status verify_hub(const ddn_inspection *inspection, const digdun_p
     for (int32_t i = 0; i < dungeon->starts.count; i++) {
         const int32_t start = dungeon->starts.items[i].cell;
         if (walk.distance[start] == INT32_MAX)
-            return ddn_broken(inspection, "ends", start, "is a start in the hub, unit %s",
-                              hub->name);
+            return ddn_broken(inspection, "ends", start, "is a start in the hub");
         ddn_inspection_walk_from(&walk, start);
     }
     ddn_inspection_walk_finish(&walk);
     for (int32_t i = 0; i < dungeon->goals.count; i++)
         if (walk.distance[dungeon->goals.items[i].cell] != DIGDUN_NONE)
             return ddn_broken(inspection, "ends", dungeon->goals.items[i].cell,
-                              "is a goal that can be reached without passing the hub, unit %s",
-                              hub->name);
+                              "is a goal that can be reached without passing the hub");
     for (int32_t cell = 0; cell < inspection->count; cell++)
         unfit[cell] |= walk.distance[cell] != DIGDUN_NONE;
     return DIGDUN_OK;
