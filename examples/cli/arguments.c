@@ -14,7 +14,10 @@ enum {
     FLAG_VIEW,
     FLAG_WHERE,
     FLAG_LIMIT,
-    FLAG_JOBS
+    FLAG_JOBS,
+    FLAG_MEND,
+    FLAG_DIG,
+    FLAG_FILL
 };
 
 static const struct option flags[] = {
@@ -27,6 +30,9 @@ static const struct option flags[] = {
     {"where", required_argument, NULL, FLAG_WHERE},
     {"limit", required_argument, NULL, FLAG_LIMIT},
     {"jobs", required_argument, NULL, FLAG_JOBS},
+    {"mend", no_argument, NULL, FLAG_MEND},
+    {"dig", required_argument, NULL, FLAG_DIG},
+    {"fill", required_argument, NULL, FLAG_FILL},
     {"output", required_argument, NULL, 'o'},
     {"help", no_argument, NULL, 'h'},
     {NULL, 0, NULL, 0},
@@ -55,6 +61,11 @@ static unsigned group_of(int flag) {
     case FLAG_LIMIT:
     case FLAG_JOBS:
         return TAKES_SEARCH;
+    case FLAG_MEND:
+        return TAKES_MAP;
+    case FLAG_DIG:
+    case FLAG_FILL:
+        return TAKES_CHANGES;
     default:
         return TAKES_SETTINGS;
     }
@@ -125,6 +136,12 @@ static bool take_flag(arguments *given, int flag, const char *value) {
     case FLAG_SEEDS:
     case FLAG_SEED_TEXT:
         return take_seeds(given, flag, value);
+    case FLAG_MEND:
+        given->mend = true;
+        return true;
+    case FLAG_DIG:
+    case FLAG_FILL:
+        return changes_add(&given->changes, flag == FLAG_DIG ? DIGDUN_DIG : DIGDUN_FILL, value);
     case FLAG_WHERE:
         return conditions_add(&given->conditions, value);
     case FLAG_LIMIT:
@@ -144,6 +161,8 @@ static bool take_flag(arguments *given, int flag, const char *value) {
 static bool is_usable(int flag, const char *word, const char *command, unsigned takes) {
     if (flag == ':') {
         say("%s needs a value; see digdun --help", word);
+    } else if (flag == '?' && optopt == FLAG_MEND) {
+        say("--mend takes no value");
     } else if (flag == '?' && optopt != 0 && optopt != 'h') {
         say("unknown flag -%c; see digdun --help", optopt);
     } else if (flag == '?') {
@@ -158,15 +177,19 @@ static bool is_usable(int flag, const char *word, const char *command, unsigned 
 
 /* The words that getopt_long has left. */
 static bool take_operands(arguments *given, int count, char **words, unsigned takes) {
-    if (optind < count && (takes & (TAKES_SAVED | TAKES_SAVED_FOR_SETTINGS))) {
-        given->saved = words[optind++];
+    if (optind < count && (takes & (TAKES_SAVED | TAKES_SAVED_FOR_SETTINGS | TAKES_MAP))) {
+        given->input = words[optind++];
     }
     if (optind < count) {
         say("%s does not take '%s'; see digdun --help", words[0], words[optind]);
-    } else if ((takes & TAKES_SAVED) && !given->saved) {
+    } else if ((takes & TAKES_SAVED) && !given->input) {
         say("%s needs a saved dungeon, such as generate -o FILE.digdun writes", words[0]);
-    } else if (given->saved && given->settings.count > 0) {
-        say("%s takes settings or a save such as '%s', not both", words[0], given->saved);
+    } else if ((takes & TAKES_MAP) && !given->input) {
+        say("%s needs a map: a text file, or - for standard input", words[0]);
+    } else if ((takes & TAKES_CHANGES) && given->changes.count == 0) {
+        say("%s needs at least one --dig X,Z or --fill X,Z", words[0]);
+    } else if (given->input && given->settings.count > 0 && !(takes & TAKES_MAP)) {
+        say("%s takes settings or a save such as '%s', not both", words[0], given->input);
     } else {
         return true;
     }

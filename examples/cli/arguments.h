@@ -2,6 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include "changes.h"
 #include "conditions.h"
 #include "formats.h"
 #include "seeds.h"
@@ -14,8 +15,10 @@ enum {
     TAKES_RANGE = 4,
     TAKES_OUTPUT = 8,
     TAKES_SEARCH = 16,
-    TAKES_SAVED = 32,             /* not a flag, but the name of a file */
-    TAKES_SAVED_FOR_SETTINGS = 64 /* the same, in place of the settings */
+    TAKES_SAVED = 32,              /* not a flag, but the name of a file */
+    TAKES_SAVED_FOR_SETTINGS = 64, /* the same, in place of the settings */
+    TAKES_MAP = 128,               /* the name of a map, and --mend */
+    TAKES_CHANGES = 256
 };
 
 typedef struct arguments {
@@ -27,13 +30,15 @@ typedef struct arguments {
     const format *format;
     int32_t view;      /* or DIGDUN_NONE */
     const char *path;  /* or NULL */
-    const char *saved; /* or NULL */
+    const char *input; /* a save or a map, or NULL */
+    bool mend;
+    changes changes;
     conditions conditions;
     uint64_t limit, jobs; /* 0 if not given */
 } arguments;
 
-/* `words` begins with the command's name. Says what is wrong if it fails. Free the settings either
- * way. */
+/* `words` begins with the command's name. Says what is wrong if it fails. Free the settings and the
+ * changes either way. */
 bool arguments_parse(arguments *given, int count, char **words, unsigned takes);
 
 #endif

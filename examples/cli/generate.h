@@ -1,4 +1,4 @@
-/* digdun generate */
+/* digdun generate and digdun import */
 #ifndef CLI_GENERATE_H
 #define CLI_GENERATE_H
 
@@ -6,5 +6,6 @@
 #include "messages.h"
 
 exit_status run_generate(const arguments *given, digdun_generator *generator);
+exit_status run_import(const arguments *given, digdun_generator *generator);
 
 #endif

@@ -60,5 +60,5 @@ bool inputs_are_usable(const arguments *given) {
             return false;
         }
     }
-    return !given->saved || is_apart_from_output(unless_dash(given->saved), given);
+    return !given->input || is_apart_from_output(unless_dash(given->input), given);
 }

@@ -13,6 +13,8 @@ static const char usage[] =
     "Usage:\n"
     "  digdun generate [SETTINGS] [--seed N | --seeds A..B] [--format F] [-o FILE]\n"
     "  digdun search [SETTINGS] --seeds A..B --where CONDITION... [--limit N] [--jobs N]\n"
+    "  digdun import MAP [SETTINGS] [--mend] [--seed N] [--format F] [-o FILE]\n"
+    "  digdun edit SAVED (--dig X,Z[,FLOOR] | --fill X,Z[,FLOOR])... [--format F] [-o FILE]\n"
     "  digdun convert SAVED [--format F] [-o FILE]\n"
     "  digdun verify SAVED          check a saved dungeon against every rule\n"
     "  digdun options [SETTINGS]    list options, units and marker rules, as a config file\n"
@@ -30,8 +32,17 @@ static const char usage[] =
     "  --view V           for png: plan (the default), side or iso\n"
     "  -o, --output FILE  write to a file, whole or not at all\n"
     "\n"
-    "convert takes --format, --view and -o likewise. SAVED is a file in the format\n"
-    "save, or - for standard input.\n"
+    "import, edit and convert take --format, --view and -o likewise. SAVED is a file\n"
+    "in the format save, and MAP a text file. Either may be - for standard input.\n"
+    "\n"
+    "import reads # or a space as rock, . as floor, 1 to 9 as raised floor, + as a\n"
+    "door, s as a secret door, ~ d l = as water, deep water, lava and bridge, S as a\n"
+    "start, G as a goal, and other capitals as markers. The top left is column 0,0.\n"
+    "  --mend             open walls and lay bridges until the floor is one piece\n"
+    "\n"
+    "edit makes its changes in order, all or none:\n"
+    "  --dig X,Z[,FLOOR]  add a cell, by default at the floor of those beside it\n"
+    "  --fill X,Z[,FLOOR] turn a cell into rock, by default the column's only one\n"
     "\n"
     "search prints the matching seeds, one on each line, in ascending order:\n"
     "  --where CONDITION  a column of the stats format, one of = != < <= > >=, and a\n"
@@ -45,11 +56,12 @@ static const char usage[] =
     "  digdun generate --set rooms.ratio_percent=50 --seeds 1..16 -o sheet.png\n"
     "  digdun generate --preset prefab --config my-units.ini --seed 1\n"
     "  digdun generate --seed 42 -o keep.digdun && digdun convert keep.digdun -o keep.glb\n"
+    "  digdun import level.txt --mend --set gates.count=1 -o level.glb\n"
     "  digdun search --seeds 1..9999 --where 'route_length>=60' --where 'lifts=0'\n"
     "  digdun options --preset halls > mine.ini\n"
     "\n"
     "Exit status: 0 done; 1 these options gave no dungeon, a saved one breaks a rule,\n"
-    "or a search found nothing; 2 bad usage, option or file.\n";
+    "an edit was refused, or a search found nothing; 2 bad usage, option or file.\n";
 
 static exit_status print(const char *text) {
     return output_print(text) ? EXIT_DONE : EXIT_BAD_INPUT;
@@ -78,6 +90,9 @@ typedef struct command {
 static const command commands[] = {
     {"generate", TAKES_SETTINGS | TAKES_ONE_SEED | TAKES_RANGE | TAKES_OUTPUT, run_generate},
     {"search", TAKES_SETTINGS | TAKES_RANGE | TAKES_SEARCH, run_search},
+    {"import", TAKES_MAP | TAKES_SETTINGS | TAKES_ONE_SEED | TAKES_RANGE | TAKES_OUTPUT,
+     run_import},
+    {"edit", TAKES_SAVED | TAKES_CHANGES | TAKES_OUTPUT, run_convert},
     {"convert", TAKES_SAVED | TAKES_OUTPUT, run_convert},
     {"verify", TAKES_SAVED, run_verify},
     {"options", TAKES_SETTINGS | TAKES_SAVED_FOR_SETTINGS, run_options},
@@ -106,6 +121,7 @@ static exit_status run_command(const command *chosen, int count, char **words) {
         status = given.wants_help ? print(usage) : run_with_settings(chosen, &given);
     }
     settings_free(&given.settings);
+    changes_free(&given.changes);
     return status;
 }
 
@@ -116,7 +132,8 @@ static void refuse_command(const char *word) {
     } else if (meant) {
         say("%s is a format, not a command; use digdun generate --format %s", word, meant->name);
     } else {
-        say("unknown command '%s'; expected generate, search, convert, verify, options or presets "
+        say("unknown command '%s'; expected generate, search, import, edit, convert, verify, "
+            "options or presets "
             "(see digdun --help)",
             word);
     }

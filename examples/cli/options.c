@@ -39,7 +39,7 @@ static exit_status print_config(const char *heading, digdun_generator *generator
 
 exit_status run_options(const arguments *given, digdun_generator *generator) {
     digdun_dungeon *dungeon = NULL;
-    exit_status status = given->saved ? saved_load(given->saved, generator, &dungeon) : EXIT_DONE;
+    exit_status status = given->input ? saved_load(given->input, generator, &dungeon) : EXIT_DONE;
     char heading[80] = "";
     if (dungeon) {
         snprintf(heading, sizeof heading, "; The saved dungeon has --seed %" PRIu64 "\n\n",

@@ -1,32 +1,13 @@
 #include "saved.h"
 
 #include "delivery.h"
+#include "reading.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-typedef struct contents {
-    unsigned char *bytes;
-    uint32_t size;
-} contents;
-
-/* Stops soon after the length that the save states, so an endless or unrelated file costs little.
- * Returns false with errno set on failure. */
-static bool read_save(FILE *file, contents *save) {
-    for (uint32_t capacity = 4096;; capacity = capacity > INT32_MAX ? UINT32_MAX : 2 * capacity) {
-        unsigned char *larger = realloc(save->bytes, capacity);
-        if (!larger) {
-            return false;
-        }
-        save->bytes = larger;
-        save->size += (uint32_t)fread(larger + save->size, 1, capacity - save->size, file);
-        if (save->size < capacity || save->size == UINT32_MAX ||
-            save->size > digdun_saved_size(larger, save->size)) {
-            return !ferror(file);
-        }
-    }
+static bool is_past_its_length(contents save) {
+    return save.size > digdun_saved_size(save.bytes, save.size);
 }
 
 static digdun_status decode(contents save, digdun_generator *generator, digdun_dungeon **dungeon,
@@ -43,32 +24,20 @@ static digdun_status decode(contents save, digdun_generator *generator, digdun_d
                : status;
 }
 
-static const char *name_of(const char *path) {
-    return strcmp(path, "-") == 0 ? "standard input" : path;
-}
-
 static exit_status refuse(const char *path, const digdun_error *error) {
-    say("%s: %s", name_of(path), error->message);
+    say("%s: %s", input_name(path), error->message);
     return error->status == DIGDUN_ERROR_RULE ? EXIT_NO_DUNGEON : EXIT_BAD_INPUT;
 }
 
 exit_status saved_load(const char *path, digdun_generator *generator, digdun_dungeon **dungeon) {
-    bool is_standard = strcmp(path, "-") == 0;
-    FILE *file = is_standard ? stdin : fopen(path, "rb");
-    contents save = {0};
+    contents save;
     digdun_error error;
     exit_status status = EXIT_BAD_INPUT;
-    if (!file || !read_save(file, &save)) {
-        say("%s: cannot read: %s", name_of(path), strerror(errno));
-    } else if (decode(save, generator, dungeon, &error) != DIGDUN_OK) {
-        status = refuse(path, &error);
-    } else {
-        status = EXIT_DONE;
+    if (input_read(path, is_past_its_length, &save)) {
+        status = decode(save, generator, dungeon, &error) == DIGDUN_OK ? EXIT_DONE
+                                                                       : refuse(path, &error);
     }
     free(save.bytes);
-    if (file && !is_standard) {
-        fclose(file);
-    }
     return status;
 }
 
@@ -78,6 +47,19 @@ uint64_t seed_of(const digdun_dungeon *dungeon) {
     return info.seed;
 }
 
+static exit_status edit(const changes *list, digdun_dungeon **dungeon) {
+    digdun_dungeon *original = *dungeon;
+    digdun_error error;
+    const digdun_status status =
+        digdun_edit(original, list->items, list->count, sizeof *list->items, dungeon, NULL, &error);
+    digdun_dungeon_destroy(original);
+    if (status == DIGDUN_OK) {
+        return EXIT_DONE;
+    }
+    say("%s", error.message);
+    return status == DIGDUN_ERROR_ARGUMENT ? EXIT_BAD_INPUT : EXIT_NO_DUNGEON;
+}
+
 exit_status run_convert(const arguments *given, digdun_generator *generator) {
     (void)generator;
     delivery result;
@@ -85,7 +67,10 @@ exit_status run_convert(const arguments *given, digdun_generator *generator) {
         return EXIT_BAD_INPUT;
     }
     digdun_dungeon *dungeon = NULL;
-    exit_status status = saved_load(given->saved, NULL, &dungeon);
+    exit_status status = saved_load(given->input, NULL, &dungeon);
+    if (status == EXIT_DONE && given->changes.count > 0) {
+        status = edit(&given->changes, &dungeon);
+    }
     if (status == EXIT_DONE) {
         progress_begin();
         progress_begin_seed(seed_of(dungeon));
@@ -105,13 +90,13 @@ static exit_status report_sound(const digdun_dungeon *dungeon) {
 exit_status run_verify(const arguments *given, digdun_generator *generator) {
     (void)generator;
     digdun_dungeon *dungeon = NULL;
-    exit_status status = saved_load(given->saved, NULL, &dungeon);
+    exit_status status = saved_load(given->input, NULL, &dungeon);
     if (status != EXIT_DONE) {
         return status;
     }
     digdun_error error;
     status = digdun_verify(dungeon, &error) == DIGDUN_OK ? report_sound(dungeon)
-                                                         : refuse(given->saved, &error);
+                                                         : refuse(given->input, &error);
     digdun_dungeon_destroy(dungeon);
     return status;
 }

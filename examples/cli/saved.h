@@ -1,4 +1,4 @@
-/* Reading saves, and digdun convert and digdun verify, which use no generator. */
+/* Reading saves, and the commands convert, edit and verify, which use no generator. */
 #ifndef CLI_SAVED_H
 #define CLI_SAVED_H
 
@@ -11,6 +11,7 @@ exit_status saved_load(const char *path, digdun_generator *generator, digdun_dun
 
 uint64_t seed_of(const digdun_dungeon *dungeon);
 
+/* Makes the changes first, if there are any. */
 exit_status run_convert(const arguments *given, digdun_generator *generator);
 exit_status run_verify(const arguments *given, digdun_generator *generator);
 

@@ -6,6 +6,7 @@
 
 #include "barriers.h"
 #include "base.h"
+#include "builder.h"
 #include "config.h"
 #include "dressing.h"
 #include "dungeon.h"

@@ -167,6 +167,20 @@ DIGDUN_API int32_t digdun_chunk_of_cell(const digdun_mesher *mesher, int32_t cel
  */
 DIGDUN_API int32_t digdun_chunk_at(const digdun_mesher *mesher, int32_t x, int32_t z, int32_t step);
 
+/** Finds the chunks that an edit left alone, so that only the others need be built again.
+ *
+ * A kept chunk has the same meshes, and the same pieces but for their cells' numbers. Leaves are
+ * in no chunk, so build those again. Allocates nothing.
+ *
+ * @param before The mesher of a dungeon.
+ * @param after That of an edit of it, or of several in a row, with the same config.
+ * @param[out] kept Gets, for each chunk of `after`, the chunk of `before` that is the same, or
+ * ::DIGDUN_NONE. A chunk of `before` that is not named is gone.
+ * @return How many chunks of `after` must be built, or ::DIGDUN_NONE for NULL.
+ */
+DIGDUN_API int32_t digdun_match_chunks(const digdun_mesher *before, const digdun_mesher *after,
+                                       int32_t *kept);
+
 /** Builds a mesh in place of the last one. If memory runs out, that is lost too and `mesh` is
  * empty.
  *

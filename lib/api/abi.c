@@ -71,6 +71,12 @@ SIZE(digdun_report, WORDS(7));
 SIZE(digdun_tally, POINTERS(2) + WORDS(2));
 OFFSET(digdun_tally, wanted, POINTERS(2));
 
+SIZE(digdun_spot, WORDS(3));
+SIZE(digdun_change, WORDS(10) + POINTERS(1));
+OFFSET(digdun_change, name, WORDS(10));
+SIZE(digdun_map, WORDS(6) + POINTERS(2));
+OFFSET(digdun_map, rows, WORDS(6));
+
 SIZE(digdun_mesh_config, WORDS(4));
 SIZE(digdun_chunk, WORDS(18));
 SIZE(digdun_surface, WORDS(5));

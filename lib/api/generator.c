@@ -1,5 +1,7 @@
-/* The pipeline, from settings and a seed to a dungeon. */
+/* The pipeline, from settings, a seed and perhaps a map to a dungeon. */
+#include "../base/sized.h"
 #include "../build/attempts.h"
+#include "../editing/map.h"
 #include "../methods/registry.h"
 #include "../methods/suitability.h"
 #include "../stages/doors.h"
@@ -98,6 +100,22 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     return ddn_seal(build->dungeon) ? DIGDUN_OK : ddn_no_memory(build);
 }
 
+static digdun_status hand_over(digdun_generator *generator, const ddn_build *build,
+                               digdun_status status, digdun_dungeon **dungeon,
+                               digdun_error *error) {
+    /* Scratch sized for this dungeon must not keep the next from fitting. */
+    if (status == DIGDUN_ERROR_MEMORY || generator->memory.allocator.max_bytes != 0)
+        ddn_free_working_memory(generator);
+    if (status == DIGDUN_OK) {
+        *dungeon = build->dungeon;
+        return DIGDUN_OK;
+    }
+    digdun_dungeon_destroy(build->dungeon);
+    if (error)
+        *error = *build->error;
+    return status;
+}
+
 digdun_status digdun_generate(digdun_generator *generator, uint64_t seed, digdun_dungeon **dungeon,
                               digdun_error *error) {
     if (dungeon)
@@ -106,16 +124,43 @@ digdun_status digdun_generate(digdun_generator *generator, uint64_t seed, digdun
         return ddn_fail_null(error, "the generator or the place for the dungeon");
     digdun_error own_error; /* a failed attempt must not touch the caller's */
     ddn_build build = ddn_build_with(generator, error ? &own_error : NULL);
-    digdun_status status = generate(&build, seed);
-    /* Scratch sized for this dungeon must not keep the next from fitting. */
-    if (status == DIGDUN_ERROR_MEMORY || generator->memory.allocator.max_bytes != 0)
-        ddn_free_working_memory(generator);
-    if (status == DIGDUN_OK) {
-        *dungeon = build.dungeon;
+    return hand_over(generator, &build, generate(&build, seed), dungeon, error);
+}
+
+static digdun_status read_map(ddn_map *map, const digdun_map *callers, const ddn_build *build) {
+    digdun_map own = {0};
+    DDN_TRY(ddn_read_sized(&own, sizeof own, callers, build->error));
+    if (own.mend != 0 && own.mend != 1)
+        return ddn_fail(build->error, DIGDUN_ERROR_ARGUMENT, "mend", "%d is neither 0 nor 1",
+                        own.mend);
+    if (!own.rows && own.rows_size > 0)
+        return ddn_fail_null(build->error, "the rows");
+    map->changes = (ddn_changes){own.changes, own.change_count, own.change_size};
+    DDN_TRY(ddn_check_changes(map->changes, build->error));
+    DDN_TRY(ddn_read_map(&map->rows, own.rows ? own.rows : "", own.rows_size, own.mend,
+                         build->scratch, build->error));
+    if (map->rows.cells > 0 || own.change_count > 0)
         return DIGDUN_OK;
-    }
-    digdun_dungeon_destroy(build.dungeon);
-    if (error)
-        *error = own_error;
-    return status;
+    return ddn_fail(build->error, DIGDUN_ERROR_FORMAT, "", "the map %s; draw floor with dots",
+                    own.rows_size == 0 ? "has 0 bytes" : "is all rock");
+}
+
+digdun_status digdun_import(digdun_generator *generator, const digdun_map *map, uint64_t seed,
+                            digdun_dungeon **dungeon, digdun_error *error) {
+    if (dungeon)
+        *dungeon = NULL;
+    if (!generator || !map || !dungeon)
+        return ddn_fail_null(error, "the generator, the map or the place for the dungeon");
+    digdun_error own_error;
+    ddn_build build = ddn_build_with(generator, error ? &own_error : NULL);
+    const ddn_settings settings = ddn_settings_for_map(&generator->settings);
+    ddn_map own = {0};
+    build.settings = &settings;
+    build.map = &own;
+    digdun_status status = read_map(&own, map, &build);
+    ddn_scratch_unwind(build.scratch, 0);
+    if (status == DIGDUN_OK)
+        status = generate(&build, seed);
+    DDN_FREE(build.memory, own.rows.text);
+    return hand_over(generator, &build, status, dungeon, error);
 }

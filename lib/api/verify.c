@@ -6,5 +6,8 @@
 digdun_status digdun_verify(const digdun_dungeon *dungeon, digdun_error *error) {
     static const ddn_rules_fn promises[] = {ddn_verify_space_promises, ddn_verify_method,
                                             ddn_verify_furnishing, NULL};
-    return dungeon ? ddn_inspect(dungeon, promises, error) : ddn_fail_null(error, "the dungeon");
+    if (!dungeon)
+        return ddn_fail_null(error, "the dungeon");
+    return ddn_inspect(
+        dungeon, ddn_makes_promises(dungeon) ? promises : (const ddn_rules_fn[]){NULL}, error);
 }

@@ -27,6 +27,7 @@ typedef void (*ddn_advice_fn)(const ddn_settings *settings, ddn_need need, digdu
 typedef struct ddn_build {
     const ddn_settings *settings;
     ddn_bounds bounds;
+    const struct ddn_map *map; /* what is being imported, or NULL */
     digdun_dungeon *dungeon;
     ddn_memory *memory; /* for working; the dungeon has its own */
     ddn_scratch *scratch;

@@ -61,3 +61,16 @@ void ddn_raise_corner(ddn_cell *cells, int32_t cell, int32_t corner, int32_t max
         }
     }
 }
+
+void ddn_set_corner(ddn_cell *cells, int32_t cell, int32_t corner, int32_t height,
+                    int32_t max_slope_rise) {
+    for (int32_t sense = 0; sense < 2; sense++) {
+        circuit walk = {cell, corner, sense};
+        int32_t step = 0;
+        do {
+            ddn_cell *own = &cells[walk.cell];
+            const int32_t others = own->corners & ~(15 << 4 * walk.corner);
+            own->corners = (uint16_t)(others | (height - own->floor) << 4 * walk.corner);
+        } while (++step < STEPS_AROUND && step_around(&walk, cells, max_slope_rise));
+    }
+}

@@ -20,6 +20,11 @@ bool ddn_corners_allow(const ddn_cell *cells, int32_t cell, int32_t side, int32_
 /* Raises the corner in each of those cells to at least the floor of `cell`. */
 void ddn_raise_corner(ddn_cell *cells, int32_t cell, int32_t corner, int32_t max_slope_rise);
 
+/* Sets the corner in `cell` and in each of those cells to a height, which is not below its floor.
+ */
+void ddn_set_corner(ddn_cell *cells, int32_t cell, int32_t corner, int32_t height,
+                    int32_t max_slope_rise);
+
 /* A floor is split along the diagonal whose corners differ more. */
 static inline bool ddn_splits_from_north_east(const ddn_cell *cell) {
     return ddn_abs(ddn_corner_rise(cell, 1) - ddn_corner_rise(cell, 3)) >

@@ -120,6 +120,8 @@ struct digdun_dungeon {
     int32_t loops;
     int32_t max_distance[DDN_MAX_ZONES];
     DDN_ARRAY(digdun_tally) tallies;
+    DDN_ARRAY(uint8_t)
+    edited; /* has one entry if it was, which frees it of its method's promises */
 };
 
 static inline int32_t ddn_ground(const digdun_dungeon *dungeon, int32_t cell) {
@@ -137,6 +139,10 @@ static inline int32_t ddn_hazard(const digdun_dungeon *dungeon, int32_t cell) {
 /* An empty dungeon whose memory counts against `sponsor` until it is sealed. */
 digdun_dungeon *ddn_dungeon_create(ddn_memory *sponsor, const ddn_settings *settings,
                                    uint64_t seed);
+
+/* A copy like that, with capacity for `more_cells` and no doorways listed. */
+digdun_dungeon *ddn_dungeon_copy(ddn_memory *sponsor, const digdun_dungeon *original,
+                                 int32_t more_cells);
 
 /* Forgets a failed attempt and keeps its memory for the next. */
 void ddn_dungeon_clear(digdun_dungeon *dungeon);

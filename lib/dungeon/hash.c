@@ -155,7 +155,7 @@ uint64_t digdun_hash(const digdun_dungeon *dungeon) {
         hash = add_gate(hash, &dungeon->gates.items[index]);
     for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
         const ddn_list *section = ddn_section_of(list);
-        if (section && ddn_has_content(dungeon, section))
+        if (section && !section->is_history && ddn_has_content(dungeon, section))
             hash = add_later_list(hash, dungeon, section);
     }
     return hash;

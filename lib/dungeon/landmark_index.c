@@ -52,6 +52,17 @@ bool ddn_landmarks_add(digdun_dungeon *dungeon, const digdun_landmark *landmark)
     return true;
 }
 
+/* Each is added again in its own place. */
+bool ddn_landmarks_refile(digdun_dungeon *dungeon) {
+    const int32_t count = dungeon->landmarks.count;
+    bool done = ddn_landmarks_open(dungeon, count);
+    for (dungeon->landmarks.count = 0; done && dungeon->landmarks.count < count;) {
+        const digdun_landmark landmark = dungeon->landmarks.items[dungeon->landmarks.count].record;
+        done = ddn_landmarks_add(dungeon, &landmark);
+    }
+    return done;
+}
+
 ddn_landmark_scan ddn_scan_landmarks(const digdun_dungeon *dungeon, ddn_box box, int32_t lowest,
                                      int32_t highest) {
     const int32_t reach = DIGDUN_MAX_LANDMARK_SIZE - 1;

@@ -27,6 +27,9 @@ typedef struct ddn_landmark_scan {
 bool ddn_landmarks_open(digdun_dungeon *dungeon, int32_t expected);
 bool ddn_landmarks_add(digdun_dungeon *dungeon, const digdun_landmark *landmark);
 
+/* Files the listed landmarks afresh. False if memory ran out. */
+bool ddn_landmarks_refile(digdun_dungeon *dungeon);
+
 /* The box is within 2^29 columns of 0; the cost follows its area. */
 ddn_landmark_scan ddn_scan_landmarks(const digdun_dungeon *dungeon, ddn_box box, int32_t lowest,
                                      int32_t highest);

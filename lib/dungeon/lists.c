@@ -137,6 +137,8 @@ static const ddn_field barrier_fields[] = {
 static const ddn_field ground_fields[] = {
     {.size = sizeof(uint8_t), RANGE(0, DIGDUN_GROUND_BRIDGE)}};
 
+static const ddn_field edited_fields[] = {{.size = sizeof(uint8_t), RANGE(1, 1)}};
+
 #define LIST(member)                                                                               \
     .name = #member, .offset = DDN_LIST(member),                                                   \
     .record_size = sizeof *((digdun_dungeon *)0)->member.items
@@ -172,6 +174,8 @@ const ddn_list ddn_lists[] = {
     {LIST(barriers), DDN_SAVED_AS_SECTION, FIELDS(barrier_fields), .entry = "barrier"},
     {LIST(grounds), DDN_SAVED_AS_SECTION, FIELDS(ground_fields), .entry = "the ground of cell"},
     {LIST(room_names), DDN_SAVED_AS_SECTION, FIELDS(room_name_fields), .entry = "room name"},
+    {LIST(edited), DDN_SAVED_AS_SECTION, FIELDS(edited_fields), .entry = "mark of an edit",
+     .is_history = true},
 };
 
 const int32_t ddn_list_count = DDN_COUNT(ddn_lists);

@@ -42,6 +42,7 @@ typedef struct ddn_list {
     int32_t field_count;
     const ddn_field *fields; /* in the order they are saved */
     const char *entry;       /* what messages call one record */
+    bool is_history;         /* says how the dungeon came about, so it is not hashed */
     /* The fields that the same records gained after 1.0, or NULL. It is no row of ddn_lists. */
     const struct ddn_list *later_fields;
 } ddn_list;

@@ -16,6 +16,13 @@ const ddn_method *ddn_method_of(const ddn_settings *settings) {
     return methods[settings->world.method];
 }
 
+ddn_settings ddn_settings_for_map(const ddn_settings *settings) {
+    ddn_settings drawn = *settings;
+    for (drawn.world.method = 0; !ddn_method_of(&drawn)->lays_a_map;)
+        drawn.world.method++;
+    return drawn;
+}
+
 digdun_status ddn_require_steps(const ddn_method *method, digdun_error *error) {
     if (method->steps)
         return DIGDUN_OK;
@@ -30,7 +37,9 @@ uint32_t ddn_methods_using(const char *option) {
     for (int32_t index = 0; index < DDN_METHOD_COUNT; index++) {
         ddn_text rest = ddn_text_of(methods[index]->options);
         for (ddn_text prefix; ddn_text_split(&rest, ' ', &prefix);)
-            users |= (uint32_t)(strncmp(option, prefix.start, prefix.length) == 0) << index;
+            users |=
+                (uint32_t)(prefix.length > 0 && strncmp(option, prefix.start, prefix.length) == 0)
+                << index;
     }
     return users != 0 ? users : (1U << DDN_METHOD_COUNT) - 1;
 }
@@ -53,6 +62,12 @@ static bool has_what_only_others_make(const digdun_dungeon *dungeon, const ddn_m
         }
     }
     return dungeon->hub != DIGDUN_NONE && !own->has_zones;
+}
+
+bool ddn_makes_promises(const digdun_dungeon *dungeon) {
+    const int32_t number = dungeon->settings.world.method;
+    return dungeon->edited.count == 0 &&
+           !(ddn_in_range(number, 0, DDN_METHOD_COUNT) && methods[number]->lays_a_map);
 }
 
 digdun_status ddn_verify_method(const ddn_inspection *inspection) {

@@ -7,6 +7,9 @@
 const ddn_method *ddn_method_of(const ddn_settings *settings);
 const ddn_method *ddn_method_at(int32_t number);
 
+/* The same settings, whose lists it borrows, with the method that lays a map. */
+ddn_settings ddn_settings_for_map(const ddn_settings *settings);
+
 /* Fails if the build leaves the method's layout out. */
 digdun_status ddn_require_steps(const ddn_method *method, digdun_error *error);
 
@@ -15,6 +18,9 @@ uint32_t ddn_methods_using(const char *option);
 
 /* Whether a DDN_LIST() is among the method's `lists`. */
 bool ddn_method_fills(const ddn_method *method, size_t list);
+
+/* What was imported or edited keeps only the structure. */
+bool ddn_makes_promises(const digdun_dungeon *dungeon);
 
 /* The promises of the dungeon's method, and that it has nothing that only others make. */
 digdun_status ddn_verify_method(const ddn_inspection *inspection);

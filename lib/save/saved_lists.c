@@ -97,18 +97,6 @@ static void name_placements(ddn_reader *reader, digdun_dungeon *dungeon) {
     }
 }
 
-/* Each is added again in its own place, which files it. */
-static void index_landmarks(ddn_reader *reader, digdun_dungeon *dungeon) {
-    const int32_t count = dungeon->landmarks.count;
-    if (count == 0 || !ddn_reading(reader))
-        return;
-    ddn_got_memory(reader, ddn_landmarks_open(dungeon, count));
-    for (dungeon->landmarks.count = 0; dungeon->landmarks.count < count && ddn_reading(reader);) {
-        const digdun_landmark landmark = dungeon->landmarks.items[dungeon->landmarks.count].record;
-        ddn_got_memory(reader, ddn_landmarks_add(dungeon, &landmark));
-    }
-}
-
 void ddn_take_lists(ddn_reader *reader, digdun_dungeon *dungeon) {
     dungeon->hub = ddn_take_number(reader, DIGDUN_NONE, INT32_MAX, "the hub");
     for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++) {
@@ -117,7 +105,8 @@ void ddn_take_lists(ddn_reader *reader, digdun_dungeon *dungeon) {
     }
     check_rooms(reader, dungeon);
     name_placements(reader, dungeon);
-    index_landmarks(reader, dungeon);
+    if (dungeon->landmarks.count > 0 && ddn_reading(reader))
+        ddn_got_memory(reader, ddn_landmarks_refile(dungeon));
 }
 
 void ddn_put_sections(ddn_writer *writer, const digdun_dungeon *dungeon, const ddn_list *lists,

@@ -93,6 +93,8 @@ TEST(an_unused_excavator_contradicts_nothing) {
 TEST(each_method_has_a_preset_of_its_name) {
     digdun_option_info method = option_at(option_named("dungeon.method"));
     for (int32_t value = DIGDUN_METHOD_MAZE; value <= method.maximum; value++) {
+        if (value == DIGDUN_METHOD_DRAWN)
+            continue;
         short_text name = value_text(&method, value);
         for (sample s = samples_of(name.text, 1); next_sample(&s);)
             assert_of(&s, s.info.method == value && s.info.hub == DIGDUN_NONE &&

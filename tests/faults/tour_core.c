@@ -237,8 +237,46 @@ static digdun_status mesh(visit *tour) {
     return status;
 }
 
-const leg core_legs[] = {{"generating", generate}, {"settings", pass_settings},
-                         {"refusals", refuse},     {"lists", list},
-                         {"facts", describe},      {"verifying", verify},
-                         {"saves", save_and_load}, {"navigation", navigate},
-                         {"meshes", mesh},         {NULL, NULL}};
+/* The map has some of every list that a change can add to. */
+static digdun_status import_with(visit *tour, digdun_generator *generator) {
+    static const char rows[] = "S..#...#~d.\n...+.A.s~l.\n...#...####\n#####.#.#..\n#####.12G..";
+    const digdun_change changes[] = {
+        {DIGDUN_SET_GATE, {5, 3, 0}, DIGDUN_SOUTH, .key = {0, 2, 0}, .name = "boss"},
+        {DIGDUN_NAME_ROOM, {1, 1, 0}, .name = "hall"},
+        {DIGDUN_DIG, .at = {-1, 1, 1}},
+        {DIGDUN_FILL, .at = {6, 0, 0}}};
+    const digdun_map map = {sizeof map, 1,    sizeof rows - 1, DDN_COUNT(changes), sizeof *changes,
+                            0,          rows, changes};
+    digdun_reset_settings(generator);
+    digdun_dungeon *drawn = NULL;
+    DDN_TRY(digdun_import(generator, &map, 1, &drawn, &tour->error));
+    digdun_dungeon *edited = NULL;
+    const digdun_change more[] = {
+        changes[0], changes[1], {DIGDUN_DIG, .at = {-2, 1, 1}}, {DIGDUN_FILL, .at = {4, 0, 0}}};
+    const digdun_status status =
+        digdun_edit(drawn, more, DDN_COUNT(more), sizeof *more, &edited, NULL, &tour->error);
+    note(tour, (int64_t)digdun_hash(edited));
+    digdun_dungeon_destroy(edited);
+    digdun_dungeon_destroy(drawn);
+    return status;
+}
+
+static digdun_status build(visit *tour) {
+    digdun_dungeon *copy = NULL;
+    DDN_TRY(digdun_edit(tour->dungeon, NULL, 0, 0, &copy, NULL, &tour->error));
+    note(tour, (int64_t)digdun_hash(copy));
+    digdun_dungeon_destroy(copy);
+    return with_generator(tour, import_with);
+}
+
+const leg core_legs[] = {{"the builder", build},
+                         {"generating", generate},
+                         {"settings", pass_settings},
+                         {"refusals", refuse},
+                         {"lists", list},
+                         {"facts", describe},
+                         {"verifying", verify},
+                         {"saves", save_and_load},
+                         {"navigation", navigate},
+                         {"meshes", mesh},
+                         {NULL, NULL}};

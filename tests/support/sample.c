@@ -37,7 +37,13 @@ static void read_dungeon(sample *s) {
     COPY_OUT(s, barriers, s->barrier_count);
 }
 
-bool next_sample(sample *s) {
+sample sample_of(digdun_dungeon *dungeon) {
+    sample s = {.dungeon = dungeon};
+    read_dungeon(&s);
+    return s;
+}
+
+void free_sample(const sample *s) {
     digdun_dungeon_destroy(s->dungeon);
     free(s->cells);
     free(s->rooms);
@@ -50,6 +56,10 @@ bool next_sample(sample *s) {
     free(s->landmarks);
     free(s->gates);
     free(s->barriers);
+}
+
+bool next_sample(sample *s) {
+    free_sample(s);
     if (++s->seed == s->seeds) {
         digdun_generator_destroy(s->generator);
         return false;

@@ -37,6 +37,10 @@ typedef struct sample {
 sample samples_of(const char *recipe, int32_t seeds);
 bool next_sample(sample *s);
 
+/* One that has no generator, and owns the dungeon. */
+sample sample_of(digdun_dungeon *dungeon);
+void free_sample(const sample *s);
+
 /* Says on failure how to make that dungeon again. */
 #define assert_of(s, condition)                                                                    \
     assert_that(condition, "[%s] seed %d: %s", recipe_of((s)->generator), (s)->seed, #condition)

@@ -74,7 +74,7 @@ static inline int32_t ddn_standing_on(const ddn_digger *digger) {
     return digger->way->items[digger->way->count - 1] >> 2;
 }
 
-static inline int32_t ddn_heading(const ddn_digger *digger) {
+static inline int32_t ddn_digger_heading(const ddn_digger *digger) {
     return digger->way->items[digger->way->count - 1] & 3;
 }
 

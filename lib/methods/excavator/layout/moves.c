@@ -110,7 +110,7 @@ static bool try_climbing(ddn_build *build, const ddn_odds *odds, uint32_t allowe
 
 bool ddn_choose_climb(ddn_build *build, const ddn_digger *digger, uint32_t allowed,
                       uint32_t level_sides, ddn_move *move) {
-    const ddn_odds *odds = digger->odds[ddn_heading(digger)];
+    const ddn_odds *odds = digger->odds[ddn_digger_heading(digger)];
     int32_t vertical[2] = {digger->up, digger->down};
     while (!try_climbing(build, odds, allowed, level_sides, vertical, move)) {
         if (level_sides == 0 && vertical[0] + vertical[1] == 0)

@@ -59,7 +59,7 @@ static inline int32_t ddn_draw_side(ddn_random *random, const ddn_odds *odds, in
 static inline bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, ddn_move *move) {
     const int32_t headroom = build->settings->world.headroom;
     const int32_t standing = ddn_standing_on(digger);
-    const int32_t heading = ddn_heading(digger);
+    const int32_t heading = ddn_digger_heading(digger);
     ddn_cell *from = &build->dungeon->cells.items[standing];
     uint32_t allowed = digger->sides;
     /* The window shows every linked cell, except from the foot of a tall shaft. */
