@@ -1,5 +1,6 @@
 /* What is measured, and the targets. */
 #include "bench.h"
+#include "edits.h"
 #include "meshes.h"
 #include "queries.h"
 
@@ -34,14 +35,14 @@
         .baseline = {&bench_bsp, .grid = 0},                                                       \
     }
 
-/* A whole mesh, with its mesher, against generating the dungeon that it shows. */
-#define MESH_ROW(row_name, kind, target, ...)                                                      \
+/* A mesh or an edit, against generating the dungeon that it is of. */
+#define AFTERWARDS_ROW(row_name, kind, target, ...)                                                \
     {                                                                                              \
         .name = (row_name), .subject = {&bench_##kind, .options = {__VA_ARGS__}},                  \
         .baseline = {&bench_generate, .options = {__VA_ARGS__}}, .max_ratio = (target)             \
     }
 #define VISIBLE_ROW(theme)                                                                         \
-    MESH_ROW("visible/" theme, visible, 0, {"dig.cells", "10000"}, {"dressing.theme", theme})
+    AFTERWARDS_ROW("visible/" theme, visible, 0, {"dig.cells", "10000"}, {"dressing.theme", theme})
 
 /* The BSP grids give about 300, 10,000 and 1,000,000 floor cells. Rows named by their rooms
  * take the grid nearest in cells, and a growth row has our own smaller size as its baseline. */
@@ -107,12 +108,17 @@ const bench_row bench_rows[] = {
      .subject = LAYOUT("regions", {"regions.count", "10000"}),
      .baseline = LAYOUT("regions", {"regions.count", "100"}),
      .max_ratio = 2},
-    MESH_ROW("collision/300", collision, 10, {"dig.cells", "300"}),
-    MESH_ROW("collision/10000", collision, 10, {"dig.cells", "10000"}),
+    AFTERWARDS_ROW("collision/300", collision, 10, {"dig.cells", "300"}),
+    AFTERWARDS_ROW("collision/10000", collision, 10, {"dig.cells", "10000"}),
     {.name = "collision/growth",
      .subject = {&bench_collision, .options = {{"dig.cells", "100000"}}},
      .baseline = {&bench_collision, .options = {{"dig.cells", "10000"}}},
      .max_ratio = 2},
+    AFTERWARDS_ROW("edit/dig", dig, 0.5, {"dig.cells", "10000"}),
+    AFTERWARDS_ROW("edit/fill", fill, 0.5, {"dig.cells", "10000"}),
+    AFTERWARDS_ROW("edit/fill/rich", fill, 0.5, {"dig.cells", "10000"}, {"doors.percent", "60"},
+                   {"pools.count", "30"}, {"gates.count", "3"}),
+    AFTERWARDS_ROW("edit/chunks", dig_and_mesh, 3, {"dig.cells", "300"}),
     VISIBLE_ROW("cave"),
     VISIBLE_ROW("building"),
     VISIBLE_ROW("street"),

@@ -93,6 +93,18 @@ static void write_configs(void) {
     digdun_generator_destroy(generator);
 }
 
+static void write_maps(void) {
+    static const char rows[] =
+        "S....#...#~d.\n.....+.A.s~=.\r\n.....#...####\n#.#####.#.#..\n#.1234..12G..";
+    for (int32_t settings = 1; settings < 64; settings += 6) {
+        FILE *file = new_seed("builder");
+        fprintf(file, "%c%s%c", settings, rows, 0);
+        for (int32_t at = 0; at < 60; at++)
+            fputc(at * settings * 37 % 251, file);
+        assert_int_equal(fclose(file), 0);
+    }
+}
+
 static void print_words(const char *words) {
     for (size_t length = 0; *words; words += length + (words[length] != '\0')) {
         length = strcspn(words, "|");
@@ -121,6 +133,7 @@ int main(int argc, char **argv) {
     write_from_recipes();
     write_from_builtin_units();
     write_configs();
+    write_maps();
     for (int index = 1; index < argc; index++) {
         digdun_generator *generator = generator_with("");
         assert_ok(digdun_read_config_file(generator, argv[index], NULL));
