@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include "outcome.h"
+#include "saved.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -34,6 +35,7 @@ static void arrive_at(game *g, int32_t cell) {
     level *lvl = g->level;
     place *at = &lvl->places[cell];
     g->cell = cell;
+    gates_lift_bars(g);
     switch (at->thing) {
     case THING_DRAUGHT:
         g->draughts++;
@@ -48,8 +50,7 @@ static void arrive_at(game *g, int32_t cell) {
         game_say(g, "You have the idol. Now find the portal.");
         break;
     case THING_KEY:
-        lvl->keys |= 1U << at->number;
-        game_say(g, "You find the key to gate %c.", gate_label(at->number));
+        gates_take_key(g, at->number);
         break;
     case THING_FOUNTAIN:
         g->health = FULL_HEALTH;
@@ -73,11 +74,10 @@ static void go_to_start(game *g) {
     arrive_at(g, g->level->start);
 }
 
-bool game_enter_next(game *g, digdun_error *error) {
-    const uint64_t seed = g->next_seed++;
-    level *next = level_generate(g->generator, seed, error);
+/* False if there is no dungeon, or no memory to play it. */
+static bool enter(game *g, digdun_dungeon *dungeon, digdun_error *error) {
+    level *next = dungeon ? level_of(dungeon, error) : NULL;
     if (!next) {
-        game_say(g, "Seed %" PRIu64 " failed; N tries the next. %s", seed, error->message);
         return false;
     }
     level_free(g->level);
@@ -92,6 +92,22 @@ bool game_enter_next(game *g, digdun_error *error) {
     go_to_start(g);
     sight_update(g);
     return true;
+}
+
+bool game_enter_next(game *g, digdun_error *error) {
+    const uint64_t seed = g->next_seed++;
+    digdun_dungeon *dungeon = NULL;
+    digdun_generate(g->generator, seed, &dungeon, error);
+    if (!enter(g, dungeon, error)) {
+        game_say(g, "Seed %" PRIu64 " failed; N tries the next. %s", seed, error->message);
+        return false;
+    }
+    return true;
+}
+
+bool game_enter_saved(game *g, const char *path, digdun_error *error) {
+    g->next_seed++;
+    return enter(g, saved_read(path, error), error);
 }
 
 static void end_turn(game *g) {
@@ -160,7 +176,20 @@ void game_step(game *g, int32_t side) {
     level *lvl = g->level;
     const digdun_cell here = level_cell(lvl, g->cell);
     const int32_t to = here.links[side];
+    g->facing = side;
     if (to == DIGDUN_NONE) {
+        game_say(g, "No way leads there. x digs one.");
+        return;
+    }
+    if (level_is_one_way(lvl, to, (side + 2) % 4)) {
+        game_say(g, "There is no way back.");
+        return;
+    }
+    const int32_t gate = level_shut_gate(lvl, g->cell, side);
+    if (gate != DIGDUN_NONE) {
+        if (gates_unlock(g, gate)) {
+            end_turn(g);
+        }
         return;
     }
     if (find_secret(g, g->cell, side) || open_door(g, side, to)) {
@@ -173,15 +202,7 @@ void game_step(game *g, int32_t side) {
                                                  : "The lava would burn you.");
         return;
     }
-    const int32_t gate = level_gate_into(lvl, to);
-    if (gate != DIGDUN_NONE && !(lvl->keys >> gate & 1)) {
-        game_say(g, "Gate %c is locked. Find its key.", gate_label(gate));
-        return;
-    }
-    if (gate != DIGDUN_NONE) {
-        lvl->open_gates |= 1U << gate;
-        game_say(g, "You unlock gate %c.", gate_label(gate));
-    } else if (lvl->places[to].monster.health > 0) {
+    if (lvl->places[to].monster.health > 0) {
         strike(g, &lvl->places[to].monster);
     } else {
         describe_crossing(g, here.via[side], level_cell(lvl, to).floor - here.floor);
@@ -199,6 +220,13 @@ void game_climb(game *g, int direction) {
         game_say(g, "No lift leads %s from here.", direction > 0 ? "up" : "down");
     } else {
         game_step(g, side);
+    }
+}
+
+void game_dig(game *g) {
+    /* A secret looks like rock, and the library's refusal would give it away unopened. */
+    if (find_secret(g, g->cell, g->facing) || dig_ahead(g)) {
+        end_turn(g);
     }
 }
 

@@ -13,7 +13,8 @@ typedef struct game {
     digdun_generator *generator;
     uint64_t next_seed;
     level *level;
-    int32_t cell; /* the player's */
+    int32_t cell;   /* the player's */
+    int32_t facing; /* the side last stepped towards */
     int health, draughts, gold, depth, turn;
     char message[512];
 } game;
@@ -21,9 +22,13 @@ typedef struct game {
 /* Enters the dungeon of `next_seed`. If there is none, the player stays, and is told why. */
 bool game_enter_next(game *g, digdun_error *error);
 
+/* Enters a saved dungeon in place of that one. */
+bool game_enter_saved(game *g, const char *path, digdun_error *error);
+
 /* Each of these takes a turn, unless it cannot be done. */
 void game_step(game *g, int32_t side);
 void game_climb(game *g, int direction);
+void game_dig(game *g);
 void game_drink(game *g);
 void game_wait(game *g);
 
@@ -36,5 +41,13 @@ __attribute__((format(printf, 2, 3))) void game_say(game *g, const char *format,
 void sight_update(game *g);
 
 void monsters_take_turn(game *g);
+
+void gates_take_key(game *g, int32_t key);
+/* Opens the shortcuts whose bars are in the player's cell. */
+void gates_lift_bars(game *g);
+
+/* If these cannot be done, they say why and change nothing. Digging replaces `level`. */
+bool gates_unlock(game *g, int32_t gate);
+bool dig_ahead(game *g);
 
 #endif

@@ -48,18 +48,58 @@ static glyph pool(int32_t kind) {
     return grounds[kind];
 }
 
+static bool is_nearer(const level *lvl, int32_t cell, int32_t other) {
+    const int32_t own = digdun_field_distance(lvl->navigator, cell);
+    const int32_t others = digdun_field_distance(lvl->navigator, other);
+    return own != DIGDUN_NONE && (others == DIGDUN_NONE || own < others);
+}
+
+/* A gate is on a link, and may be met from either end. It is drawn in the farther. */
+static int32_t gate_drawn_in(const level *lvl, int32_t cell) {
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t gate = level_shut_gate(lvl, cell, side);
+        if (gate == DIGDUN_NONE) {
+            continue;
+        }
+        const digdun_gate *ends = &lvl->gates[gate];
+        if (cell == (is_nearer(lvl, ends->to, ends->from) ? ends->from : ends->to)) {
+            return gate;
+        }
+    }
+    return DIGDUN_NONE;
+}
+
+static glyph gate_glyph(const level *lvl, int32_t gate) {
+    const int32_t key = level_key_of(lvl, gate);
+    return key == DIGDUN_NONE ? (glyph){"+-", .ink = INK_WOOD}
+                              : (glyph){{'+', gate_label(key)}, .ink = key_ink(key)};
+}
+
+static glyph with_arrow(const level *lvl, int32_t cell, glyph bare) {
+    static const glyph arrows[4] = {[DIGDUN_NORTH] = {"|^", .ink = INK_CLIMB},
+                                    [DIGDUN_EAST] = {"->", .ink = INK_CLIMB},
+                                    [DIGDUN_SOUTH] = {"|v", .ink = INK_CLIMB},
+                                    [DIGDUN_WEST] = {"<-", .ink = INK_CLIMB}};
+    for (int32_t side = 0; side < 4; side++) {
+        if (level_is_one_way(lvl, cell, side)) {
+            return arrows[side];
+        }
+    }
+    return bare;
+}
+
 static glyph contents(const game *g, int32_t cell, glyph bare) {
     static const glyph things[THING_COUNT] = {
         [THING_DRAUGHT] = {"! ", .ink = INK_DRAUGHT}, [THING_TREASURE] = {"$ ", .ink = INK_GOLD},
         [THING_IDOL] = {"& ", .ink = INK_GOLD},       [THING_PILLAR] = {"O ", .ink = INK_WALL},
         [THING_FOUNTAIN] = {"{ ", .ink = INK_WATER},  [THING_SIGN] = {"? ", .ink = INK_TEXT}};
     const place *at = &g->level->places[cell];
-    const int32_t gate = level_gate_into(g->level, cell);
+    const int32_t gate = gate_drawn_in(g->level, cell);
     if (cell == g->cell) {
         return (glyph){"@ ", .ink = INK_PLAYER};
     }
     if (gate != DIGDUN_NONE) {
-        return (glyph){{'+', gate_label(gate)}, .ink = key_ink(gate)};
+        return gate_glyph(g->level, gate);
     }
     if (at->lit && at->monster.health > 0) {
         return (glyph){{at->monster.species->letter, at->monster.awake ? ' ' : 'z'},
@@ -75,7 +115,7 @@ static glyph contents(const game *g, int32_t cell, glyph bare) {
     if (at->thing == THING_KEY) {
         return (glyph){{'k', gate_label(at->number)}, .ink = key_ink(at->number)};
     }
-    return at->thing == THING_NONE ? bare : things[at->thing];
+    return at->thing == THING_NONE ? with_arrow(g->level, cell, bare) : things[at->thing];
 }
 
 glyph glyph_of_cell(const game *g, int32_t cell) {

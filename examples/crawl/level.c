@@ -34,9 +34,11 @@ static void place_keys(level *lvl) {
     lvl->gate_count =
         digdun_copy_gates(lvl->dungeon, 0, COUNT(lvl->gates), lvl->gates, sizeof(digdun_gate));
     for (int32_t gate = 0; gate < lvl->gate_count; gate++) {
-        place *at = &lvl->places[lvl->gates[gate].key];
-        at->thing = THING_KEY;
-        at->number = gate;
+        if (level_key_of(lvl, gate) == gate) {
+            place *at = &lvl->places[lvl->gates[gate].key];
+            at->thing = THING_KEY;
+            at->number = gate;
+        }
     }
 }
 
@@ -67,13 +69,14 @@ static level *out_of_memory(level *lvl, digdun_error *error) {
     return NULL;
 }
 
-level *level_generate(digdun_generator *generator, uint64_t seed, digdun_error *error) {
+level *level_of(digdun_dungeon *dungeon, digdun_error *error) {
     level *lvl = calloc(1, sizeof *lvl);
     if (!lvl) {
+        digdun_dungeon_destroy(dungeon);
         return out_of_memory(lvl, error);
     }
-    if (digdun_generate(generator, seed, &lvl->dungeon, error) != DIGDUN_OK ||
-        digdun_navigator_create(lvl->dungeon, &lvl->navigator, error) != DIGDUN_OK) {
+    lvl->dungeon = dungeon;
+    if (digdun_navigator_create(dungeon, &lvl->navigator, error) != DIGDUN_OK) {
         level_free(lvl);
         return NULL;
     }
@@ -108,10 +111,23 @@ digdun_cell level_cell(const level *lvl, int32_t cell) {
     return record;
 }
 
-int32_t level_gate_into(const level *lvl, int32_t cell) {
+int32_t level_shut_gate(const level *lvl, int32_t cell, int32_t side) {
     for (int32_t gate = 0; gate < lvl->gate_count; gate++) {
-        if (lvl->gates[gate].to == cell && !(lvl->open_gates >> gate & 1)) {
+        const digdun_gate *record = &lvl->gates[gate];
+        const bool is_there = (record->from == cell && record->side == side) ||
+                              (record->to == cell && record->side == (side + 2) % 4);
+        if (is_there && !(lvl->open_gates >> gate & 1)) {
             return gate;
+        }
+    }
+    return DIGDUN_NONE;
+}
+
+int32_t level_key_of(const level *lvl, int32_t gate) {
+    for (int32_t first = 0; first <= gate && lvl->gates[gate].kind == DIGDUN_GATE_KEY; first++) {
+        if (lvl->gates[first].kind == DIGDUN_GATE_KEY &&
+            lvl->gates[first].key == lvl->gates[gate].key) {
+            return first;
         }
     }
     return DIGDUN_NONE;
@@ -128,6 +144,11 @@ int32_t level_shut_barrier(const level *lvl, int32_t cell, int32_t side, int32_t
     const bool is_shut = barrier != DIGDUN_NONE && level_barrier(lvl, barrier).kind == kind &&
                          !digdun_barrier_is_open(lvl->navigator, barrier);
     return is_shut ? barrier : DIGDUN_NONE;
+}
+
+bool level_is_one_way(const level *lvl, int32_t cell, int32_t side) {
+    const int32_t barrier = level_shut_barrier(lvl, cell, side, DIGDUN_BARRIER_ONE_WAY);
+    return barrier != DIGDUN_NONE && level_barrier(lvl, barrier).from == cell;
 }
 
 int32_t level_door_in(const level *lvl, int32_t cell) {

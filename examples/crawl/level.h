@@ -34,7 +34,7 @@ typedef struct monster {
 typedef struct place {
     monster monster;
     thing thing;
-    int32_t number;      /* a key's gate, or another thing's marker */
+    int32_t number;      /* a key's first gate, or another thing's marker */
     int32_t barriers[4]; /* by side, or DIGDUN_NONE */
     bool is_goal;
     bool known, lit;
@@ -54,19 +54,25 @@ typedef struct level {
     bool has_idol, idol_taken;
 } level;
 
-/* NULL on failure, with `error` filled. */
-level *level_generate(digdun_generator *generator, uint64_t seed, digdun_error *error);
+/* Takes over the dungeon, even if it fails: then it is NULL, with `error` filled. */
+level *level_of(digdun_dungeon *dungeon, digdun_error *error);
 void level_free(level *lvl);
 
 digdun_cell level_cell(const level *lvl, int32_t cell);
 
-/* The closed gate that leads into a cell from the start's side, or DIGDUN_NONE. */
-int32_t level_gate_into(const level *lvl, int32_t cell);
+/* The closed gate on that side of a cell, or DIGDUN_NONE. */
+int32_t level_shut_gate(const level *lvl, int32_t cell, int32_t side);
+
+/* Gates may share a key, which is known by the first of them. DIGDUN_NONE for a shortcut. */
+int32_t level_key_of(const level *lvl, int32_t gate);
 
 digdun_barrier level_barrier(const level *lvl, int32_t barrier);
 
 /* The shut barrier of a kind on that side of a cell, or DIGDUN_NONE. */
 int32_t level_shut_barrier(const level *lvl, int32_t cell, int32_t side, int32_t kind);
+
+/* Whether a one-way barrier leads out of a cell on that side. */
+bool level_is_one_way(const level *lvl, int32_t cell, int32_t side);
 
 /* The door or found secret that is drawn in a cell, a shut one first, or DIGDUN_NONE. */
 int32_t level_door_in(const level *lvl, int32_t cell);

@@ -47,6 +47,8 @@ static void obey(game *g, int key) {
         game_climb(g, key == '<' ? 1 : -1);
     } else if (key == '.' || key == ' ') {
         game_wait(g);
+    } else if (key == 'x') {
+        game_dig(g);
     } else if (key == 'e') {
         game_drink(g);
     } else if (key == 'N') {
@@ -87,7 +89,9 @@ static int run(const options *given) {
     game g = {.generator = settings_make_generator(&given->settings, &error),
               .next_seed = given->seed,
               .depth = 1};
-    const int status = g.generator && game_enter_next(&g, &error) ? play(&g) : report(&error);
+    const bool entered = g.generator && (given->saved ? game_enter_saved(&g, given->saved, &error)
+                                                      : game_enter_next(&g, &error));
+    const int status = entered ? play(&g) : report(&error);
     level_free(g.level);
     digdun_generator_destroy(g.generator);
     return status;

@@ -5,13 +5,15 @@
 #include <stdio.h>
 
 enum {
-    FLAG_SEED = FLAG_AFTER_SETTINGS
+    FLAG_SEED = FLAG_AFTER_SETTINGS,
+    FLAG_LOAD
 };
 
 static const char help[] =
     "Usage: digdun-crawl [FLAG]...\n"
     "Explore a dungeon in the terminal. ? shows the keys, and Q quits.\n\n" SETTINGS_HELP
-    "  --seed N           0 to 2^64-1; picked if not given\n";
+    "  --seed N           0 to 2^64-1; picked if not given\n"
+    "  --load FILE        begin in a saved dungeon; the other flags make those after it\n";
 
 static bool refuse(const char *what, const char *value, const char *expected) {
     fprintf(stderr, "digdun-crawl: %s %s: expected %s\n", what, value, expected);
@@ -21,6 +23,7 @@ static bool refuse(const char *what, const char *value, const char *expected) {
 bool options_parse(options *given, int count, char **words) {
     static const struct option flags[] = {{"help", no_argument, NULL, 'h'},
                                           {"seed", required_argument, NULL, FLAG_SEED},
+                                          {"load", required_argument, NULL, FLAG_LOAD},
                                           SETTINGS_FLAGS,
                                           {NULL, 0, NULL, 0}};
     *given = (options){.seed = seed_pick()};
@@ -36,7 +39,9 @@ bool options_parse(options *given, int count, char **words) {
         if (flag == FLAG_SEED && !seed_parse(optarg, &given->seed)) {
             return refuse("--seed", optarg, "a number from 0 to 2^64-1");
         }
-        if (flag != FLAG_SEED && !settings_add(&given->settings, flag, optarg)) {
+        if (flag == FLAG_LOAD) {
+            given->saved = optarg;
+        } else if (flag != FLAG_SEED && !settings_add(&given->settings, flag, optarg)) {
             fputs("digdun-crawl: out of memory\n", stderr);
             return false;
         }

@@ -7,6 +7,7 @@
 typedef struct options {
     settings settings;
     uint64_t seed;
+    const char *saved; /* the path of the first dungeon, or NULL */
     bool wants_help;
 } options;
 

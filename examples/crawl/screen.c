@@ -14,20 +14,20 @@ enum {
 
 static const char *const help[] = {
     "Carry the idol to the portal, which leads to the next seed's dungeon.",
-    "",
     "Arrows, hjkl, wasd   walk; into a monster to fight, a door or gate to open",
     "< >                  take a lift up or down; walking on does the same",
     ". or space           wait, and search the walls nearby for secret doors",
+    "x                    dig the wall that you last walked towards",
     "e                    drink a healing draught",
-    "N                    skip to the next seed",
-    "Ctrl-L, Q            redraw, quit",
+    "N, Ctrl-L, Q         skip to the next seed, redraw, quit",
     "",
     "@   you                  .   floor at your height",
     "&   the idol             '   floor above you",
     "()  the portal           ,   floor below you",
     "k1  a key                /   slope",
     "+1  its gate             <   foot of a lift",
-    "!   healing draught      >   top of a lift",
+    "+-  barred shortcut      >   top of a lift",
+    "!   healing draught      ->  one way; also <- |^ |v",
     "$   treasure             ##  wall",
     "{   healing fountain     ::  chasm",
     "?   sign                 O   pillar",
@@ -63,9 +63,14 @@ static void draw_belongings(const game *g) {
     put_number("  Draughts ", INK_DRAUGHT, g->draughts);
     put_number("  Gold ", INK_GOLD, g->gold);
     put(INK_GOLD, lvl->idol_taken ? "  Idol " : " ");
+    /* A key is carried until all its gates are open. */
+    uint32_t shown = 0;
     for (int32_t gate = 0; gate < lvl->gate_count; gate++) {
-        if ((lvl->keys & ~lvl->open_gates) >> gate & 1) {
-            put(key_ink(gate), (char[]){' ', 'k', gate_label(gate), '\0'});
+        const int32_t key = level_key_of(lvl, gate);
+        if (key != DIGDUN_NONE && (lvl->keys & ~lvl->open_gates) >> gate & 1 &&
+            !(shown >> key & 1)) {
+            shown |= 1U << key;
+            put(key_ink(key), (char[]){' ', 'k', gate_label(key), '\0'});
         }
     }
 }

@@ -48,5 +48,14 @@ void sight_update(game *g) {
     const digdun_travel anywhere = {.struct_size = sizeof anywhere,
                                     .open_gates = DIGDUN_ALL_GATES,
                                     .liquids = DIGDUN_LIQUID_DEEP | DIGDUN_LIQUID_LAVA};
-    digdun_compute_field(lvl->navigator, &g->cell, 1, NEAR_CELLS, &anywhere, NULL);
+    /* A field holds ways to its sources, so it would lack what lies just beyond a one-way barrier.
+     */
+    int32_t sources[5] = {g->cell};
+    int32_t source_count = 1;
+    for (int side = 0; side < 4; side++) {
+        if (level_is_one_way(lvl, g->cell, side)) {
+            sources[source_count++] = here.links[side];
+        }
+    }
+    digdun_compute_field(lvl->navigator, sources, source_count, NEAR_CELLS, &anywhere, NULL);
 }

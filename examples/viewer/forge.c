@@ -47,12 +47,31 @@ static void paint_textures(forge *f) {
     }
 }
 
+static level *load_level(const char *path, digdun_error *error) {
+    size_t size = 0;
+    void *bytes = SDL_LoadFile(path, &size);
+    digdun_dungeon *dungeon = NULL;
+    digdun_error cause = {.status = DIGDUN_ERROR_IO, .message = "cannot be read"};
+    if (bytes && size <= UINT32_MAX) {
+        digdun_load_dungeon(bytes, (uint32_t)size, NULL, &dungeon, &cause);
+    }
+    SDL_free(bytes);
+    if (!dungeon) {
+        *error = cause;
+        snprintf(error->message, sizeof error->message, "%.150s: %.260s", path, cause.message);
+        return NULL;
+    }
+    return level_of(dungeon, error);
+}
+
 static int SDLCALL work(void *user) {
     forge *f = user;
+    /* Made for a saved dungeon too, so that a mistake in the settings is told at once. */
     digdun_generator *generator = generator_for(&f->order, &f->error);
     if (generator) {
         digdun_set_progress(generator, note_progress, f);
-        f->level = level_generate(generator, f->order.seed, &f->error);
+        f->level = f->order.saved ? load_level(f->order.saved, &f->error)
+                                  : level_generate(generator, f->order.seed, &f->error);
     }
     digdun_generator_destroy(generator);
     if (f->level && !(f->order.painted_themes >> f->level->info.theme & 1)) {

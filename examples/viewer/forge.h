@@ -14,6 +14,7 @@ typedef struct order {
     int32_t preset, theme; /* DIGDUN_NONE keeps what the settings say */
     int texture_size;
     uint32_t painted_themes; /* a bit for each whose textures are not needed again */
+    const char *saved;       /* the path of a dungeon to load instead, or NULL */
 } order;
 
 /* Begins zeroed, and must stay where it is while it works. */

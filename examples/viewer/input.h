@@ -9,6 +9,7 @@
 typedef enum command {
     COMMAND_NONE,
     COMMAND_QUIT,
+    COMMAND_DIG,
     COMMAND_HELP,
     COMMAND_OVERVIEW,
     COMMAND_REPLAY,

@@ -90,10 +90,33 @@ static int autoplay(viewer *v) {
     return g->arrived ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+/* The wall is drawn first, as it would be for a person, so that there are chunks to replace. */
+static bool dig_a_wall(viewer *v) {
+    game *g = v->game;
+    const digdun_cell here = level_cell(g->level, g->body.cell);
+    const int32_t ahead = side_of_heading(g->heading);
+    for (int32_t turn = 0; turn < 4; turn++) {
+        const int32_t side = (ahead + turn) % 4;
+        if (here.links[side] != DIGDUN_NONE) {
+            continue;
+        }
+        g->heading = heading_of_side(side);
+        viewer_draw(v, NULL);
+        if (viewer_dig(v)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int run(viewer *v, bool for_person) {
     const options *given = &v->options;
-    v->order = (order){&given->settings, given->seed, DIGDUN_NONE, DIGDUN_NONE,
-                       .texture_size = given->height > 200 ? 512 : 128};
+    v->order = (order){&given->settings,
+                       given->seed,
+                       DIGDUN_NONE,
+                       DIGDUN_NONE,
+                       .texture_size = given->height > 200 ? 512 : 128,
+                       .saved = given->saved};
     /* A large overview fills in over some frames, but a screenshot must be whole. */
     v->renderer.chunk_budget = for_person ? CHUNKS_PER_FRAME : INT_MAX;
     viewer_order(v);
@@ -112,6 +135,10 @@ static int run(viewer *v, bool for_person) {
         fprintf(stderr,
                 "digdun-viewer: this dungeon has no %s; try another seed or other options\n",
                 sight_names[given->show]);
+        return EXIT_FAILURE;
+    }
+    if (given->dig && !dig_a_wall(v)) {
+        fputs("digdun-viewer: no wall can be dug there; try another seed or --show\n", stderr);
         return EXIT_FAILURE;
     }
     if (for_person) {

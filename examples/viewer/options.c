@@ -8,8 +8,10 @@
 
 enum {
     FLAG_SEED = FLAG_AFTER_SETTINGS,
+    FLAG_LOAD,
     FLAG_SIZE,
     FLAG_SHOW,
+    FLAG_DIG,
     FLAG_PLAIN,
     FLAG_AUTOPLAY,
     FLAG_SCREENSHOT
@@ -24,9 +26,11 @@ static const char help[] =
     "Usage: digdun-viewer [FLAG]...\n"
     "Walk through a dungeon. H shows the keys; a config file is read again when it is "
     "saved.\n\n" SETTINGS_HELP "  --seed N           0 to 2^64-1; picked if not given\n"
+    "  --load FILE        begin in a saved dungeon; the other flags make those after it\n"
     "  --size WxH         of the window; 1280x720 if not given\n"
     "  --show WHAT        begin at the overview, or before one of:\n"
     "    " SIGHT_NAMES "\n"
+    "  --dig              then turn to a wall there, and dig it\n"
     "  --plain            draw no text, status or map\n"
     "  --autoplay         play to the goal as fast as can be; exit with 0 only on arriving\n"
     "  --screenshot FILE  save the first frame as a PNG and exit; with --autoplay, at the end\n";
@@ -68,6 +72,12 @@ static bool take_flag(options *given, int flag, const char *value) {
         return take_size(given, value);
     case FLAG_SHOW:
         return take_show(given, value);
+    case FLAG_LOAD:
+        given->saved = value;
+        return true;
+    case FLAG_DIG:
+        given->dig = true;
+        return true;
     case FLAG_PLAIN:
         given->plain = true;
         return true;
@@ -91,8 +101,10 @@ static bool take_flag(options *given, int flag, const char *value) {
 bool options_parse(options *given, int count, char **words) {
     static const struct option flags[] = {SETTINGS_FLAGS,
                                           {"seed", required_argument, NULL, FLAG_SEED},
+                                          {"load", required_argument, NULL, FLAG_LOAD},
                                           {"size", required_argument, NULL, FLAG_SIZE},
                                           {"show", required_argument, NULL, FLAG_SHOW},
+                                          {"dig", no_argument, NULL, FLAG_DIG},
                                           {"plain", no_argument, NULL, FLAG_PLAIN},
                                           {"autoplay", no_argument, NULL, FLAG_AUTOPLAY},
                                           {"screenshot", required_argument, NULL, FLAG_SCREENSHOT},

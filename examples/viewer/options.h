@@ -20,8 +20,8 @@ typedef struct options {
     uint64_t seed;
     int width, height;
     int show;
-    bool autoplay, plain, wants_help;
-    const char *screenshot;
+    bool autoplay, dig, plain, wants_help;
+    const char *saved, *screenshot; /* paths, or NULL */
 } options;
 
 /* Says what is wrong if it fails, and prints the help if that is asked for. */

@@ -23,6 +23,7 @@ static const effect effects[EVENT_COUNT] = {
     [EVENT_GATE] = {0.9F, 60, 90, 0.2F, 0.45F, 0.12F, 9},
     [EVENT_DOOR] = {0.55F, 150, 240, 0.12F, 0.25F, 0.1F, 14},
     [EVENT_LIFT] = {1.4F, 70, 100, 0.18F, 0.3F, 0.03F, 0},
+    [EVENT_DIG] = {0.7F, 110, 40, 0.2F, 0.6F, 0.2F, 5},
     [EVENT_ARRIVE] = {1.4F, 440, 1760, 0.22F, 0, 0, 6},
 };
 

@@ -70,6 +70,26 @@ bool viewer_receive(viewer *v) {
     return true;
 }
 
+bool viewer_dig(viewer *v) {
+    level *earlier = game_dig(v->game);
+    if (!earlier) {
+        return false;
+    }
+    const level *lvl = v->game->level;
+    const chunk_tally chunks = scenery_follow_edit(v->renderer.scenery, lvl);
+    level_free(earlier);
+    if (v->overview.shown) {
+        overview_open(&v->overview, v->game);
+    }
+    /* In the form that `digdun edit --dig` takes. */
+    const digdun_cell dug = level_cell(lvl, digdun_cell_count(lvl->dungeon) - 1);
+    printf("dug %" PRId32 ",%" PRId32 ",%" PRId32 ", hash %016" PRIx64
+           ". Kept %d chunks and dropped %d.\n",
+           dug.x, dug.z, dug.floor, digdun_hash(lvl->dungeon), chunks.kept, chunks.dropped);
+    fflush(stdout);
+    return true;
+}
+
 static void close_overview(viewer *v) {
     v->overview.shown = false;
     game_survey(v->game);
@@ -86,6 +106,11 @@ static void visit_next_sight(viewer *v) {
 
 void viewer_obey(viewer *v, command wish) {
     switch (wish) {
+    case COMMAND_DIG:
+        if (!v->help && !v->overview.shown) {
+            viewer_dig(v);
+        }
+        return;
     case COMMAND_HELP:
         v->help = !v->help;
         SDL_SetRelativeMouseMode(v->help ? SDL_FALSE : SDL_TRUE);
@@ -115,12 +140,17 @@ void viewer_obey(viewer *v, command wish) {
             v->order.preset + 1 < digdun_preset_count() ? v->order.preset + 1 : DIGDUN_NONE;
         break;
     case COMMAND_NEXT_THEME:
+        if (v->order.saved) {
+            game_say(v->game, "A saved dungeon keeps its theme");
+            return;
+        }
         v->order.theme = (v->game->level->info.theme + 1) % (DIGDUN_THEME_STREET + 1);
         v->order.theme = v->order.theme == v->own_theme ? DIGDUN_NONE : v->order.theme;
         break;
     default:
         return;
     }
+    v->order.saved = NULL;
     viewer_order(v);
 }
 

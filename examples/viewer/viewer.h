@@ -33,6 +33,9 @@ void viewer_order(viewer *v);
 /* Waits for that level and enters it. False, with `error` set, if it could not be made. */
 bool viewer_receive(viewer *v);
 
+/* Digs the wall ahead, and brings the scenery up to date. False if nothing was dug. */
+bool viewer_dig(viewer *v);
+
 void viewer_obey(viewer *v, command wish);
 void viewer_tick(viewer *v, const controls *input);
 

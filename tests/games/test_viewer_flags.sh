@@ -30,6 +30,8 @@ refuses 1 'has no lift' --preset flat --show lift --screenshot none.png
 refuses 1 'dig.cells' --autoplay --set dungeon.width=3 --set dungeon.depth=3 --preset flat
 refuses 2 'dig.cells' --autoplay --set dig.cels=3
 refuses 2 'missing.ini' --autoplay --config missing.ini
+refuses 2 'missing.digdun: cannot be read' --autoplay --load missing.digdun
+refuses 2 'goal.png: ' --autoplay --load goal.png
 refuses 2 'WxH' --size 12
 refuses 2 'overview' --show nothing
 refuses 2 'a number' --seed -1

@@ -67,5 +67,23 @@ xdotool keydown w
 wait_for grep -q 'seed 9, 3 cells' said
 xdotool keyup w
 
+# A saved corridor that ends just ahead. F digs on, and N leaves it for a generated dungeon.
+xdotool key Escape
+wait $game || fail "Escape ended it with status $?: $(<errors)"
+printf '%s\n' 'S.' '#.' '#G' | "$programs/digdun" import - --preset bare --seed 1 -o bend.digdun
+"$programs/digdun-viewer" --size 320x180 --plain --seed 7 --load bend.digdun >said 2>errors &
+game=$!
+wait_for grep -q '4 cells' said
+wait_for shows_dungeon
+xdotool search --name '^digdun$' windowfocus --sync
+digs_on() {
+    xdotool key f
+    grep -q '^dug 3,0,0' said
+}
+xdotool keydown w
+wait_for digs_on
+xdotool keyup w key n
+enters --seed 8
+
 xdotool key Escape
 wait $game || fail "Escape ended it with status $?: $(<errors)"

@@ -1,6 +1,7 @@
 /* The viewer's rules and controls, with nothing drawn. */
 #include "support/recipe.h"
 
+#include "fort.h"
 #include "game/autoplay.h"
 #include "input.h"
 
@@ -66,7 +67,7 @@ TEST(the_autoplayer_arrives_without_a_jump) {
                                        .text,
                                    (uint64_t)seed);
     }
-    assert_int_equal(events, (1U << EVENT_COUNT) - 1);
+    assert_int_equal(events | 1U << EVENT_DIG, (1U << EVENT_COUNT) - 1);
 }
 
 TEST(a_gate_needs_its_key) {
@@ -172,6 +173,173 @@ TEST(the_sword_does_not_reach_through_a_gate) {
     game_free(g);
 }
 
+static game *game_in_fort(void) {
+    digdun_dungeon *fort = fort_import();
+    assert_non_null(fort);
+    return game_begin(level_of(fort, NULL));
+}
+
+static int32_t cell_in(const game *g, int32_t x, int32_t z) {
+    int32_t cell = DIGDUN_NONE;
+    digdun_column_cells(g->level->dungeon, x, z, &cell, 1);
+    return cell;
+}
+
+static void stand(game *g, int32_t x, int32_t z, int32_t side) {
+    const int32_t cell = cell_in(g, x, z);
+    game_place(g, cell, level_middle(g->level, cell), heading_of_side(side));
+    hold(g, (controls){0}, 0.1F);
+}
+
+static bool can_leave(game *g, int32_t x, int32_t z, int32_t side) {
+    stand(g, x, z, side);
+    hold(g, (controls){.forward = 1}, 0.9F);
+    return g->body.cell != cell_in(g, x, z);
+}
+
+static int count_of(const game *g, thing_kind kind) {
+    int count = 0;
+    for (const thing *t = g->things; t < g->things + g->thing_count; t++)
+        count += t->kind == kind && t->health > 0;
+    return count;
+}
+
+static bool dig(game *g) {
+    level *earlier = game_dig(g);
+    const bool was_dug = earlier != NULL;
+    level_free(earlier);
+    return was_dug;
+}
+
+TEST(a_shortcut_opens_only_from_its_bar) {
+    game *g = game_in_fort();
+    assert_false(can_leave(g, 1, 2, DIGDUN_SOUTH));
+    assert_string_equal(g->message, "back: Barred from the other side");
+    stand(g, 1, 3, DIGDUN_EAST);
+    assert_int_equal(g->open_gates, 1U << FORT_BACK);
+    assert_true(can_leave(g, 1, 2, DIGDUN_SOUTH));
+    game_free(g);
+}
+
+TEST(one_key_opens_the_named_gates_that_share_it) {
+    game *g = game_in_fort();
+    assert_int_equal(count_of(g, THING_KEY), 2);
+    assert_false(can_leave(g, 4, 1, DIGDUN_EAST));
+    assert_contains(g->message, "outer: Locked");
+    stand(g, 3, 1, DIGDUN_EAST);
+    assert_contains(g->message, "gates of its colour: inner, outer");
+    assert_true(can_leave(g, 4, 1, DIGDUN_EAST));
+    assert_true(can_leave(g, 7, 4, DIGDUN_SOUTH));
+    assert_false(can_leave(g, 3, 5, DIGDUN_WEST));
+    game_free(g);
+}
+
+TEST(a_one_way_barrier_is_seen_through_and_passed_one_way) {
+    game *g = game_in_fort();
+    stand(g, 5, 5, DIGDUN_WEST);
+    assert_int_equal(digdun_field_distance(g->level->near, cell_in(g, 4, 5)), 1);
+    assert_true(can_leave(g, 5, 5, DIGDUN_WEST));
+    assert_false(can_leave(g, 4, 5, DIGDUN_EAST));
+    assert_contains(g->message, "no way back");
+    game_free(g);
+}
+
+/* The first key in the list lies beyond a one-way barrier, and the idol before it. */
+TEST(the_autoplayer_leaves_nothing_behind_a_one_way_barrier) {
+    game *g = game_in_fort();
+    for (autoplayer player = {0}; !g->arrived;) {
+        const controls input = autoplay_decide(&player, g);
+        game_tick(g, &input);
+        assert_that(!autoplay_is_stuck(&player, g), "stuck in cell %d", g->body.cell);
+    }
+    game_free(g);
+}
+
+TEST(a_refused_dig_gives_the_reason_and_changes_nothing) {
+    game *g = game_in_fort();
+    const level *before = g->level;
+    stand(g, 1, 1, DIGDUN_EAST);
+    assert_false(dig(g));
+    assert_contains(g->message, "x 2, z 1, floor 0: there is no rock here to dig");
+    assert_ptr_equal(g->level, before);
+    stand(g, 2, 1, DIGDUN_NORTH);
+    assert_false(dig(g));
+    assert_contains(g->message, "found a secret");
+    game_free(g);
+}
+
+TEST(a_dug_wall_can_be_walked_through) {
+    game *g = game_in_fort();
+    for (int32_t x = 1; x > -3; x--) {
+        assert_false(can_leave(g, x, 1, DIGDUN_WEST));
+        assert_true(dig(g));
+        assert_true(g->seen[cell_in(g, x - 1, 1)]);
+        assert_true(can_leave(g, x, 1, DIGDUN_WEST));
+    }
+    game_free(g);
+}
+
+/* What a dig must not change, in a form that does not depend on how markers are numbered. */
+static uint64_t digest_of(const game *g) {
+    uint64_t digest = digdun_seed_derive(g->keys, g->open_gates);
+    digest = digdun_seed_derive(digest, (uint64_t)g->gold << 1 | g->needs_quest);
+    for (const thing *t = g->things; t < g->things + g->thing_count; t++) {
+        if (t->kind <= THING_MONSTER) {
+            digest = digdun_seed_derive(digest, (uint64_t)t->body.cell);
+            digest = digdun_seed_derive(digest, (uint64_t)t->health << 1 | t->awake);
+        }
+    }
+    for (int32_t i = 0; i < g->level->barrier_count; i++)
+        digest = digdun_seed_derive(digest, (uint64_t)digdun_barrier_is_open(g->level->chase, i));
+    return digest;
+}
+
+static int32_t count_seen(const game *g, int32_t cells) {
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < cells; cell++)
+        count += g->seen[cell];
+    return count;
+}
+
+static bool dig_to_one_side(game *g, int32_t side) {
+    const game before = *g;
+    const int32_t cells = digdun_cell_count(g->level->dungeon);
+    const int32_t seen = count_seen(g, cells);
+    const uint64_t digest = digest_of(g);
+    g->heading = heading_of_side(side);
+    const bool was_dug = dig(g);
+    g->heading = before.heading;
+    assert_int_equal(digdun_cell_count(g->level->dungeon), cells + was_dug);
+    assert_int_equal(digest_of(g), digest);
+    assert_at_least(count_seen(g, cells), seen);
+    assert_int_equal(g->body.cell, before.body.cell);
+    assert_at_most(hypotf(g->feet.x - before.feet.x, g->feet.z - before.feet.z), 0);
+    return was_dug;
+}
+
+TEST(the_autoplayer_arrives_while_digging_and_loses_nothing) {
+    static const char *const presets[] = {"halls", "tower", "regions", "descent"};
+    int digs = 0;
+    int markers_lost = 0;
+    for (int seed = 0; seed < 8; seed++) {
+        game *g = game_of(formatted("%s gates.count=2 " FURNISHED, presets[seed % 4]).text,
+                          (uint64_t)seed);
+        markers_lost += g->level->marker_count;
+        autoplayer player = {0};
+        for (int tick = 1; !g->arrived; tick++) {
+            const controls input = autoplay_decide(&player, g);
+            game_tick(g, &input);
+            digs += tick % 50 == 0 && dig_to_one_side(g, tick / 50 % 4);
+            assert_that(!autoplay_is_stuck(&player, g), "seed %d: stuck in cell %d", seed,
+                        g->body.cell);
+        }
+        markers_lost -= g->level->marker_count;
+        game_free(g);
+    }
+    assert_at_least(digs, 100);
+    assert_at_least(markers_lost, 1); /* so the others were numbered anew */
+}
+
 TEST(a_game_controller_works_the_controls) {
     devices in = {0};
     assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
@@ -184,6 +352,9 @@ TEST(a_game_controller_works_the_controls) {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32767);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_Y, 1);
     assert_int_equal(input_next_command(&in), COMMAND_OVERVIEW);
+    assert_int_equal(input_next_command(&in), COMMAND_NONE);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_int_equal(input_next_command(&in), COMMAND_DIG);
     const controls now = input_controls(&in);
     assert_between(now.forward, 0.99, 1.01);
     assert_between(now.right, 0, 0);
@@ -198,4 +369,11 @@ RUN_TESTS(cmocka_unit_test(the_autoplayer_arrives_without_a_jump),
           cmocka_unit_test(a_monster_notices_chases_bites_and_can_be_slain),
           cmocka_unit_test(any_goal_of_the_players_team_will_do),
           cmocka_unit_test(the_sword_does_not_reach_through_a_gate),
+          cmocka_unit_test(a_shortcut_opens_only_from_its_bar),
+          cmocka_unit_test(one_key_opens_the_named_gates_that_share_it),
+          cmocka_unit_test(a_one_way_barrier_is_seen_through_and_passed_one_way),
+          cmocka_unit_test(the_autoplayer_leaves_nothing_behind_a_one_way_barrier),
+          cmocka_unit_test(a_refused_dig_gives_the_reason_and_changes_nothing),
+          cmocka_unit_test(a_dug_wall_can_be_walked_through),
+          cmocka_unit_test(the_autoplayer_arrives_while_digging_and_loses_nothing),
           cmocka_unit_test(a_game_controller_works_the_controls))

@@ -3,14 +3,49 @@
 #define TURN_SPEED 6.0F /* radians a second */
 #define PATIENCE 300.0F /* seconds */
 
-static int32_t next_target(const game *g) {
+static bool has_way(const game *g, int32_t from, int32_t to, uint32_t open_gates) {
+    const digdun_travel travel = {.struct_size = sizeof travel, .open_gates = open_gates};
+    int32_t length = 0;
+    digdun_find_path(g->level->planner, from, to, &travel, NULL, 0, &length, NULL);
+    return length > 0;
+}
+
+/* The first key, bar or idol that can be reached, and from which a way leads on to `then`. */
+static int32_t next_errand(const game *g, int32_t then) {
     const level *lvl = g->level;
-    for (int32_t gate = 0; gate < lvl->gate_count; gate++) {
-        if (!(g->keys >> gate & 1)) {
-            return lvl->gates[gate].key;
+    for (int32_t i = 0; i <= lvl->gate_count; i++) {
+        const bool is_gate = i < lvl->gate_count;
+        const bool is_wanted = is_gate ? !(g->keys >> i & 1) : g->needs_quest;
+        const int32_t cell = is_gate ? lvl->gates[i].key : g->quest_cell;
+        if (is_wanted && has_way(g, g->body.cell, cell, g->keys) &&
+            has_way(g, cell, then, DIGDUN_ALL_GATES)) {
+            return cell;
         }
     }
-    return g->needs_quest ? g->quest_cell : level_route_end(lvl);
+    return DIGDUN_NONE;
+}
+
+/* What lies beyond a one-way barrier waits until nothing is left to do on this side. */
+static int32_t next_target(const game *g) {
+    const int32_t goal = level_route_end(g->level);
+    int32_t errand = next_errand(g, g->body.cell);
+    errand = errand == DIGDUN_NONE ? next_errand(g, goal) : errand;
+    return errand == DIGDUN_NONE ? goal : errand;
+}
+
+/* Choosing takes several searches, so it is done only when something has changed. */
+static void plan(autoplayer *player, const game *g) {
+    if (player->nearest > 0 && player->planned_in == g->body.cell &&
+        player->planned_keys == g->keys && player->planned_for_quest == g->needs_quest) {
+        return;
+    }
+    const int32_t target = next_target(g);
+    if (target != player->target) {
+        *player = (autoplayer){.target = target, .progress_time = g->time};
+    }
+    player->planned_in = g->body.cell;
+    player->planned_keys = g->keys;
+    player->planned_for_quest = g->needs_quest;
 }
 
 static const thing *attacker(const game *g) {
@@ -27,7 +62,8 @@ static const thing *attacker(const game *g) {
 /* Just past the middle of the edge towards the next cell, which is also where a lift stands. */
 static vec3s waypoint(autoplayer *player, const game *g) {
     const level *lvl = g->level;
-    const int32_t target = next_target(g);
+    plan(player, g);
+    const int32_t target = player->target;
     const digdun_travel with_keys = {
         .struct_size = sizeof with_keys, .open_gates = g->keys, .lift_cost = 2};
     int32_t path[2];
@@ -35,10 +71,11 @@ static vec3s waypoint(autoplayer *player, const game *g) {
     digdun_find_path(lvl->chase, g->body.cell, target, &with_keys, path, 2, &length, NULL);
     if (length == 0) {
         /* Only the goal and the keys are sure not to lie behind a secret. */
-        digdun_find_path(lvl->near, g->body.cell, target, &with_keys, path, 2, &length, NULL);
+        digdun_find_path(lvl->planner, g->body.cell, target, &with_keys, path, 2, &length, NULL);
     }
-    if (target != player->target || length < player->nearest || player->nearest == 0) {
-        *player = (autoplayer){target, length, g->time};
+    if (length > 0 && (length < player->nearest || player->nearest == 0)) {
+        player->nearest = length;
+        player->progress_time = g->time;
     }
     if (length < 2) {
         return level_middle(lvl, g->body.cell);

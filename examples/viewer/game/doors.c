@@ -34,13 +34,13 @@ void doors_tick(game *g) {
     }
 }
 
-bool hides_secret(const game *g, int32_t cell, int32_t side) {
+int32_t hidden_secret(const game *g, int32_t cell, int32_t side) {
     for (int32_t i = 0; i < g->level->barrier_count; i++) {
         const digdun_barrier *b = &g->level->barriers[i];
         if (b->kind == DIGDUN_BARRIER_SECRET && g->doors[i].push == 0 &&
             ((b->from == cell && b->side == side) || (b->to == cell && b->side == (side ^ 2)))) {
-            return true;
+            return i;
         }
     }
-    return false;
+    return DIGDUN_NONE;
 }

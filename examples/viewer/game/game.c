@@ -2,6 +2,7 @@
 
 #include "../memory.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 enum {
@@ -13,8 +14,11 @@ void game_raise(game *g, game_event event) {
     g->events |= 1U << event;
 }
 
-void game_say(game *g, const char *message) {
-    g->message = message;
+void game_say(game *g, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(g->message, sizeof g->message, format, values);
+    va_end(values);
     g->message_time = g->time;
 }
 
@@ -56,7 +60,7 @@ void game_survey(game *g) {
     /* So that the map shows the mouths of side passages. */
     const digdun_cell here = level_cell(lvl, cell);
     for (int side = 0; side < 4; side++) {
-        if (hides_secret(g, cell, side)) {
+        if (hidden_secret(g, cell, side) != DIGDUN_NONE) {
             game_say(g, "A draught comes from the wall");
         } else if (here.links[side] != DIGDUN_NONE) {
             g->seen[here.links[side]] = true;
@@ -85,7 +89,6 @@ game *game_begin(level *lvl) {
     g->seen = new_array(digdun_cell_count(lvl->dungeon), sizeof *g->seen);
     g->doors = new_array(lvl->barrier_count, sizeof *g->doors);
     things_create(g);
-    g->near = new_array(g->thing_count, sizeof(thing *));
     go_to_start(g);
     game_say(g, g->needs_quest ? "Find the golden idol, and carry it to the portal"
                                : "Find the portal");
@@ -122,15 +125,11 @@ void game_tick(game *g, const controls *input) {
     g->time += TICK;
     player_tick(g, input);
     doors_tick(g);
+    gates_tick(g);
     if (g->body.cell != g->surveyed) {
         game_survey(g);
     }
     things_tick(g);
-    for (int32_t gate = 0; gate < g->level->gate_count; gate++) {
-        if (g->open_gates >> gate & 1) {
-            g->gate_lifted[gate] = fminf(g->gate_lifted[gate] + 1.5F * TICK, 1);
-        }
-    }
     if (g->health <= 0) {
         go_to_start(g);
         game_say(g, "You fell, and wake where you began");

@@ -37,6 +37,7 @@ typedef enum game_event {
     EVENT_GATE,
     EVENT_DOOR,
     EVENT_LIFT,
+    EVENT_DIG,
     EVENT_ARRIVE,
     EVENT_COUNT
 } game_event;
@@ -90,7 +91,7 @@ typedef struct game {
     int health, gold;
     int32_t quest_cell;
     bool needs_quest, arrived;
-    uint32_t keys, open_gates;
+    uint32_t keys, open_gates;           /* a bit for each gate */
     float gate_lifted[DIGDUN_MAX_GATES]; /* 0 to 1 */
     door *doors;                         /* by barrier */
 
@@ -102,7 +103,7 @@ typedef struct game {
     bool *seen; /* by cell */
 
     uint32_t events;
-    const char *message;
+    char message[400];
     float message_time;
 } game;
 
@@ -115,6 +116,10 @@ void game_resume(game *g, const game *earlier);
 
 void game_tick(game *g, const controls *input);
 
+/* Digs the side of the player's cell that they face. Returns the level that this replaces, for the
+ * caller to free, or NULL if nothing was dug. */
+level *game_dig(game *g);
+
 /* Finds the fields, and what is near and seen. Needed only when the player enters a cell. */
 void game_survey(game *g);
 
@@ -123,14 +128,18 @@ void game_place(game *g, int32_t cell, vec3s point, float heading);
 
 /* For the game's own parts. */
 void game_raise(game *g, game_event event);
-void game_say(game *g, const char *message);
+__attribute__((format(printf, 2, 3))) void game_say(game *g, const char *format, ...);
 digdun_body body_at(const level *lvl, int32_t cell, vec3s point);
+/* Makes `things` and `near`, without freeing earlier ones. */
 void things_create(game *g);
 void things_tick(game *g);
 void door_push(game *g, int32_t number);
 void doors_tick(game *g);
-/* Whether one that is not yet found stands at a side of a cell. */
-bool hides_secret(const game *g, int32_t cell, int32_t side);
+/* The one that is not yet found at a side of a cell, or DIGDUN_NONE. */
+int32_t hidden_secret(const game *g, int32_t cell, int32_t side);
+void gates_take_key(game *g, int32_t key);
+void gate_push(game *g, int32_t gate);
+void gates_tick(game *g);
 void player_tick(game *g, const controls *input);
 void monster_tick(game *g, thing *monster);
 bool sees_player(const game *g, const thing *monster);

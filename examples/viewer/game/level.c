@@ -44,24 +44,65 @@ static void copy_lists(level *lvl) {
     list_lifts(lvl);
 }
 
-level *level_generate(digdun_generator *generator, uint64_t seed, digdun_error *error) {
-    /* Small chunks: few lights reach each, and little is drawn that cannot be seen. */
-    const digdun_mesh_config chunks = {sizeof chunks, .chunk_columns = 3, .chunk_steps = 8};
-    level *lvl = new_array(1, sizeof *lvl);
-    if (digdun_generate(generator, seed, &lvl->dungeon, error) != DIGDUN_OK ||
-        digdun_navigator_create(lvl->dungeon, &lvl->chase, error) != DIGDUN_OK ||
-        digdun_navigator_create(lvl->dungeon, &lvl->near, error) != DIGDUN_OK ||
-        digdun_mesher_create(lvl->dungeon, &chunks, &lvl->mesher, error) != DIGDUN_OK) {
-        level_free(lvl);
-        return NULL;
-    }
-    copy_lists(lvl);
+/* A field never crosses a one-way barrier backwards, yet what lies beyond one must be drawn. */
+static digdun_status take_barriers_away(level *lvl, digdun_error *error) {
+    digdun_change *changes = new_array(lvl->barrier_count, sizeof *changes);
+    bool has_one_way = false;
     for (int32_t i = 0; i < lvl->barrier_count; i++) {
-        if (lvl->barriers[i].kind != DIGDUN_BARRIER_ONE_WAY) {
+        const digdun_cell from = level_cell(lvl, lvl->barriers[i].from);
+        changes[i] = (digdun_change){.action = DIGDUN_SET_BARRIER,
+                                     .at = {from.x, from.z, from.floor},
+                                     .side = lvl->barriers[i].side,
+                                     .value = DIGDUN_NONE};
+        has_one_way |= lvl->barriers[i].kind == DIGDUN_BARRIER_ONE_WAY;
+    }
+    const digdun_status status = has_one_way
+                                     ? digdun_edit(lvl->dungeon, changes, lvl->barrier_count,
+                                                   sizeof *changes, &lvl->unbarred, NULL, error)
+                                     : DIGDUN_OK;
+    free(changes);
+    return status;
+}
+
+static bool make_navigators(level *lvl, digdun_error *error) {
+    if (take_barriers_away(lvl, error) != DIGDUN_OK ||
+        digdun_navigator_create(lvl->dungeon, &lvl->chase, error) != DIGDUN_OK ||
+        digdun_navigator_create(lvl->dungeon, &lvl->planner, error) != DIGDUN_OK ||
+        digdun_navigator_create(lvl->unbarred ? lvl->unbarred : lvl->dungeon, &lvl->near, error) !=
+            DIGDUN_OK) {
+        return false;
+    }
+    for (int32_t i = 0; i < lvl->barrier_count; i++) {
+        if (lvl->barriers[i].kind != DIGDUN_BARRIER_SECRET) {
+            continue;
+        }
+        digdun_open_barrier(lvl->planner, i, 1, NULL);
+        if (!lvl->unbarred) {
             digdun_open_barrier(lvl->near, i, 1, NULL);
         }
     }
-    return lvl;
+    return true;
+}
+
+level *level_of(digdun_dungeon *dungeon, digdun_error *error) {
+    /* Small chunks: few lights reach each, and little is drawn that cannot be seen. */
+    const digdun_mesh_config chunks = {sizeof chunks, .chunk_columns = 3, .chunk_steps = 8};
+    level *lvl = new_array(1, sizeof *lvl);
+    lvl->dungeon = dungeon;
+    if (digdun_mesher_create(dungeon, &chunks, &lvl->mesher, error) == DIGDUN_OK) {
+        copy_lists(lvl);
+        if (make_navigators(lvl, error)) {
+            return lvl;
+        }
+    }
+    level_free(lvl);
+    return NULL;
+}
+
+level *level_generate(digdun_generator *generator, uint64_t seed, digdun_error *error) {
+    digdun_dungeon *dungeon = NULL;
+    digdun_generate(generator, seed, &dungeon, error);
+    return dungeon ? level_of(dungeon, error) : NULL;
 }
 
 void level_free(level *lvl) {
@@ -71,6 +112,8 @@ void level_free(level *lvl) {
     digdun_mesher_destroy(lvl->mesher);
     digdun_navigator_destroy(lvl->near);
     digdun_navigator_destroy(lvl->chase);
+    digdun_navigator_destroy(lvl->planner);
+    digdun_dungeon_destroy(lvl->unbarred);
     digdun_dungeon_destroy(lvl->dungeon);
     free(lvl->route);
     free(lvl->markers);
@@ -84,6 +127,16 @@ digdun_cell level_cell(const level *lvl, int32_t cell) {
     digdun_cell record = {0};
     digdun_copy_cells(lvl->dungeon, cell, 1, &record, sizeof record);
     return record;
+}
+
+int32_t level_key_of(const level *lvl, int32_t gate) {
+    for (int32_t first = 0; first <= gate && lvl->gates[gate].kind == DIGDUN_GATE_KEY; first++) {
+        if (lvl->gates[first].kind == DIGDUN_GATE_KEY &&
+            lvl->gates[first].key == lvl->gates[gate].key) {
+            return first;
+        }
+    }
+    return DIGDUN_NONE;
 }
 
 vec3s level_middle(const level *lvl, int32_t cell) {

@@ -8,8 +8,10 @@
 typedef struct level {
     digdun_dungeon *dungeon;
     /* Each holds one distance field: the monsters' way to the player, and what is near to draw.
-     * Bodies and sight use `chase`, which knows the doors that are open; to `near` all are. */
+     * Bodies and sight use `chase`, which knows the doors that are open; nothing bars `near`. */
     digdun_navigator *chase, *near;
+    digdun_navigator *planner; /* knows every secret */
+    digdun_dungeon *unbarred;  /* what `near` is made of if there are one-way barriers, or NULL */
     digdun_mesher *mesher;
     digdun_info info;
     float column, step; /* metres */
@@ -27,9 +29,14 @@ typedef struct level {
 
 /* NULL with `error` filled on failure. */
 level *level_generate(digdun_generator *generator, uint64_t seed, digdun_error *error);
+/* The same, for a dungeon that it takes over even if it fails. */
+level *level_of(digdun_dungeon *dungeon, digdun_error *error);
 void level_free(level *lvl);
 
 digdun_cell level_cell(const level *lvl, int32_t cell);
+
+/* Gates may share a key, which is known by the first of them. DIGDUN_NONE for a shortcut. */
+int32_t level_key_of(const level *lvl, int32_t gate);
 
 /* On the ground. */
 vec3s level_middle(const level *lvl, int32_t cell);
@@ -68,6 +75,10 @@ static inline vec3s marker_point(const digdun_marker *marker) {
 /* Headings are radians clockwise from north. */
 static inline float heading_of_side(int32_t side) {
     return (float)side * GLM_PI_2f;
+}
+
+static inline int32_t side_of_heading(float heading) {
+    return (int32_t)((lroundf(heading / GLM_PI_2f) % 4 + 4) % 4);
 }
 
 static inline float heading_between(vec3s from, vec3s to) {

@@ -38,7 +38,7 @@ void monster_tick(game *g, thing *monster) {
     const vec3s target =
         cells <= 1 ? g->feet : level_middle(lvl, digdun_field_next(lvl->chase, monster->body.cell));
     monster->heading = heading_between(thing_point(monster), target);
-    if (distance_to(g, monster) > BITE_REACH) {
+    if (distance_to(g, monster) > BITE_REACH || (cells > 1 && !sees_player(g, monster))) {
         advance(g, monster, SPEED * lvl->size * TICK);
         return;
     }

@@ -1,4 +1,4 @@
-/* Walking, lifts, gates, doors and the sword. */
+/* Walking, into gates and doors too; lifts; and the sword. */
 #include "game.h"
 
 #define WALK_SPEED 5.5F /* sizes a second */
@@ -42,16 +42,6 @@ static void go_on_riding(game *g) {
     }
 }
 
-static void try_gate(game *g, int32_t gate) {
-    if (!(g->keys >> gate & 1)) {
-        game_say(g, "Locked. Find the key of its colour");
-        return;
-    }
-    g->open_gates |= 1U << gate;
-    g->surveyed = DIGDUN_NONE;
-    game_raise(g, EVENT_GATE);
-}
-
 static bool heads_for(vec3s move, int32_t side) {
     return glms_vec3_dot(move, towards(GLMS_VEC3_ZERO, heading_of_side(side), 1)) >
            glms_vec3_norm(move) / 2;
@@ -67,7 +57,7 @@ static void walk(game *g, const controls *input) {
     g->walked += glms_vec3_distance(g->feet, point_of(g->body.position)) / lvl->size;
     g->feet = point_of(g->body.position);
     if (g->body.gate != DIGDUN_NONE) {
-        try_gate(g, g->body.gate);
+        gate_push(g, g->body.gate);
     }
     /* Brushing past a door does not open it, nor past a lift take it. */
     if (g->body.barrier != DIGDUN_NONE) {

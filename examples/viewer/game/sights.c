@@ -181,6 +181,6 @@ bool visit_sight(game *g, sight wanted) {
     game_place(g, s.best.cell, s.best.feet, heading_between(s.best.feet, s.best.subject));
     const vec3s ahead = glms_vec3_sub(s.best.subject, above(g->feet, EYE_HEIGHT * lvl->size));
     g->pitch = atan2f(ahead.y, hypotf(ahead.x, ahead.z));
-    game_say(g, sight_names[wanted]);
+    game_say(g, "%s", sight_names[wanted]);
     return true;
 }

@@ -33,6 +33,7 @@ void things_create(game *g) {
     const int32_t goals = digdun_goal_count(lvl->dungeon);
     g->things =
         new_array(goals + lvl->marker_count + lvl->gate_count + lvl->lift_count, sizeof(thing));
+    g->thing_count = 0;
     digdun_goal goal;
     for (int32_t i = 0; digdun_copy_goals(lvl->dungeon, i, 1, &goal, sizeof goal); i++) {
         if (goal.team == lvl->start.team) {
@@ -43,31 +44,32 @@ void things_create(game *g) {
         add_marker(g, i);
     }
     for (int32_t i = 0; i < lvl->gate_count; i++) {
-        add(g, THING_KEY, lvl->gates[i].key, level_middle(lvl, lvl->gates[i].key), i);
+        if (level_key_of(lvl, i) == i) {
+            add(g, THING_KEY, lvl->gates[i].key, level_middle(lvl, lvl->gates[i].key), i);
+        }
     }
     for (int32_t i = 0; i < lvl->lift_count; i++) {
         const digdun_piece *lift = &lvl->lifts[i];
         add(g, THING_LIFT, lift->cell, point_of(lift->position), i)->heading =
             heading_of_side(lift->facing);
     }
+    g->near = new_array(g->thing_count, sizeof(thing *));
 }
 
 static void pick_up(game *g, thing *t) {
-    static const char *const messages[] = {[THING_ITEM] = "A healing draught",
-                                           [THING_TREASURE] = "Treasure",
-                                           [THING_QUEST] = "You have the idol. Now find the portal",
-                                           [THING_KEY] = "A key. It opens the gate of its colour"};
     t->health = 0;
     game_raise(g, EVENT_PICKUP);
-    game_say(g, messages[t->kind]);
     if (t->kind == THING_ITEM) {
         g->health = g->health + 4 < FULL_HEALTH ? g->health + 4 : FULL_HEALTH;
+        game_say(g, "A healing draught");
     } else if (t->kind == THING_TREASURE) {
         g->gold += 100;
+        game_say(g, "Treasure");
     } else if (t->kind == THING_QUEST) {
         g->needs_quest = false;
+        game_say(g, "You have the idol. Now find the portal");
     } else {
-        g->keys |= 1U << t->number;
+        gates_take_key(g, t->number);
     }
 }
 
@@ -75,7 +77,7 @@ static void touch(game *g, thing *t) {
     if (t->kind <= THING_KEY) {
         pick_up(g, t);
     } else if (t->kind == THING_SIGN) {
-        game_say(g, g->level->markers[t->number].tag);
+        game_say(g, "%s", g->level->markers[t->number].tag);
     } else if (t->kind == THING_PORTAL && g->needs_quest) {
         game_say(g, "The portal stays shut without the idol");
     } else if (t->kind == THING_PORTAL && !g->arrived) {

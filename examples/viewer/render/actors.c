@@ -61,7 +61,7 @@ static void draw_thing(renderer *r, const game *g, const camera *view, const thi
                     0);
     } else {
         const vec3s point = above(thing_point(t), 0.06F * g->level->size * sinf(2 * g->time));
-        const uint32_t color = t->kind == THING_KEY ? key_color(t->number) : QUEST_COLOR;
+        const uint32_t color = t->kind == THING_KEY ? gate_color(g->level, t->number) : QUEST_COLOR;
         models_draw(&r->art, &r->shader, by_kind[t->kind], standing(g, point, 1 + g->time), color);
         if (t->kind == THING_KEY || t->kind == THING_QUEST) {
             glow(r, g, view, above(point, 1.2F * g->level->size), color);
@@ -92,7 +92,22 @@ static void draw_gate(renderer *r, const game *g, int32_t number) {
                     glms_scale(glms_translate(place, i < BARS ? bar : rail), size), 0);
     }
     if (!(g->open_gates >> number & 1)) {
-        models_draw(&r->art, &r->shader, MODEL_LOCK, place, key_color(number));
+        models_draw(&r->art, &r->shader, MODEL_LOCK, place, gate_color(lvl, number));
+    }
+}
+
+/* The library has no mesh for a one-way barrier, so glowing arrows lie across its sill. */
+static void paint_one_way(renderer *r, const level *lvl, const digdun_barrier *barrier) {
+    const float ahead = heading_of_side(barrier->side);
+    const float unit = lvl->column / 10;
+    const vec3s sill = above(level_edge(lvl, barrier->from, barrier->side), 0.2F * lvl->size);
+    for (int arm = 0; arm < 6; arm++) {
+        const int arrow = arm / 2;
+        const vec3s tip = towards(sill, ahead, 2 * unit * (float)arrow - unit);
+        const vec3s tail = towards(tip, ahead + (arm % 2 ? 2.2F : -2.2F), 3.5F * unit);
+        const vec3s corners[4] = {tip, tail, towards(tail, ahead, -unit),
+                                  towards(tip, ahead, -unit)};
+        paint_quad(&r->paint, corners, shown_color(ONE_WAY_COLOR, 0.45F));
     }
 }
 
@@ -121,6 +136,12 @@ void draw_things(renderer *r, const game *g, const camera *view) {
     for (int32_t gate = 0; gate < lvl->gate_count; gate++) {
         if (digdun_field_distance(lvl->near, lvl->gates[gate].from) != DIGDUN_NONE) {
             draw_gate(r, g, gate);
+        }
+    }
+    for (const digdun_barrier *b = lvl->barriers; b < lvl->barriers + lvl->barrier_count; b++) {
+        if (b->kind == DIGDUN_BARRIER_ONE_WAY &&
+            digdun_field_distance(lvl->near, b->from) != DIGDUN_NONE) {
+            paint_one_way(r, lvl, b);
         }
     }
     paint_flush(&r->paint, view->transform, true);

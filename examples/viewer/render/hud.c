@@ -13,11 +13,13 @@ enum {
 
 /* Columns of as many lines each. */
 static const char *const help[] = {
-    "\nWalk; lifts and doors\nLook\nRun\nSwing the sword\n\nOverview; walk to zoom\n"
+    "\nWalk; lifts and doors\nLook\nRun\nSwing the sword\nDig the wall ahead\n\nOverview; walk to "
+    "zoom\n"
     "Replay the digging\nNext seed, seed before\nNext preset\nNext theme\nVisit the next sight\n"
     "Help; frees the mouse\nQuit",
-    "KEYBOARD\nW A S D\nMouse, arrows\nShift\nClick, Space\n\nTab\nR\nN, B\nP\nT\nV\nH\nEsc",
-    ("CONTROLLER\nLeft stick\nRight stick\nLeft trigger\nRight trigger\n\nY\nX\nShoulders\n\n\n\n"
+    "KEYBOARD\nW A S D\nMouse, arrows\nShift\nClick, Space\nF\n\nTab\nR\nN, B\nP\nT\nV\nH\nEsc",
+    ("CONTROLLER\nLeft stick\nRight stick\nLeft trigger\nRight "
+     "trigger\nA\n\nY\nX\nShoulders\n\n\n\n"
      "Start\n")};
 
 typedef struct screen {
@@ -34,6 +36,25 @@ static void centred(const screen *s, float y, const char *text, float alpha) {
     label(s, floorf((s->width - text_width(text, s->scale)) / 2), floorf(y), text, alpha);
 }
 
+/* Broken between words, over a band of `backing`. */
+static void paragraph(const screen *s, float y, const char *text, float alpha, vec4s backing) {
+    const int fits = (int)fminf(s->width / (6.5F * s->scale), 200);
+    while (*text && fits > 1) {
+        int length = (int)strlen(text);
+        if (length > fits) {
+            for (length = fits; length > fits / 2 && text[length] != ' ';) {
+                length--;
+            }
+        }
+        char line[256];
+        snprintf(line, sizeof line, "%.*s", length, text);
+        paint_box(s->paint, 0, y - 2 * s->scale, s->width, LINE * s->scale, backing);
+        centred(s, y, line, alpha);
+        text += length;
+        y += LINE * s->scale;
+    }
+}
+
 static void draw_status(const screen *s, const game *g) {
     const float unit = s->scale;
     float x = 6 * unit;
@@ -48,16 +69,21 @@ static void draw_status(const screen *s, const game *g) {
              g->needs_quest ? "Find the idol" : "Find the portal");
     label(s, x, y, text, 1);
     x += text_width(text, unit);
+    /* A key is carried until all its gates are open. */
+    uint32_t shown = 0;
     for (int32_t gate = 0; gate < g->level->gate_count; gate++) {
-        if ((g->keys & ~g->open_gates) >> gate & 1) {
-            paint_box(s->paint, x, y, 5 * unit, 3 * unit, shown_color(key_color(gate), 1));
-            paint_box(s->paint, x + 2 * unit, y, unit, 7 * unit, shown_color(key_color(gate), 1));
+        const int32_t key = level_key_of(g->level, gate);
+        if (key != DIGDUN_NONE && (g->keys & ~g->open_gates) >> gate & 1 && !(shown >> key & 1)) {
+            const vec4s color = shown_color(gate_color(g->level, gate), 1);
+            shown |= 1U << key;
+            paint_box(s->paint, x, y, 5 * unit, 3 * unit, color);
+            paint_box(s->paint, x + 2 * unit, y, unit, 7 * unit, color);
             x += 7 * unit;
         }
     }
     const float left = MESSAGE_SECONDS - (g->time - g->message_time);
-    if (g->message && left > 0) {
-        centred(s, 0.84F * s->height, g->message, fminf(left, 1));
+    if (left > 0) {
+        paragraph(s, 0.84F * s->height, g->message, fminf(left, 1), shown_color(0, 0));
     }
     paint_box(s->paint, 0, 0, s->width, s->height, shown_color(0xC00000, g->hurt));
 }
@@ -68,7 +94,7 @@ static void draw_help(const screen *s) {
     for (size_t column = 0; column < sizeof help / sizeof *help; column++) {
         width += text_width(help[column], s->scale) + gap;
     }
-    const float height = 14 * 12 * s->scale;
+    const float height = 15 * 12 * s->scale;
     float x = floorf((s->width - width) / 2);
     const float y = floorf((s->height - height) / 2);
     const float margin = 8 * s->scale;
@@ -78,25 +104,6 @@ static void draw_help(const screen *s) {
         paint_text(s->paint, x, y, s->scale, shown_color(column ? QUEST_COLOR : INK, 1),
                    help[column]);
         x += text_width(help[column], s->scale) + gap;
-    }
-}
-
-static void draw_error(const screen *s, const char *error) {
-    const int fits = (int)fminf(s->width / (6.5F * s->scale), 200);
-    for (int row = 0; *error && fits > 0; row++) {
-        const float y = 0.25F * s->height + (float)row * LINE * s->scale;
-        int length = (int)strlen(error);
-        if (length > fits) {
-            for (length = fits; length > fits / 2 && error[length] != ' ';) {
-                length--;
-            }
-        }
-        char line[256];
-        snprintf(line, sizeof line, "%.*s", length, error);
-        paint_box(s->paint, 0, y - 2 * s->scale, s->width, LINE * s->scale,
-                  shown_color(0x701818, 0.9F));
-        centred(s, y, line, 1);
-        error += length;
     }
 }
 
@@ -127,7 +134,7 @@ void draw_hud(renderer *r, const game *g, const notices *words, bool playing) {
         draw_help(&s);
     }
     if (words->error) {
-        draw_error(&s, words->error);
+        paragraph(&s, 0.25F * s.height, words->error, 1, shown_color(0x701818, 0.9F));
     }
     glDisable(GL_DEPTH_TEST);
     paint_flush(&r->paint, glms_ortho(0, r->width, r->height, 0, -1, 1), false);

@@ -68,7 +68,7 @@ void draw_minimap(renderer *r, const game *g, float scale) {
     paint_cells(&m, here.floor);
     for (int32_t i = 0; i < g->near_count; i++) {
         const thing *t = g->near[i];
-        const uint32_t color = t->kind == THING_KEY      ? key_color(t->number)
+        const uint32_t color = t->kind == THING_KEY      ? gate_color(lvl, t->number)
                                : t->kind == THING_QUEST  ? QUEST_COLOR
                                : t->kind == THING_PORTAL ? GOAL_COLOR
                                : t->kind == THING_LIFT   ? 0x9A6232
@@ -80,13 +80,16 @@ void draw_minimap(renderer *r, const game *g, float scale) {
     for (int32_t i = 0; i < lvl->gate_count; i++) {
         const digdun_gate *gate = &lvl->gates[i];
         if (!(g->open_gates >> i & 1)) {
-            mark(&m, gate->from, level_edge(lvl, gate->from, gate->side), key_color(i));
+            mark(&m, g->seen[gate->to] ? gate->to : gate->from,
+                 level_edge(lvl, gate->from, gate->side), gate_color(lvl, i));
         }
     }
     for (int32_t i = 0; i < lvl->barrier_count; i++) {
         const digdun_barrier *b = &lvl->barriers[i];
         if (b->kind == DIGDUN_BARRIER_DOOR && g->doors[i].push == 0) {
             mark(&m, g->seen[b->to] ? b->to : b->from, level_edge(lvl, b->from, b->side), 0x603818);
+        } else if (b->kind == DIGDUN_BARRIER_ONE_WAY) {
+            mark(&m, b->from, level_edge(lvl, b->from, b->side), ONE_WAY_COLOR);
         }
     }
     for (int corner = -1; corner <= 1; corner++) {

@@ -96,8 +96,8 @@ static void paint_pins(painter *p, const game *g, const camera *view) {
         paint_quad(p,
                    (vec3s[]){above(ends[0], -lvl->step), above(ends[1], -lvl->step),
                              above(ends[1], 2 * lvl->step), above(ends[0], 2 * lvl->step)},
-                   shown_color(key_color(i), 0.75F));
-        paint_pin(p, lvl, view, level_middle(lvl, gate->key), key_color(i));
+                   shown_color(gate_color(lvl, i), 0.75F));
+        paint_pin(p, lvl, view, level_middle(lvl, gate->key), gate_color(lvl, i));
     }
     for (const digdun_barrier *b = lvl->barriers; b < lvl->barriers + lvl->barrier_count; b++) {
         if (b->kind == DIGDUN_BARRIER_SECRET) {

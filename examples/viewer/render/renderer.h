@@ -50,15 +50,19 @@ void draw_things(renderer *r, const game *g, const camera *view);
 void draw_hud(renderer *r, const game *g, const notices *words, bool playing);
 void draw_minimap(renderer *r, const game *g, float scale);
 
-static inline uint32_t key_color(int32_t gate) {
-    static const uint32_t colors[] = {0xFF4040, 0x4090FF, 0x50E060, 0xFFE040,
-                                      0xE060FF, 0x40F0F0, 0xFF9030, 0xF0F0F0};
-    return colors[gate % 8];
-}
-
 enum {
     QUEST_COLOR = 0xFFC83C,
-    GOAL_COLOR = 0x60FFB0
+    GOAL_COLOR = 0x60FFB0,
+    SHORTCUT_COLOR = 0xB07840,
+    ONE_WAY_COLOR = 0x70B8FF
 };
+
+/* Of a gate and of its key. */
+static inline uint32_t gate_color(const level *lvl, int32_t gate) {
+    static const uint32_t colors[] = {0xFF4040, 0x4090FF, 0x50E060, 0xFFE040,
+                                      0xE060FF, 0x40F0F0, 0xFF9030, 0xF0F0F0};
+    const int32_t key = level_key_of(lvl, gate);
+    return key == DIGDUN_NONE ? SHORTCUT_COLOR : colors[key % 8];
+}
 
 #endif

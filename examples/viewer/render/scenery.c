@@ -78,6 +78,31 @@ void scenery_close(scenery *s) {
     free(s);
 }
 
+chunk_tally scenery_follow_edit(scenery *s, const level *edited) {
+    const int32_t count = digdun_chunk_count(edited->mesher);
+    int32_t *kept = new_array(count, sizeof *kept);
+    digdun_match_chunks(s->level->mesher, edited->mesher, kept);
+    /* Leaves and lights start afresh: a torch that has gone lit chunks that are kept. */
+    scenery *other = scenery_open(edited, s->textures);
+    chunk_tally tally = {0};
+    for (int32_t i = 0; i < count; i++) {
+        if (kept[i] != DIGDUN_NONE && s->chunks[kept[i]].mesh.array) {
+            other->chunks[i].mesh = s->chunks[kept[i]].mesh;
+            s->chunks[kept[i]].mesh = (uploaded){0};
+            tally.kept++;
+        }
+    }
+    for (int32_t i = 0; i < digdun_chunk_count(s->level->mesher); i++) {
+        tally.dropped += s->chunks[i].mesh.array != 0;
+    }
+    const scenery earlier = *s;
+    *s = *other;
+    *other = earlier;
+    scenery_close(other);
+    free(kept);
+    return tally;
+}
+
 void upload_textures(GLuint *textures, const uint8_t *pixels, int size) {
     glGenTextures(DIGDUN_MATERIAL_COUNT, textures);
     for (int material = 0; material < DIGDUN_MATERIAL_COUNT; material++) {

@@ -13,6 +13,15 @@ void upload_textures(GLuint *textures, const uint8_t *pixels, int size);
 scenery *scenery_open(const level *lvl, const GLuint *textures);
 void scenery_close(scenery *s);
 
+/* Of the chunks that were on the graphics card. */
+typedef struct chunk_tally {
+    int kept, dropped;
+} chunk_tally;
+
+/* Goes over to an edit of its level, which must not be freed before this. Chunks that the edit left
+ * alone stay on the card. */
+chunk_tally scenery_follow_edit(scenery *s, const level *edited);
+
 /* Draws the chunks in view that hold the first cells of the level's `near` field, without the
  * materials whose bits are in `hidden`. Builds at most `budget` new ones. Returns how many
  * triangles that was. */
