@@ -266,6 +266,57 @@ static class Behaviour
         Check(freed.Where(i => i > 0).All(i => freed.Take(freed.IndexOf(i)).Contains(-i)));
     }
 
+    const string Rows = "###########\n#S..###...#\n#.........#\n#...###..G#\n###########";
+
+    static void Building()
+    {
+        var generator = new Generator();
+        generator.ApplyPreset("bare");
+        Dungeon drawn = generator.Import(Rows, 1, changes: new[]
+        {
+            Change.SetGate(new Spot(4, 2), Compass.East, new Spot(1, 3), "boss é😀"),
+            Change.NameRoom(new Spot(8, 2), "crypte"),
+        });
+        Cell[] cells = drawn.GetCells();
+        Gate gate = drawn.GetGates().Single();
+        Check(drawn.Info.Method == Method.Drawn && cells.Length == 21);
+        Check(gate.Name == "boss é😀" && gate.Kind == GateKind.Key && cells[gate.Key].Z == 3);
+        Check(drawn.GetRoomName(cells[drawn.GetGoals()[0].Cell].Room) == "crypte");
+        Check(drawn.GetRoomName(cells[gate.Key].Room) == "" && drawn.GetRoomName(-1) == "");
+
+        Dungeon edited = drawn.Edit(out int[] newCells,
+            Change.Fill(new Spot(3, 1)), Change.Dig(new Spot(8, 0, 0)),
+            Change.RemoveGate(new Spot(4, 2), Compass.East),
+            Change.SetShortcut(new Spot(5, 2), Compass.East, "bar"),
+            Change.SetBarrier(new Spot(3, 2), Compass.East, BarrierKind.OneWay),
+            Change.SetGround(new Spot(7, 1), Ground.Water),
+            Change.SetMarker(new Spot(2, 3), MarkerKind.Custom, Compass.West, "K"),
+            Change.SetStart(new Spot(1, 2)), Change.SetStart(new Spot(1, 1), null),
+            Change.SetGoal(new Spot(9, 1)));
+        Cell[] after = edited.GetCells();
+        Check(after.Length == 21 && after.Any(cell => cell.Z == 0));
+        for (int i = 0; i < cells.Length; i++)
+        {
+            Check(cells[i].X == 3 && cells[i].Z == 1 ? newCells[i] == -1
+                : after[newCells[i]].X == cells[i].X && after[newCells[i]].Z == cells[i].Z);
+        }
+        gate = edited.GetGates().Single();
+        Check(gate.Kind == GateKind.Shortcut && gate.Key == gate.From && gate.Name == "bar");
+        Check(edited.GetBarriers().Single().Kind == BarrierKind.OneWay);
+        Check(after.Single(cell => cell.Ground == Ground.Water).X == 7);
+        Check(edited.GetMarkers().Single(marker => marker.Tag == "K").Facing == Compass.West);
+        Check(after[edited.GetStarts().Single().Cell].Z == 2 && edited.GetGoals().Length == 2);
+
+        Check(Fails(() => drawn.Edit(Change.Fill(new Spot(6, 2)))).Status == Status.Impossible);
+        Check(Fails(() => generator.Import("#?#", 1)).Status == Status.Format);
+        Throws<ArgumentNullException>(() => drawn.Edit(Change.Dig(new Spot(8, 0)), null));
+        const string parted = "#######\n#..#..#\n#######";
+        Fails(() => generator.Import(parted, 1));
+        Check(generator.Import(parted, 1, mend: true).CellCount == 5);
+        Check(generator.Import(null, 1, changes: Enumerable.Range(0, 4)
+            .Select(x => Change.Dig(new Spot(x, 0, 2))).ToArray()).Info.LowestFloor == 2);
+    }
+
     static void Main()
     {
         Errors();
@@ -275,6 +326,7 @@ static class Behaviour
         Positions();
         Paths();
         Meshes();
+        Building();
         Lifetimes();
     }
 }

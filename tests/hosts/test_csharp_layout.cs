@@ -24,6 +24,7 @@ static class Layout
         ["UnitRole"] = "role", ["CellKind"] = "cell", ["TileKind"] = "tile",
         ["MarkerKind"] = "marker", ["MeshKind"] = "mesh", ["SurfaceMaterial"] = "material",
         ["BarrierKind"] = "barrier", ["LinkBarrier"] = "barrier", ["GateKind"] = "gate",
+        ["ChangeAction"] = "",
     };
 
     static string Snake(string name) =>
@@ -110,6 +111,7 @@ static class Layout
         }
         Expect("DIGDUN_ALL_GATES", Navigator.AllGates);
         Expect("DIGDUN_NO_LIFTS", Navigator.NoLifts);
+        Expect("DIGDUN_ANY_FLOOR", Spot.AnyFloor);
         Expect("DIGDUN_ALL_CHUNKS", Mesher.AllChunks);
     }
 }

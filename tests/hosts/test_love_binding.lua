@@ -50,6 +50,44 @@ dungeon = digdun.generate(1, "halls", {["doors.percent"] = 100})
 local barriers, barrier_count = dungeon:list("barrier")
 assert(barrier_count > 0 and barriers[barrier_count - 1].kind == digdun.BARRIER_DOOR)
 
+local rows = "###########\n#S..###...#\n#.........#\n#...###..G#\n###########"
+local drawn = digdun.import({rows = rows, changes = {
+    {action = digdun.SET_GATE, at = {x = 4, z = 2}, side = digdun.EAST, key = {x = 1, z = 3},
+     name = "böss"},
+    {action = digdun.NAME_ROOM, at = {x = 8, z = 2}, name = "crypt"},
+}}, 1, "bare")
+cells, count = drawn:list("cell")
+local gates = drawn:list("gate")
+assert(count == 21 and ffi.string(gates[0].name) == "böss" and cells[gates[0].key].z == 3)
+assert(drawn:room_name(cells[drawn:list("goal")[0].cell].room) == "crypt")
+assert(drawn:room_name(digdun.NONE) == "")
+
+local edited, new_cells = drawn:edit({
+    {action = digdun.FILL, at = {x = 3, z = 1, floor = 0}},
+    {action = digdun.SET_GATE, at = {x = 5, z = 2}, side = digdun.EAST,
+     value = digdun.GATE_SHORTCUT},
+})
+local after = edited:list("cell")
+for i = 0, count - 1 do
+    local filled = cells[i].x == 3 and cells[i].z == 1
+    assert(filled == (new_cells[i] == digdun.NONE))
+    assert(filled or after[new_cells[i]].x == cells[i].x and after[new_cells[i]].z == cells[i].z)
+end
+gates = edited:list("gate")
+assert(gates[1].kind == digdun.GATE_SHORTCUT and gates[1].key == gates[1].from)
+for expected, change in pairs({
+    ["x 6"] = {action = digdun.FILL, at = {x = 6, z = 2}},
+    ["needs z"] = {action = digdun.DIG, at = {x = 8}},
+    ["needs a key"] = {action = digdun.SET_GATE, at = {x = 5, z = 2}},
+    ["zero byte"] = {action = digdun.NAME_ROOM, at = {x = 8, z = 2}, name = "a\0b"},
+}) do
+    local succeeded, message = pcall(drawn.edit, drawn, {change})
+    assert(not succeeded and message:find(expected, 1, true), tostring(message))
+end
+local parted = "#######\n#..#..#\n#######"
+assert(not pcall(digdun.import, {rows = parted}, 1))
+assert(select(2, digdun.import({rows = parted, mend = true}, 1, "bare"):list("cell")) == 5)
+
 local function expect(expression, value)
     print(('_Static_assert(%s == %d, "");'):format(expression, value))
 end
@@ -59,7 +97,8 @@ local structs = 0
 for body, name in declarations:gmatch("typedef struct (%b{}) ([%w_]+);") do
     structs = structs + 1
     expect(("sizeof(%s)"):format(name), ffi.sizeof(name))
-    for kind, fields in body:gmatch("([%w_]+) ([^;]+);") do
+    for kind, fields in body:gsub("(const [%w_]+) %*", "__typeof__(%1*) "):gsub("const ", "const\t")
+        :gmatch("([%w_][%w_(\t*)]*) ([^;]+);") do
         for field, bounds in fields:gmatch("([%a_]+)([%[%d%]]*)") do
             expect(("offsetof(%s, %s)"):format(name, field), ffi.offsetof(name, field))
             expect(("__builtin_types_compatible_p(__typeof__(((%s *)0)->%s), %s%s)")

@@ -18,5 +18,6 @@ cp -R "$page" "$tools/page"
 )
 
 "$page/run" --build
+WASM=$builds/web/digdun.wasm node --test-reporter=spec "$tools/binding.test.js"
 DIGDUN=$1/bin/digdun SERVE=$page/run CHROMIUM=${CHROMIUM:-$(command -v chromium)} \
     node --test-reporter=spec "$tools/page.test.js"

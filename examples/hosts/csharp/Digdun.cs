@@ -19,7 +19,7 @@ namespace Digdun
     public enum Compass { North, East, South, West }
 
     public enum OptionType { Integer, Percent, Switch, Keyword, Rectangles, Set }
-    public enum Method { Excavator, Maze, Prefab, Regions }
+    public enum Method { Excavator, Maze, Prefab, Regions, Drawn }
     public enum DungeonTheme { Cave, Building, Street }
     public enum UnitGroup { Passage, Room }
     public enum UnitRole { None, Start, Goal }
@@ -33,6 +33,11 @@ namespace Digdun
     public enum GateKind { Key, Shortcut }
     [Flags] public enum Liquid { Water = 1, Deep = 2, Lava = 4 }
     public enum MeshKind { Visible, Collision }
+
+    public enum ChangeAction
+    {
+        Dig, Fill, SetGround, SetBarrier, SetGate, SetMarker, SetStart, SetGoal, NameRoom
+    }
 
     public enum SurfaceMaterial
     {
@@ -253,6 +258,96 @@ namespace Digdun
         public bool Dress { get; set; }
     }
 
+    /// <summary>Where a cell is, or is to be.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Spot
+    {
+        /// <summary>The floor of the column's only cell or, to dig, of those beside it.</summary>
+        public const int AnyFloor = int.MinValue;
+
+        public readonly int X, Z, Floor;
+
+        public Spot(int x, int z, int floor = AnyFloor)
+        {
+            X = x;
+            Z = z;
+            Floor = floor;
+        }
+    }
+
+    /// <summary>One step of an import or an edit. A null kind or team removes what is there.
+    /// </summary>
+    public sealed class Change
+    {
+        readonly NativeChange record;
+        readonly byte[] name;
+
+        Change(ChangeAction action, Spot at, int? value = null, Compass side = Compass.North,
+            Spot key = default(Spot), string name = "")
+        {
+            record = new NativeChange
+            {
+                Action = action, At = at, Side = side, Value = value ?? -1, Key = key,
+            };
+            this.name = Utf8.Encode(name ?? "");
+        }
+
+        public static Change Dig(Spot at) => new Change(ChangeAction.Dig, at);
+        public static Change Fill(Spot at) => new Change(ChangeAction.Fill, at);
+
+        public static Change SetGround(Spot at, Ground ground) =>
+            new Change(ChangeAction.SetGround, at, (int)ground);
+
+        public static Change SetBarrier(Spot at, Compass side, BarrierKind? kind) =>
+            new Change(ChangeAction.SetBarrier, at, (int?)kind, side);
+
+        public static Change SetGate(Spot at, Compass side, Spot key, string name = "") =>
+            new Change(ChangeAction.SetGate, at, (int)GateKind.Key, side, key, name);
+
+        public static Change SetShortcut(Spot at, Compass side, string name = "") =>
+            new Change(ChangeAction.SetGate, at, (int)GateKind.Shortcut, side, name: name);
+
+        public static Change RemoveGate(Spot at, Compass side) =>
+            new Change(ChangeAction.SetGate, at, null, side);
+
+        public static Change SetMarker(Spot at, MarkerKind? kind, Compass facing = Compass.North,
+            string tag = "") =>
+            new Change(ChangeAction.SetMarker, at, (int?)kind, facing, name: tag);
+
+        public static Change SetStart(Spot at, int? team = 0) =>
+            new Change(ChangeAction.SetStart, at, team);
+
+        public static Change SetGoal(Spot at, int? team = 0) =>
+            new Change(ChangeAction.SetGoal, at, team);
+
+        public static Change NameRoom(Spot at, string name) =>
+            new Change(ChangeAction.NameRoom, at, name: name);
+
+        // The records point at their names, which stay pinned until `use` returns.
+        internal static Dungeon WithRecords(Change[] changes, Func<NativeChange[], Dungeon> use)
+        {
+            Native.NotNull(changes, nameof(changes));
+            var records = new NativeChange[changes.Length];
+            var names = new Pinned[changes.Length];
+            try
+            {
+                for (int i = 0; i < changes.Length; i++)
+                {
+                    Native.NotNull(changes[i], nameof(changes));
+                    names[i] = new Pinned(changes[i].name);
+                    records[i] = changes[i].record;
+                    records[i].Name = names[i].Address;
+                }
+                return use(records);
+            }
+            finally
+            {
+                foreach (Pinned pinned in names)
+                    pinned?.Dispose();
+            }
+        }
+    }
+
     /// <summary>A unit as it was laid: mirrored east to west, then turned clockwise.</summary>
     public sealed class Placement
     {
@@ -414,6 +509,30 @@ namespace Digdun
             return new Dungeon(made);
         }
 
+        /// <summary>Makes a dungeon of rows, changes, or both. A space in the rows is rock, so they
+        /// must not be indented.</summary>
+        public Dungeon Import(string rows, ulong seed, bool mend = false, Change[] changes = null)
+        {
+            byte[] text = Utf8.Encode(rows ?? "");
+            return Change.WithRecords(changes ?? Array.Empty<Change>(), records =>
+            {
+                using (var pinnedRows = new Pinned(text))
+                using (var pinnedRecords = new Pinned(records))
+                {
+                    var map = new NativeMap
+                    {
+                        StructSize = Native.SizeOf<NativeMap>(), Mend = mend ? 1 : 0,
+                        Rows = rows == null ? IntPtr.Zero : pinnedRows.Address,
+                        RowsSize = (uint)text.Length - 1, Changes = pinnedRecords.Address,
+                        ChangeCount = records.Length, ChangeSize = Native.SizeOf<NativeChange>(),
+                    };
+                    Native.Check(Native.digdun_import(handle, ref map, seed, out var made,
+                        out var error), ref error);
+                    return new Dungeon(made);
+                }
+            });
+        }
+
         public byte[] SaveSettings() => Native.Save(Native.digdun_save_settings, handle);
 
         public void LoadSettings(byte[] bytes)
@@ -455,6 +574,20 @@ namespace Digdun
         }
 
         public byte[] Save() => Native.Save(Native.digdun_save_dungeon, Handle);
+
+        /// <summary>A changed copy. The changes are made in order, all or none.</summary>
+        public Dungeon Edit(params Change[] changes) => Edit(changes, null);
+
+        /// <summary>Also gives each cell's index in the copy, or -1 if it was filled.</summary>
+        public Dungeon Edit(out int[] newCells, params Change[] changes) =>
+            Edit(changes, newCells = new int[CellCount]);
+
+        Dungeon Edit(Change[] changes, int[] newCells) => Change.WithRecords(changes, records =>
+        {
+            Native.Check(Native.digdun_edit(Handle, records, records.Length,
+                Native.SizeOf<NativeChange>(), out var made, newCells, out var error), ref error);
+            return new Dungeon(made);
+        });
 
         public ulong Hash => Native.digdun_hash(Handle);
         public int CellCount => Native.digdun_cell_count(Handle);
@@ -783,6 +916,30 @@ namespace Digdun
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    struct NativeChange
+    {
+        public ChangeAction Action;
+        public Spot At;
+        public Compass Side;
+        public int Value;
+        public Spot Key;
+        public int Padding;
+        public IntPtr Name;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct NativeMap
+    {
+        public uint StructSize;
+        public int Mend;
+        public uint RowsSize;
+        public int ChangeCount;
+        public uint ChangeSize;
+        public int Padding;
+        public IntPtr Rows, Changes;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     struct NativePlacement
     {
         public IntPtr Name;
@@ -934,6 +1091,13 @@ namespace Digdun
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status digdun_generate(Handle generator, ulong seed,
             out IntPtr dungeon, out NativeError error);
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status digdun_import(Handle generator, ref NativeMap map, ulong seed,
+            out IntPtr dungeon, out NativeError error);
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status digdun_edit(Handle dungeon, [In] NativeChange[] changes,
+            int count, uint changeSize, out IntPtr edited, [Out] int[] newCells,
+            out NativeError error);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern void digdun_dungeon_destroy(IntPtr dungeon);

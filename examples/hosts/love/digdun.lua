@@ -32,12 +32,35 @@ typedef struct {
     int32_t range_mm, radius_mm, padding;
     char tag[44];
 } digdun_marker;
+typedef struct { int32_t x, z, floor; } digdun_spot;
+typedef struct {
+    int32_t action;
+    digdun_spot at;
+    int32_t side, value;
+    digdun_spot key;
+    int32_t padding;
+    const char *name;
+} digdun_change;
+typedef struct {
+    uint32_t struct_size;
+    int32_t mend;
+    uint32_t rows_size;
+    int32_t change_count;
+    uint32_t change_size;
+    int32_t padding;
+    const char *rows;
+    const digdun_change *changes;
+} digdun_map;
 
 digdun_generator *digdun_generator_create(const digdun_allocator *);
 void digdun_generator_destroy(digdun_generator *);
 int32_t digdun_apply_preset(digdun_generator *, const char *, digdun_error *);
 int32_t digdun_set_option(digdun_generator *, const char *, const char *, digdun_error *);
 int32_t digdun_generate(digdun_generator *, uint64_t, digdun_dungeon **, digdun_error *);
+int32_t digdun_import(digdun_generator *, const digdun_map *, uint64_t, digdun_dungeon **,
+                      digdun_error *);
+int32_t digdun_edit(const digdun_dungeon *, const digdun_change *, int32_t, uint32_t,
+                    digdun_dungeon **, int32_t *, digdun_error *);
 void digdun_dungeon_destroy(digdun_dungeon *);
 uint64_t digdun_hash(const digdun_dungeon *);
 int32_t digdun_get_info(const digdun_dungeon *, digdun_info *);
@@ -67,13 +90,27 @@ local digdun = {
     GROUND_DRY = 0, GROUND_WATER = 1, GROUND_DEEP = 2, GROUND_LAVA = 3, GROUND_BRIDGE = 4,
     BARRIER_DOOR = 0, BARRIER_SECRET = 1, BARRIER_ONE_WAY = 2,
     GATE_KEY = 0, GATE_SHORTCUT = 1,
-    MARKER_LIGHT = 3, MARKER_ITEM = 5, MARKER_TREASURE = 6,
+    MARKER_CUSTOM = 0, MARKER_PILLAR = 1, MARKER_FOUNTAIN = 2, MARKER_LIGHT = 3, MARKER_MONSTER = 4,
+    MARKER_ITEM = 5, MARKER_TREASURE = 6, MARKER_QUEST = 7,
+    DIG = 0, FILL = 1, SET_GROUND = 2, SET_BARRIER = 3, SET_GATE = 4, SET_MARKER = 5,
+    SET_START = 6, SET_GOAL = 7, NAME_ROOM = 8, ANY_FLOOR = -0x80000000,
 }
 
 ---A uint64_t, since a Lua number has only 53 bits.
 ---@alias Seed ffi.cdata*
 
 ---@alias Area {x: integer, z: integer, width: integer, depth: integer}
+
+---@alias Spot {x: integer, z: integer, floor: integer?}
+
+---As digdun_change. A `side` or `value` that is left out is 0.
+---@class Change
+---@field action integer
+---@field at Spot
+---@field side integer?
+---@field value integer?
+---@field key Spot?
+---@field name string?
 
 ---@class Dungeon
 ---@field private handle ffi.cdata*
@@ -83,9 +120,10 @@ Dungeon.__index = Dungeon
 local problem = ffi.new("digdun_error")
 
 ---@param status integer
-local function check(status)
+---@param level integer? as for `error`
+local function check(status, level)
     if status ~= 0 then
-        error(ffi.string(problem.message), 3)
+        error(ffi.string(problem.message), level or 3)
     end
 end
 
@@ -116,26 +154,97 @@ local function is_seed(seed)
     return ffi.istype("uint64_t", seed) or ffi.istype("int64_t", seed) and seed >= 0
 end
 
+---@param made ffi.cdata* where the library put a dungeon
+---@return Dungeon
+local function own(made)
+    return setmetatable({handle = ffi.gc(made[0], library.digdun_dungeon_destroy)}, Dungeon)
+end
+
+---Its errors blame the caller of the function that calls it, which must not be a tail call.
+---@param seed Seed|integer
+---@param preset string?
+---@param options table<string, string|integer|boolean>?
+---@param map ffi.cdata*? to import, in place of generating
+---@return ffi.cdata* made
+local function make(seed, preset, options, map)
+    if not is_seed(seed) then
+        error("seed: give a whole number from 0 to 2^53, or a uint64_t such as 42ULL", 3)
+    end
+    local generator = ffi.gc(library.digdun_generator_create(nil), library.digdun_generator_destroy)
+    if preset then
+        check(library.digdun_apply_preset(generator, preset, problem), 4)
+    end
+    for name, value in pairs(options or {}) do
+        check(library.digdun_set_option(generator, name, tostring(value), problem), 4)
+    end
+    local made = ffi.new("digdun_dungeon *[1]")
+    check(map and library.digdun_import(generator, map, seed, made, problem)
+          or library.digdun_generate(generator, seed, made, problem), 4)
+    library.digdun_generator_destroy(ffi.gc(generator, nil))
+    return made
+end
+
 ---Raises the library's message, which names the option to change.
 ---@param seed Seed|integer
 ---@param preset string?
 ---@param options table<string, string|integer|boolean>?
 ---@return Dungeon
 function digdun.generate(seed, preset, options)
-    if not is_seed(seed) then
-        error("seed: give a whole number from 0 to 2^53, or a uint64_t such as 42ULL", 2)
+    return own(make(seed, preset, options))
+end
+
+---@param spot Spot
+local function spot_of(spot)
+    return {assert(spot.x, "a spot needs x"), assert(spot.z, "a spot needs z"),
+            spot.floor or digdun.ANY_FLOOR}
+end
+
+-- What the library is reading through pointers, which the collector does not follow.
+local lent = {}
+
+---@param changes Change[]
+---@return ffi.cdata* records good until the next call
+local function records_of(changes)
+    local records = ffi.new("digdun_change[?]", #changes)
+    lent.changes, lent.records = changes, records
+    for i, change in ipairs(changes) do
+        local record = records[i - 1]
+        assert(not (change.name or ""):find("%z"), "a name cannot hold a zero byte")
+        record.action = assert(change.action, "a change needs an action")
+        record.at = spot_of(change.at)
+        record.side, record.value, record.name = change.side or 0, change.value or 0, change.name
+        if change.action == digdun.SET_GATE and record.value == digdun.GATE_KEY then
+            record.key = spot_of(assert(change.key, "a gate needs a key"))
+        end
     end
-    local generator = ffi.gc(library.digdun_generator_create(nil), library.digdun_generator_destroy)
-    if preset then
-        check(library.digdun_apply_preset(generator, preset, problem))
-    end
-    for name, value in pairs(options or {}) do
-        check(library.digdun_set_option(generator, name, tostring(value), problem))
-    end
+    return records
+end
+
+---Makes a dungeon of a game's own rows, changes, or both. The rest is as for `generate`.
+---@param map {rows: string?, mend: boolean?, changes: Change[]?}
+---@param seed Seed|integer
+---@param preset string?
+---@param options table<string, string|integer|boolean>?
+---@return Dungeon
+function digdun.import(map, seed, preset, options)
+    local changes = map.changes or {}
+    lent.rows = map.rows
+    return own(make(seed, preset, options, ffi.new("digdun_map", {
+        struct_size = ffi.sizeof("digdun_map"), mend = map.mend and 1 or 0,
+        rows = map.rows, rows_size = #(map.rows or ""), changes = records_of(changes),
+        change_count = #changes, change_size = ffi.sizeof("digdun_change"),
+    })))
+end
+
+---@param changes Change[] made in order, all or none
+---@return Dungeon edited a copy; this one stays as it is
+---@return ffi.cdata* new_cells each cell's index in the copy, or NONE if it was filled
+function Dungeon:edit(changes)
     local made = ffi.new("digdun_dungeon *[1]")
-    check(library.digdun_generate(generator, seed, made, problem))
-    library.digdun_generator_destroy(ffi.gc(generator, nil))
-    return setmetatable({handle = ffi.gc(made[0], library.digdun_dungeon_destroy)}, Dungeon)
+    local new_cells = ffi.new("int32_t[?]", library.digdun_cell_count(self.handle))
+    check(library.digdun_edit(self.handle, records_of(changes), #changes,
+                              ffi.sizeof("digdun_change"), made, new_cells, problem))
+    return own(made), new_cells
 end
 
 ---@return string hash 16 hex digits

@@ -67,7 +67,9 @@ function makeInputs(option, change) {
     }
     if (option.type === "set") return makeSet(option, change);
     if (option.type === "keyword") {
-        const list = make("select", { id }, ...option.keywords.map((k) => new Option(words(k), k)));
+        // The method drawn needs a map, which the page cannot open.
+        const keywords = option.keywords.filter((k) => option.name !== "dungeon.method" || k !== "drawn");
+        const list = make("select", { id }, ...keywords.map((k) => new Option(words(k), k)));
         list.onchange = () => change(id, list.value);
         return { inputs: [list], show: (value) => list.value = value };
     }

@@ -1,4 +1,4 @@
-// libdigdun for JavaScript: options, presets and generation, in a page, a worker or Node.js.
+// libdigdun for JavaScript: options, presets, generation and editing, in a page, a worker or Node.js.
 // Struct layouts are those of wasm32, where a pointer has four bytes.
 
 /**
@@ -16,9 +16,20 @@
  * @typedef {{kind: string, cell: number, x: number, z: number, tag: string}} Marker
  *     Its position is in columns.
  * @typedef {{name: string, option: string, wanted: number, made: number}} Tally
+ * @typedef {{x: number, z: number, floor?: number}} Spot
+ *
+ * @typedef {object} Change As digdun_change.
+ * @property {string} action "dig", "fill", "set_ground", "set_barrier", "set_gate", "set_marker",
+ *     "set_start", "set_goal" or "name_room"
+ * @property {Spot} at
+ * @property {number} [side]
+ * @property {string | number | null} [value] A ground, a kind or a team; null removes what is there.
+ * @property {Spot} [key]
+ * @property {string} [name]
  *
  * @typedef {object} Dungeon Plain data: there is nothing to free.
  * @property {string} hash As the command prints it.
+ * @property {Uint8Array} saved In the save format, which is what an edit starts from.
  * @property {Rect} area Holds the cells, chasms and walls.
  * @property {number} lowestFloor
  * @property {number} highestFloor
@@ -48,13 +59,22 @@ export const VIA = { none: 0, flat: 1, ramp: 2, stairs: 3, ladder: 4, rope: 5, e
 export const NONE = -1;
 
 const OPTION_TYPES = ["integer", "percent", "switch", "keyword", "rectangles", "set"];
-const METHODS = ["excavator", "maze", "prefab", "regions"];
+const METHODS = ["excavator", "maze", "prefab", "regions", "drawn"];
 const LANDMARK_KINDS = ["hollow", "chasm"];
 const BARRIER_KINDS = ["door", "secret", "one_way"];
 const GATE_KINDS = ["key", "shortcut"];
 const MARKER_KINDS = "custom pillar fountain light monster item treasure quest".split(" ");
 const STATS = `cells rooms loops dead_ends lifts route_length room_cells junctions slopes
     overpasses width depth height`.split(/\s+/);
+const ACTIONS = `dig fill set_ground set_barrier set_gate set_marker set_start set_goal
+    name_room`.split(/\s+/);
+/** @type {Record<string, string[]>} */
+const VALUES = {
+    set_ground: GROUNDS, set_barrier: BARRIER_KINDS, set_gate: GATE_KINDS, set_marker: MARKER_KINDS,
+};
+const ANY_FLOOR = -(2 ** 31);
+const CHANGE_WORDS = 11;
+const MAP_WORDS = 8;
 const ERROR = { subject: 4, message: 96, size: 512 };
 const decoder = new TextDecoder();
 
@@ -137,15 +157,88 @@ export class Generator {
 
     /** @param {bigint} seed @returns {Dungeon} @throws {DigdunError} */
     generate(seed) {
+        return this.#withDungeon(
+            (result) => this.#c.digdun_generate(this.#handle, seed, result, this.#error),
+            (dungeon) => this.#read(dungeon));
+    }
+
+    /**
+     * Makes a dungeon of a game's own rows, changes, or both.
+     * @param {{rows?: string, mend?: boolean, changes?: Change[]}} map @param {bigint} seed
+     * @returns {Dungeon} @throws {DigdunError}
+     */
+    import({ rows = "", mend = false, changes = [] }, seed) {
+        const text = encode(rows);
+        return this.#withCopy(text, (start) => this.#withChanges(changes, (records) => {
+            const map = Int32Array.of(MAP_WORDS * 4, Number(mend), text.length - 1, changes.length,
+                CHANGE_WORDS * 4, 0, rows ? start : 0, records);
+            return this.#withCopy(new Uint8Array(map.buffer), (struct) => this.#withDungeon(
+                (result) => this.#c.digdun_import(this.#handle, struct, seed, result, this.#error),
+                (dungeon) => this.#read(dungeon)));
+        }));
+    }
+
+    /**
+     * A changed copy, and each cell's index in it, or NONE if it was filled.
+     * @param {Dungeon} dungeon @param {Change[]} changes Made in order, all or none.
+     * @returns {{edited: Dungeon, newCells: Int32Array}} @throws {DigdunError}
+     */
+    edit({ saved }, changes) {
+        const c = this.#c;
+        /** @param {number} result */
+        const load = (result) => this.#withCopy(saved, (bytes) =>
+            c.digdun_load_dungeon(bytes, saved.length, 0, result, this.#error));
+        return this.#withDungeon(load, (original) => {
+            const count = c.digdun_cell_count(original);
+            return this.#withBytes(count * 4, (cells) => this.#withDungeon(
+                (result) => this.#withChanges(changes, (records) => c.digdun_edit(
+                    original, records, changes.length, CHANGE_WORDS * 4, result, cells, this.#error)),
+                (made) => ({ edited: this.#read(made), newCells: this.#words(cells, count).slice() })));
+        });
+    }
+
+    /**
+     * @template T @param {(result: number) => number} make Returns a status.
+     * @param {(dungeon: number) => T} use
+     */
+    #withDungeon(make, use) {
         const dungeon = this.#withBytes(4, (result) => {
-            this.#check(this.#c.digdun_generate(this.#handle, seed, result, this.#error));
+            this.#check(make(result));
             return this.#words(result, 1)[0];
         });
         try {
-            return this.#read(dungeon);
+            return use(dungeon);
         } finally {
             this.#c.digdun_dungeon_destroy(dungeon);
         }
+    }
+
+    /**
+     * The names lie after the records, in one block.
+     * @template T @param {Change[]} changes @param {(pointer: number) => T} use
+     */
+    #withChanges(changes, use) {
+        const names = changes.map(({ name }) => encode(name ?? ""));
+        const size = changes.length * CHANGE_WORDS * 4;
+        return this.#withBytes(names.reduce((sum, name) => sum + name.length, size), (block) => {
+            const words = this.#words(block, size / 4);
+            let name = block + size;
+            changes.forEach((change, index) => {
+                words.set([...wordsOf(change), 0, name], index * CHANGE_WORDS);
+                new Uint8Array(this.#memory.buffer).set(names[index], name);
+                name += names[index].length;
+            });
+            return use(block);
+        });
+    }
+
+    /** @param {number} dungeon */
+    #save(dungeon) {
+        const size = this.#c.digdun_save_dungeon(dungeon, 0, 0);
+        return this.#withBytes(size, (buffer) => {
+            this.#c.digdun_save_dungeon(dungeon, buffer, size);
+            return new Uint8Array(this.#memory.buffer, buffer, size).slice();
+        });
     }
 
     /** @param {number} dungeon @returns {Dungeon} */
@@ -169,7 +262,7 @@ export class Generator {
         const columns = (low, high) => (high * 2 ** 32 + (low >>> 0)) / cellMm;
         return {
             hash: BigInt.asUintN(64, BigInt(c.digdun_hash(dungeon))).toString(16).padStart(16, "0"),
-            area: { x, z, width, depth }, lowestFloor, highestFloor,
+            saved: this.#save(dungeon), area: { x, z, width, depth }, lowestFloor, highestFloor,
             stats: Object.fromEntries(STATS.map((name, index) => [name, stats[1 + index]])),
             tallies: list("tally", "tallies", 4, ([name, option, wanted, made]) =>
                 ({ name: this.#text(name), option: this.#text(option), wanted, made })),
@@ -230,8 +323,11 @@ export class Generator {
 
     /** @template T @param {string} text @param {(pointer: number) => T} use */
     #withText(text, use) {
-        // C would take a NUL for the end, and accept what came before it.
-        const bytes = new TextEncoder().encode(text.replaceAll("\0", "\uFFFD") + "\0");
+        return this.#withCopy(encode(text), use);
+    }
+
+    /** @template T @param {Uint8Array} bytes @param {(pointer: number) => T} use */
+    #withCopy(bytes, use) {
         return this.#withBytes(bytes.length, (pointer) => {
             new Uint8Array(this.#memory.buffer).set(bytes, pointer);
             return use(pointer);
@@ -257,6 +353,32 @@ export class Generator {
         throw new DigdunError(this.#text(this.#error + ERROR.subject),
             this.#text(this.#error + ERROR.message));
     }
+}
+
+/** @param {string} text */
+function encode(text) {
+    // C would take a NUL for the end, and accept what came before it.
+    return new TextEncoder().encode(text.replaceAll("\0", "\uFFFD") + "\0");
+}
+
+/** @param {string[]} keywords @param {string} word */
+function numberOf(keywords, word) {
+    if (keywords.includes(word)) return keywords.indexOf(word);
+    throw new DigdunError("", `'${word}' is none of: ${keywords.join(", ")}`);
+}
+
+/** A digdun_change up to its padding. @param {Change} change */
+function wordsOf({ action, at, side = 0, value = 0, key }) {
+    const number = typeof value === "string" ? numberOf(VALUES[action] ?? [], value) : value ?? NONE;
+    if (action === "set_gate" && GATE_KINDS[number] === "key" && !key)
+        throw new DigdunError("", "a gate needs a key");
+    /** @param {Spot} spot */
+    const place = ({ x, z, floor = ANY_FLOOR }) => [x, z, floor];
+    const words = [numberOf(ACTIONS, action), ...place(at), side, number, ...place(key ?? at)];
+    // An Int32Array would turn anything else into some other place, without a word.
+    if (words.some((word) => word !== (word | 0)))
+        throw new DigdunError("", `${action}: its numbers must be whole, and fit 32 bits`);
+    return words;
 }
 
 /** @param {Uint8Array} bytes */
