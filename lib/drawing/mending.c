@@ -5,6 +5,8 @@
 
 #include "pieces.h"
 
+#include <string.h>
+
 typedef struct mender {
     char *text;
     ddn_drawing drawing;
@@ -155,11 +157,16 @@ bool ddn_mend(char *text, ddn_drawing drawing, ddn_scratch *scratch) {
     work.queue = ddn_scratch_take(scratch, size);
     if (!work.pieces.parents || !work.trails || !work.queue)
         return false;
-    join(&work, DDN_SAFE_CELLS, false);
+    const bool has_hazards = memchr(text, 'd', (size_t)size) || memchr(text, 'l', (size_t)size);
+    if (has_hazards)
+        join(&work, DDN_SAFE_CELLS, false);
     join(&work, DDN_SAFE_CELLS, true);
-    join(&work, DDN_ALL_CELLS, true);
-    /* A wall that was opened from one pool to another is safe ground that nobody can walk to. */
-    join(&work, DDN_SAFE_CELLS, false);
+    if (has_hazards) {
+        join(&work, DDN_ALL_CELLS, true);
+        /* A wall that was opened from one pool to another is safe ground that nobody can walk to.
+         */
+        join(&work, DDN_SAFE_CELLS, false);
+    }
     ddn_scratch_discard(scratch, work.queue);
     ddn_scratch_discard(scratch, work.trails);
     ddn_scratch_discard(scratch, work.pieces.parents);

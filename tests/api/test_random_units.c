@@ -156,7 +156,7 @@ static canvas furnished_drawing(ddn_random *random) {
 
 TEST(each_set_with_doors_pools_and_roles_verifies_or_names_its_cause) {
     static const char *const extras[] = {"", "route.starts=3 route.goals=3", "gates.count=1",
-                                         RICH_WORLD, "route.goals=2 gates.count=1" RICH_WORLD};
+                                         RICH_WORLD, ("route.goals=2 gates.count=1" RICH_WORLD)};
     digdun_generator *generator = generator_with("");
     int32_t succeeded = 0;
     for (int32_t run = 0; run < RUNS; run++) {

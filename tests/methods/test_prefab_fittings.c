@@ -161,6 +161,7 @@ TEST(what_cannot_be_laid_is_refused_by_name) {
         {ROOMS " unit.x=#+#/#s#/#.#/### unit.x.role=goal", "unit.x: row 1, column 2: its role"},
         {ROOMS " unit.x=#+#/#.#/#s#/#.#/#+# unit.x.role=hub", "unit.x: row 1, column 2: its role"},
         {ROOMS CELL_ROOM " unit.cell.role=hub", "unit.cell: no route can pass"},
+        {ROOMS " unit.hall=#+##/#..#/#++# unit.hall.role=hub", "unit.hall: no room for the goal"},
         {ROOMS HUB " prefab.rooms=2", "unit.hall: a hub lies between"},
         {ROOMS HUB " unit.cross.role=hub", "has the same role"},
         {ROOMS " unit.bend.role=side", "unit.bend: a passage cannot"},

@@ -9,15 +9,19 @@ digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t fo
 }
 
 /* The lists are in order of team. */
-digdun_status ddn_verify_one_team(const ddn_inspection *inspection, ddn_inspection_walk *walk) {
+static digdun_status verify_teams(const ddn_inspection *inspection) {
     const digdun_dungeon *dungeon = inspection->dungeon;
     if (dungeon->starts.items[dungeon->starts.count - 1].team != 0 ||
         dungeon->goals.items[dungeon->goals.count - 1].team != 0)
         return ddn_broken(inspection, "ends", DIGDUN_NONE, "a start or goal is not of team 0");
-    DDN_TRY(ddn_inspection_walk_open(walk, inspection));
-    ddn_inspection_walk_from(walk, dungeon->starts.items[0].cell);
-    ddn_inspection_walk_finish(walk);
     return DIGDUN_OK;
+}
+
+digdun_status ddn_verify_one_team(const ddn_inspection *inspection, ddn_inspection_walk *walk) {
+    DDN_TRY(ddn_inspection_walk_open(walk, inspection));
+    ddn_inspection_walk_from(walk, inspection->dungeon->starts.items[0].cell);
+    ddn_inspection_walk_finish(walk);
+    return verify_teams(inspection);
 }
 
 int32_t ddn_farthest_room(const ddn_inspection *inspection, const int32_t *from_start) {

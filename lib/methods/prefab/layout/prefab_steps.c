@@ -76,10 +76,16 @@ static bool is_goal_in_place(const digdun_dungeon *dungeon) {
 static digdun_status explain_lack_of_route(const ddn_build *build) {
     const ddn_unit_set units = ddn_units_in_use(&build->settings->units);
     const int32_t hub = ddn_placement_with_role(build->dungeon, DIGDUN_ROLE_HUB);
-    ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
-             "no floor that could hold the goal can be reached%s without finding a secret; add "
-             "plain rooms with two doors or more",
-             hub != DIGDUN_NONE ? " through the hub" : "");
+    if (hub != DIGDUN_NONE)
+        ddn_fail_in_unit(build->error, DIGDUN_ERROR_ATTEMPTS,
+                         &units.items[build->dungeon->placements.items[hub].unit].record,
+                         DIGDUN_NONE, 0,
+                         "no room for the goal could be reached beyond this hub; give it two doors "
+                         "whose width and socket other units have");
+    else
+        ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "prefab.rooms",
+                 "no floor that could hold the goal can be reached without finding a secret; add "
+                 "plain rooms with two doors or more");
     for (int32_t index = 0; index < units.count; index++) {
         if (strchr(units.items[index].record.drawing, 's')) {
             ddn_suggest(build->error, true, "draw fewer secret doors, as in unit %s",
