@@ -28,7 +28,7 @@ static bool run_seed(run *job, uint64_t seed) {
         warn_of_shortfalls(dungeon, seed);
     } else if (job->map && status != DIGDUN_ERROR_MEMORY && *error.subject == '\0') {
         say("%s: %s%s", job->map_name, error.message,
-            strstr(error.message, "mend") ? " (add --mend)" : "");
+            strstr(error.message, "let mend") ? " (add --mend)" : "");
         job->status = EXIT_BAD_INPUT;
         return false;
     } else {

@@ -97,7 +97,8 @@ DIGDUN_API digdun_status digdun_import(digdun_generator *generator, const digdun
 /** Makes a changed copy of a dungeon. The changes are made in order, all or none.
  *
  * Markers, keys and landmarks stay where they are, but for those that a change removes. Dug cells
- * are numbered after the others, and the cells after a filled one move down.
+ * are numbered after the others, and the cells after a filled one move down. Digging alone keeps
+ * the index of every cell, room, start, goal, gate and barrier.
  * digdun_match_chunks() tells which meshes to build again.
  *
  * @param dungeon Stays as it is. The copy takes its allocator, and has the whole of `max_bytes`.

@@ -21,7 +21,7 @@ enum digdun_cell_kind {
     DIGDUN_CELL_CORRIDOR = 0, /**< A passage. */
     DIGDUN_CELL_ROOM = 1,     /**< A room. */
     DIGDUN_CELL_HUB = 2,      /**< The hub. */
-    DIGDUN_CELL_DOOR = 3      /**< A prefab unit's open door, or the cell in a region's wall. */
+    DIGDUN_CELL_DOOR = 3 /**< In a wall: a unit's open door, a region's, or a map's `+` or `s`. */
 };
 
 /** One place to stand. Air fills its column from `floor` to `ceiling`. */

@@ -89,7 +89,12 @@ static inline digdun_status ddn_no_memory(const ddn_build *build) {
 /* Ends a message that has one remedy with those of the method, and fails the attempt. */
 static inline digdun_status ddn_fall_short(const ddn_build *build, ddn_need need) {
     build->advise(build->settings, need, build->error);
-    return DIGDUN_ERROR_ATTEMPTS;
+    if (!build->map || need == DDN_NEED_CELLS || need == DDN_NEED_LENGTH)
+        return DIGDUN_ERROR_ATTEMPTS;
+    /* A map has the same rooms, loops and necks on every attempt. */
+    if (build->error)
+        build->error->status = DIGDUN_ERROR_IMPOSSIBLE;
+    return DIGDUN_ERROR_IMPOSSIBLE;
 }
 
 digdun_status ddn_add_tally(ddn_build *build, int32_t kind, int32_t wanted, int32_t made);

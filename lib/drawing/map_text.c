@@ -115,6 +115,7 @@ digdun_status ddn_read_map(ddn_map_text *map, const char *bytes, uint32_t size, 
     if (starts_with(text, "\xEF\xBB\xBF"))
         text = (ddn_text){bytes + 3, size - 3};
     map->main_column = DIGDUN_NONE;
+    map->is_mended = mend;
     DDN_TRY(survey(map, text, error));
     if (map->cells == 0) {
         map->drawing.depth = 0;

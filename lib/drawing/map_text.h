@@ -9,6 +9,7 @@ typedef struct ddn_map_text {
     DDN_ARRAY(char) text;
     ddn_drawing drawing; /* of that text; its cells are joined, and so are its safe ones */
     int32_t cells;
+    bool is_mended;
     /* A column of the largest piece that has no secret door or unsafe ground, or DIGDUN_NONE. */
     int32_t main_column;
 } ddn_map_text;

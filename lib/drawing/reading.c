@@ -81,8 +81,8 @@ static char beside(const hanging *state, int32_t column, int32_t side) {
     return state->drawing.text[ddn_column_beside(state->drawing, column, side)];
 }
 
-/* A door that stands across the way counts most, then being in line with the other half of a
- * double door, then facing the explorer. 0 if it cannot be on that side. */
+/* Having no slope under it counts most, then standing across the way, then being in line with the
+ * other half of a double door, then facing the explorer. 0 if it cannot be on that side. */
 static int32_t merit(const hanging *state, int32_t column, int32_t side) {
     const int32_t ahead = ddn_column_beside(state->drawing, column, side);
     const int32_t behind = ddn_column_beside(state->drawing, column, ddn_opposite(side));
@@ -92,13 +92,17 @@ static int32_t merit(const hanging *state, int32_t column, int32_t side) {
         return 0;
     int32_t posts = 0;
     bool is_in_line = false;
+    bool is_tilted = false;
     for (int32_t turn = 1; turn < 4; turn += 2) {
         const char flank = beside(state, column, (side + turn) & 3);
         posts += ddn_is_drawn_door(flank) ? 1 : 2 * !ddn_is_drawn_cell(flank);
+        const int32_t corner = ddn_column_beside(state->drawing, ahead, (side + turn) & 3);
+        is_tilted |=
+            ddn_is_drawn_cell(text[corner]) && state->levels[corner] > state->levels[column];
         is_in_line |=
             state->sides[ddn_column_beside(state->drawing, column, (side + turn) & 3)] == side;
     }
-    return 1 + 32 * ddn_is_drawn_cell(text[behind]) + 4 * posts + 2 * is_in_line +
+    return 1 + 64 * !is_tilted + 32 * ddn_is_drawn_cell(text[behind]) + 4 * posts + 2 * is_in_line +
            (state->ranks[ahead] < state->ranks[behind]);
 }
 

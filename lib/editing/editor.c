@@ -17,7 +17,8 @@ digdun_status ddn_refuse_at(const ddn_editor *editor, digdun_spot spot, const ch
     if (spot.floor != DIGDUN_ANY_FLOOR)
         ddn_error_append(error, ", floor %d", spot.floor);
     if (spot.x >= 0 && spot.x < INT32_MAX && ddn_in_range(spot.z, 0, editor->drawn_rows))
-        ddn_error_append(error, " (row %d, column %d)", spot.z + 1, spot.x + 1);
+        ddn_error_append(error, " (row %d, column %d%s)", spot.z + 1, spot.x + 1,
+                         editor->is_mended ? ", after mending" : "");
     ddn_error_append(error, ": ");
     va_list arguments;
     va_start(arguments, format);

@@ -18,6 +18,7 @@ typedef struct ddn_editor {
     /* Those from here on were appended, and replace any earlier one in their place. */
     int32_t first_new_barrier, first_new_marker;
     int32_t drawn_rows; /* how many rows messages may refer to */
+    bool is_mended;
 } ddn_editor;
 
 /* The kind of an appended marker that only takes away the one before it. */

@@ -42,10 +42,33 @@ static int32_t trim_chasm(const digdun_dungeon *dungeon, digdun_landmark *chasm)
     return left;
 }
 
+static bool is_seen_from(const digdun_landmark *landmark, const ddn_cell *cell) {
+    for (int32_t side = 0; side < 4 && !ddn_is_filled(cell); side++) {
+        if (ddn_landmark_has_column(landmark, ddn_offset(ddn_place_of(cell), side, 1, 0)))
+            return true;
+    }
+    return false;
+}
+
+/* A chasm whose anchor has lost sight of it takes another cell at its edge. */
+static bool keeps_an_anchor(const digdun_dungeon *dungeon, digdun_landmark *landmark) {
+    const ddn_cell *cells = dungeon->cells.items;
+    const int32_t floor = cells[landmark->anchor].floor;
+    const digdun_rect area = landmark->area;
+    for (int32_t at = 0; !is_seen_from(landmark, &cells[landmark->anchor]); at++) {
+        if (landmark->kind == DIGDUN_LANDMARK_HOLLOW || at == area.width * area.depth)
+            return false;
+        ddn_air_scan scan = ddn_scan_air(
+            dungeon, (ddn_place){area.x + at % area.width, area.z + at / area.width}, floor, floor);
+        const int32_t cell = ddn_next_air(&scan);
+        if (cell != DIGDUN_NONE && cells[cell].floor == floor)
+            landmark->anchor = cell;
+    }
+    return true;
+}
+
 static bool survives(const digdun_dungeon *dungeon, digdun_landmark *landmark) {
-    const ddn_cell *anchor = &dungeon->cells.items[landmark->anchor];
-    if (ddn_is_filled(anchor) ||
-        (landmark->kind == DIGDUN_LANDMARK_CHASM && trim_chasm(dungeon, landmark) < 2))
+    if (landmark->kind == DIGDUN_LANDMARK_CHASM && trim_chasm(dungeon, landmark) < 2)
         return false;
     const ddn_box around = ddn_box_grown(ddn_box_of(landmark->area), 1);
     for (ddn_place place = {0, around.north}; place.z <= around.south; place.z++) {
@@ -57,11 +80,7 @@ static bool survives(const digdun_dungeon *dungeon, digdun_landmark *landmark) {
                     return false;
         }
     }
-    for (int32_t side = 0; side < 4; side++) {
-        if (ddn_landmark_has_column(landmark, ddn_offset(ddn_place_of(anchor), side, 1, 0)))
-            return true;
-    }
-    return false;
+    return keeps_an_anchor(dungeon, landmark);
 }
 
 /* A cell's slope follows the cells around it, and a landmark minds the cells around that. */

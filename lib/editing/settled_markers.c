@@ -1,4 +1,5 @@
 #include "../dungeon/corners.h"
+#include "../dungeon/prop_sites.h"
 #include "settling.h"
 
 /* Bits of a cell's facts. */
@@ -25,26 +26,6 @@ static void note_facts(const digdun_dungeon *dungeon, int32_t *facts) {
     }
 }
 
-static int32_t safe_room_cell_beside(const digdun_dungeon *dungeon, int32_t cell, int32_t side) {
-    const ddn_cell *cells = dungeon->cells.items;
-    const int32_t next = cell == DIGDUN_NONE ? cell : cells[cell].links[side];
-    return next != DIGDUN_NONE && ddn_kind(&cells[next]) == DIGDUN_CELL_ROOM &&
-                   !ddn_hazard(dungeon, next)
-               ? next
-               : DIGDUN_NONE;
-}
-
-static bool suits_prop(const digdun_dungeon *dungeon, int32_t cell) {
-    const ddn_cell *own = &dungeon->cells.items[cell];
-    for (int32_t side = 0; side < 4; side++) {
-        if (safe_room_cell_beside(dungeon, safe_room_cell_beside(dungeon, cell, side),
-                                  ddn_clockwise(side)) == DIGDUN_NONE)
-            return false;
-    }
-    return ddn_kind(own) == DIGDUN_CELL_ROOM && own->corners == 0 &&
-           ddn_ground(dungeon, cell) == DIGDUN_GROUND_DRY;
-}
-
 /* Why a marker cannot stand on the floor, or NULL if it can. */
 static const char *obstacle_to(const digdun_dungeon *dungeon, const ddn_marker *marker,
                                int32_t facts) {
@@ -52,7 +33,7 @@ static const char *obstacle_to(const digdun_dungeon *dungeon, const ddn_marker *
         return "a marker would be on unsafe ground";
     if (facts & HAS_KEY)
         return "a marker would be where a key lies";
-    if (ddn_is_prop(marker) && ((facts & HAS_END) || !suits_prop(dungeon, marker->cell)))
+    if (ddn_is_prop(marker) && ((facts & HAS_END) || !ddn_suits_prop(dungeon, marker->cell)))
         return "a pillar or fountain needs a flat, dry room cell with no start or goal, and room "
                "floor all round it";
     return NULL;

@@ -54,7 +54,8 @@ static digdun_status settle_barriers(const ddn_editor *editor) {
         if (ddn_corner_rise(from, barrier->side) != 0 ||
             ddn_corner_rise(from, ddn_clockwise(barrier->side)) != 0)
             return ddn_refuse_at(editor, ddn_spot_of(editor, barrier->from),
-                                 "a slope would run under the door or barrier here");
+                                 "a slope would run under the door or barrier here; keep higher "
+                                 "floor a cell away from it");
     }
     return DIGDUN_OK;
 }

@@ -85,7 +85,8 @@ static digdun_status take(const ends *state, int32_t cell, int32_t *distances) {
     if (cell == DIGDUN_NONE) {
         ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS,
                  config->starts >= config->goals ? "route.starts" : "route.goals",
-                 "%d cells are too few for %d starts and %d goals; lower it",
+                 "too few of the %d cells are free and dry for route.starts %d and route.goals %d; "
+                 "lower it",
                  build->dungeon->cells.count, config->starts, config->goals);
         return ddn_fall_short(build, DDN_NEED_CELLS);
     }

@@ -1,5 +1,6 @@
 /* digdun_edit(): what each change does, and what is refused. */
 #include "building.h"
+#include "support/graph.h"
 
 static const char hall[] = "S....####...\n"
                            ".....+......\n"
@@ -142,6 +143,25 @@ TEST(the_last_word_on_a_link_or_a_floor_holds) {
     free_sample(&s);
 }
 
+TEST(a_dig_into_a_chasm_takes_only_that_column) {
+    int32_t dug = 0;
+    for (sample s = samples_of("flat landmarks.hollows=0 landmarks.chasm_size=4", 10);
+         next_sample(&s);) {
+        const digdun_cell *anchor = &s.cells[s.landmarks[0].anchor];
+        for (int32_t side = 0; side < 4; side++) {
+            const digdun_spot at = {anchor->x + step_x[side], anchor->z + step_z[side], 0};
+            if (!landmark_covers(&s.landmarks[0], at.x, at.z))
+                continue;
+            const sample after = edited(&s, CHANGES({DIGDUN_DIG, .at = at}));
+            dug += after.landmark_count == s.landmark_count &&
+                   !landmark_covers(&after.landmarks[0], at.x, at.z);
+            assert_of(&s, after.landmark_count == s.landmark_count);
+            free_sample(&after);
+        }
+    }
+    assert_at_least(dug, 10);
+}
+
 TEST(a_copy_outlives_its_original) {
     const sample s = sample_of(dungeon_from(
         "prefab unit.cell=#+#/+.+/#+# unit.hall=##+##/#...#/+...+/#...#/##+## marker.altar.count=1",
@@ -179,5 +199,6 @@ RUN_TESTS(cmocka_unit_test(digging_and_filling_again_gives_the_same_dungeon),
           cmocka_unit_test(a_spot_that_could_mean_several_floors_lists_them),
           cmocka_unit_test(without_overpasses_neighbours_are_linked_at_any_height),
           cmocka_unit_test(the_last_word_on_a_link_or_a_floor_holds),
+          cmocka_unit_test(a_dig_into_a_chasm_takes_only_that_column),
           cmocka_unit_test(a_copy_outlives_its_original),
           cmocka_unit_test(changes_of_a_newer_program_are_read_unless_they_use_a_new_field))

@@ -166,8 +166,30 @@ TEST(bad_rows_are_refused_with_their_place) {
     assert_refused("", map_of(".1\n12", NULL, 0), DIGDUN_ERROR_IMPOSSIBLE, "max_slope_rise 1");
     assert_refused("", map_of(".~1", NULL, 0), DIGDUN_ERROR_IMPOSSIBLE, "would not be level");
     assert_refused("", map_of(".", NULL, 0), DIGDUN_ERROR_IMPOSSIBLE, "needs two cells");
-    assert_refused("gates.count=3", map_of("...", NULL, 0), DIGDUN_ERROR_ATTEMPTS, "draw more");
+    assert_refused("gates.count=1", map_of("..l..\nS.=.G\n..l..", NULL, 0), DIGDUN_ERROR_IMPOSSIBLE,
+                   "not even a secret or unsafe ground");
+    assert_refused("route.starts=2", map_of("S~~~G", NULL, 0), DIGDUN_ERROR_ATTEMPTS,
+                   "free and dry");
+    assert_refused("", map_of("S.G\nl##\n+##", NULL, 0), DIGDUN_ERROR_FORMAT, "let mend");
     assert_contains(refusal_of("dungeon.method=drawn", 1).message, "import");
+}
+
+TEST(props_keep_away_from_corners_that_are_not_room) {
+    static const char *const maps[] = {"3.....3\n.......\nS.....G\n.......\n3.....3",
+                                       "+.....+\n.......\nS.....G\n.......\n......."};
+    for (int32_t index = 0; index < DDN_COUNT(maps); index++) {
+        const sample s = imported("dressing.props_percent=100", maps[index]);
+        assert_at_least(markers_of_kind(&s, DIGDUN_MARKER_PILLAR) +
+                            markers_of_kind(&s, DIGDUN_MARKER_FOUNTAIN),
+                        1);
+        free_sample(&s);
+    }
+}
+
+TEST(a_door_takes_the_side_that_has_no_slope) {
+    const sample s = imported("bare", "G..#1..\n...+...\n...#1.S");
+    assert_int_equal(s.barriers[0].side, DIGDUN_WEST);
+    free_sample(&s);
 }
 
 TEST(a_map_past_the_limits_is_refused) {
@@ -255,6 +277,8 @@ RUN_TESTS(cmocka_unit_test(every_character_of_the_legend_stands_where_it_is_draw
           cmocka_unit_test(the_settings_furnish_a_map_within_its_own_area),
           cmocka_unit_test(a_map_as_editors_save_it_is_the_same_dungeon),
           cmocka_unit_test(bad_rows_are_refused_with_their_place),
+          cmocka_unit_test(props_keep_away_from_corners_that_are_not_room),
+          cmocka_unit_test(a_door_takes_the_side_that_has_no_slope),
           cmocka_unit_test(a_map_past_the_limits_is_refused),
           cmocka_unit_test(mending_noise_adds_little_floor),
           cmocka_unit_test(changes_add_what_rows_cannot_show),

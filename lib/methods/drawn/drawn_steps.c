@@ -15,6 +15,7 @@ static digdun_status check(ddn_build *build) {
 static ddn_editor open_editor(ddn_build *build) {
     ddn_editor editor = ddn_open_editor(build, NULL);
     editor.drawn_rows = build->map->rows.drawing.depth;
+    editor.is_mended = build->map->rows.is_mended;
     return editor;
 }
 
@@ -123,9 +124,10 @@ static void advise(const ddn_settings *settings, ddn_need need, digdun_error *er
     static const char *const remedies[] = {
         [DDN_NEED_ROOMS] = "draw more open areas",
         [DDN_NEED_LOOPS] = "draw more ways round",
-        [DDN_NEED_CELLS] = "draw more floor",
+        [DDN_NEED_CELLS] = "draw more dry floor",
         [DDN_NEED_LENGTH] = "draw the start farther from the goal",
-        [DDN_NEED_CHOKEPOINTS] = "draw more passages that no way leads round",
+        [DDN_NEED_CHOKEPOINTS] = "draw more passages one cell wide that nothing leads round, not "
+                                 "even a secret or unsafe ground",
     };
     (void)settings;
     ddn_suggest(error, true, "%s", remedies[need]);

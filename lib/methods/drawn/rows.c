@@ -43,10 +43,13 @@ static digdun_status fit_cell(const laying *state, int32_t column) {
         return DIGDUN_OK;
     change.side = state->door_sides[column];
     change.value = *name == 's' ? DIGDUN_BARRIER_SECRET : DIGDUN_BARRIER_DOOR;
-    if (change.side == DDN_NO_DOOR_SIDE)
-        return ddn_refuse_at(editor, ddn_spot_of(editor, cell),
-                             "this door has no level floor of its own to open on; draw . for it");
-    return ddn_set_barrier(editor, cell, &change);
+    if (change.side != DDN_NO_DOOR_SIDE)
+        return ddn_set_barrier(editor, cell, &change);
+    return editor->build->map->rows.is_mended
+               ? DIGDUN_OK
+               : ddn_refuse_at(editor, ddn_spot_of(editor, cell),
+                               "this door has no safe, level floor of its own to open on; draw . "
+                               "for it, or let mend do it");
 }
 
 /* Where the player is taken to come from, which doors face. */

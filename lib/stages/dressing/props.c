@@ -1,5 +1,5 @@
-/* Pillars and fountains, set symmetrically in rooms. Each has a ring of room floor around it, so
- * it never blocks the way. */
+/* Pillars and fountains, set symmetrically in rooms. */
+#include "../../dungeon/prop_sites.h"
 #include "dresser.h"
 
 /* In a narrower column a player 0.8 m wide could not get into a fountain's cell. */
@@ -13,14 +13,9 @@ typedef struct spots {
     int32_t pillar_count;
 } spots;
 
-static bool has_ring(const digdun_dungeon *dungeon, const ddn_cell *cell) {
-    const ddn_cell *cells = dungeon->cells.items;
+static bool is_level_with_its_ring(const ddn_cell *cells, const ddn_cell *cell) {
     for (int32_t side = 0; side < 4; side++) {
-        const int32_t next = cell->links[side];
-        if (next == DIGDUN_NONE || ddn_kind(&cells[next]) != DIGDUN_CELL_ROOM ||
-            cells[next].floor != cell->floor ||
-            cells[next].links[ddn_clockwise(side)] == DIGDUN_NONE || ddn_hazard(dungeon, next) ||
-            ddn_hazard(dungeon, cells[next].links[ddn_clockwise(side)]))
+        if (cells[cell->links[side]].floor != cell->floor)
             return false;
     }
     return true;
@@ -38,7 +33,7 @@ static int32_t spot_at(const ddn_dresser *dresser, const ddn_room *room, int32_t
         (dresser->facts[cell] & (DDN_UNEVEN | DDN_TAKEN | DDN_AS_DRAWN)))
         return DIGDUN_NONE;
     const ddn_cell *own = &dungeon->cells.items[cell];
-    return ddn_ground(dungeon, cell) == DIGDUN_GROUND_DRY && has_ring(dungeon, own) &&
+    return ddn_suits_prop(dungeon, cell) && is_level_with_its_ring(dungeon->cells.items, own) &&
                    !ddn_meets_landmark(dungeon, ddn_box_at(place), own->floor, ddn_ceiling(own))
                ? cell
                : DIGDUN_NONE;
