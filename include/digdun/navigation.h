@@ -17,6 +17,7 @@ extern "C" {
 #define DIGDUN_ALL_GATES 0xFFFFFFFFU /**< The set of every gate. */
 #define DIGDUN_NO_LIFTS (-1)         /**< A `lift_cost` for those who cannot take lifts. */
 #define DIGDUN_MAX_LIFT_COST 1000    /**< So that every distance is an `int32_t`. */
+#define DIGDUN_MAX_TRAVEL_WIDTH 4    /**< In cells. */
 
 /** An index of one dungeon, scratch memory and one distance field. Belongs to one thread at a time,
  * and any number may share a dungeon.
@@ -34,6 +35,10 @@ typedef struct digdun_travel {
     int32_t avoid_props;
     int32_t cannot_open_doors; /**< Switch. On, a shut door stops it as a shut secret does. */
     int32_t liquids; /**< Bits of ::digdun_liquid: the unsafe ground that it swims or flies over. */
+    /** Cells that it is wide, up to ::DIGDUN_MAX_TRAVEL_WIDTH; 0 means 1. A wider one keeps to
+     * squares of that many by that many passable cells, passes no narrower neck and takes no lift.
+     */
+    int32_t width;
 } digdun_travel;
 
 /** Makes a navigator, in time and memory that follow the number of cells.

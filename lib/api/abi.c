@@ -55,7 +55,7 @@ SIZE(digdun_landmark, WORDS(17));
 SIZE(digdun_barrier, WORDS(4));
 SIZE(digdun_gate, WORDS(16));
 OFFSET(digdun_gate, name, WORDS(5));
-SIZE(digdun_travel, WORDS(6));
+SIZE(digdun_travel, WORDS(7));
 SIZE(digdun_body, WORDS(14));
 OFFSET(digdun_body, position, WORDS(2));
 OFFSET(digdun_body, lift, WORDS(10));

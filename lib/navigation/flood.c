@@ -3,6 +3,7 @@
 #include "flood.h"
 
 #include "../base/sized.h"
+#include "blocks.h"
 #include "bridges.h"
 
 digdun_status ddn_read_travel(digdun_travel *own, const digdun_travel *travel,
@@ -18,6 +19,9 @@ digdun_status ddn_read_travel(digdun_travel *own, const digdun_travel *travel,
         return ddn_fail(error, DIGDUN_ERROR_ARGUMENT,
                         own->avoid_props & ~1 ? "avoid_props" : "cannot_open_doors",
                         "a switch is 0 or 1");
+    if (own->width < 0 || own->width > DIGDUN_MAX_TRAVEL_WIDTH)
+        return ddn_fail(error, DIGDUN_ERROR_ARGUMENT, "width", "%d is out of range; use 0 to %d",
+                        own->width, DIGDUN_MAX_TRAVEL_WIDTH);
     return ddn_require_liquids(own->liquids, error);
 }
 
@@ -84,7 +88,27 @@ static inline void leave_cell(const digdun_navigator *navigator, ddn_flood *floo
     }
 }
 
+static uint32_t wide_sides(const digdun_navigator *navigator, const ddn_flood *flood,
+                           int32_t cell) {
+    return ddn_wide_sides(&navigator->crossings, cell, &flood->travel, flood->costs[cell] == 0);
+}
+
+/* A block has no lift or obstacle in it, so each of its links costs 1. */
+static void spread_wide(const digdun_navigator *navigator, ddn_flood *flood, int32_t range) {
+    for (int32_t head = 0; head < flood->count && flood->costs[flood->reached[head]] < range;
+         head++) {
+        const int32_t cell = flood->reached[head];
+        for (uint32_t sides = wide_sides(navigator, flood, cell); sides != 0; sides &= sides - 1)
+            ddn_flood_reach(flood, navigator->cells[cell].links[ddn_lowest_bit(sides)],
+                            flood->costs[cell] + 1);
+    }
+}
+
 void ddn_flood_spread(const digdun_navigator *navigator, ddn_flood *flood, int32_t range) {
+    if (ddn_is_wide(&flood->travel)) {
+        spread_wide(navigator, flood, range);
+        return;
+    }
     /* A copy, which the stores to its arrays cannot alias. */
     ddn_flood own = *flood;
     ride_queue rides = {.links = navigator->rides};
@@ -141,8 +165,11 @@ void ddn_flood_towards(const digdun_navigator *navigator, ddn_flood *flood, int3
         if (onwards || (farther < own.count &&
                         !ride_is_due(cells, &own, &rides, own.reached[farther], &cells[target]))) {
             const int32_t cell = own.reached[onwards ? nearer++ : farther++];
-            const uint32_t sides = sides_towards(&cells[cell], &cells[target]);
-            leave_cell(navigator, &own, &rides, cell, onwards ? sides : ~sides, target);
+            const uint32_t towards = sides_towards(&cells[cell], &cells[target]);
+            uint32_t sides = onwards ? towards : ~towards;
+            if (ddn_is_wide(&own.travel))
+                sides &= wide_sides(navigator, flood, cell);
+            leave_cell(navigator, &own, &rides, cell, sides, target);
         } else if (rides.head < rides.tail) {
             end_ride(cells, &own, &rides);
         } else {
@@ -152,7 +179,19 @@ void ddn_flood_towards(const digdun_navigator *navigator, ddn_flood *flood, int3
     flood->count = own.count;
 }
 
+static int32_t next_wide(const digdun_navigator *navigator, const ddn_flood *flood, int32_t cell) {
+    for (int32_t side = 0; side < 4 && flood->costs[cell] > 0; side++) {
+        const int32_t next = navigator->cells[cell].links[side];
+        if (next != DIGDUN_NONE && flood->costs[next] == flood->costs[cell] - 1 &&
+            wide_sides(navigator, flood, next) >> ddn_opposite(side) & 1)
+            return next;
+    }
+    return DIGDUN_NONE;
+}
+
 int32_t ddn_flood_next(const digdun_navigator *navigator, const ddn_flood *flood, int32_t cell) {
+    if (ddn_is_wide(&flood->travel))
+        return next_wide(navigator, flood, cell);
     for (int32_t side = 0; side < 4; side++) {
         const int32_t next = navigator->cells[cell].links[side];
         const int32_t cost = ddn_crossing_cost(&navigator->crossings, cell, side, &flood->travel);

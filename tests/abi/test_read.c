@@ -202,8 +202,10 @@ static outcome call_digdun_compute_field(const fixture *in, void *sized) {
 TEST(travel) {
     const fixture in = fixture_of("tower gates.count=2");
     const digdun_travel usual = {0}, travel = {.open_gates = DIGDUN_ALL_GATES, .lift_cost = 9};
+    const digdun_travel wide = {.width = 2};
     TRY(&in, digdun_find_path, travel, usual);
     TRY(&in, digdun_compute_field, travel, usual);
+    TRY(&in, digdun_compute_field, wide, usual);
     release(&in);
 }
 

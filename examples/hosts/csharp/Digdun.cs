@@ -717,14 +717,14 @@ namespace Digdun
 
         /// <summary>The cells of a cheapest path, both ends included; empty if there is none. Bit i
         /// of openGates opens gate i, and liftCost is added for each lift. Liquids are the unsafe
-        /// grounds that it may cross.</summary>
+        /// grounds that it may cross, and width is in cells.</summary>
         public int[] FindPath(int from, int to, uint openGates = 0, int liftCost = 0,
-            Liquid liquids = 0, bool opensDoors = true, bool avoidProps = false)
+            Liquid liquids = 0, bool opensDoors = true, bool avoidProps = false, int width = 1)
         {
             var travel = new NativeTravel
             {
                 StructSize = Native.SizeOf<NativeTravel>(),
-                OpenGates = openGates, LiftCost = liftCost, Liquids = liquids,
+                OpenGates = openGates, LiftCost = liftCost, Liquids = liquids, Width = width,
                 CannotOpenDoors = opensDoors ? 0 : 1, AvoidProps = avoidProps ? 1 : 0,
             };
             Native.Check(Native.digdun_find_path(handle, from, to, ref travel, found, found.Length,
@@ -961,6 +961,7 @@ namespace Digdun
         public uint StructSize, OpenGates;
         public int LiftCost, AvoidProps, CannotOpenDoors;
         public Liquid Liquids;
+        public int Width;
     }
 
     [StructLayout(LayoutKind.Sequential)]
