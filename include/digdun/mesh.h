@@ -22,7 +22,7 @@ extern "C" {
  */
 typedef struct digdun_mesher digdun_mesher;
 
-/** How a dungeon is cut into chunks. NULL stands for all zero. */
+/** How a dungeon is cut into chunks and pieces. NULL stands for all zero. */
 typedef struct digdun_mesh_config {
     uint32_t struct_size;  /**< `sizeof(digdun_mesh_config)` */
     int32_t chunk_columns; /**< Along X and along Z; 0 means 8. */
@@ -31,6 +31,8 @@ typedef struct digdun_mesh_config {
      * precise in a dungeon that is many kilometres wide.
      */
     int32_t local;
+    /** Switch. On has digdun_list_pieces() add the kinds from ::DIGDUN_PIECE_FRAME on. */
+    int32_t trim_pieces;
 } digdun_mesh_config;
 
 /** What a mesh is for. */
@@ -117,13 +119,22 @@ enum digdun_piece_kind {
     DIGDUN_PIECE_UNEVEN = 5,
     DIGDUN_PIECE_WALL = 6,    /**< One column wide. It faces the air. */
     DIGDUN_PIECE_CEILING = 7, /**< Level. A street has none where it is open to the sky. */
-    DIGDUN_PIECE_LIFT = 8     /**< Against the wall that it climbs, facing the air. */
+    DIGDUN_PIECE_LIFT = 8,    /**< Against the wall that it climbs, facing the air. */
+    /** Fills the opening around a door, and faces its barrier's `side`. This kind and those after
+     * it are listed only with `trim_pieces`.
+     */
+    DIGDUN_PIECE_FRAME = 9,
+    DIGDUN_PIECE_INNER_CORNER = 10, /**< A nook between two walls. It opens to the front right. */
+    DIGDUN_PIECE_OUTER_CORNER = 11, /**< An edge of rock that points to the front right. */
+    DIGDUN_PIECE_POOL = 12,         /**< One column of a pool's surface, under a bridge too. */
+    DIGDUN_PIECE_BANK = 13          /**< One column wide, where a pool ends. It faces the pool. */
 };
 
 /** Where one model of an art kit goes. */
 typedef struct digdun_piece {
-    /** The middle of a floor at its lowest corner's height, the middle of a ceiling, or the middle
-     * of the foot of a wall or lift. Never local to a chunk.
+    /** The middle of a floor at its lowest corner's height, the middle of a ceiling or pool, the
+     * middle of the foot of a wall, lift or frame, the foot of a corner, or the middle of the top
+     * of a bank. Never local to a chunk.
      */
     double position[3];
     /** Metres that it rises from there. Whole steps, but for a lift that begins or ends on a slope.

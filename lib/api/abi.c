@@ -77,7 +77,7 @@ OFFSET(digdun_change, name, WORDS(10));
 SIZE(digdun_map, WORDS(6) + POINTERS(2));
 OFFSET(digdun_map, rows, WORDS(6));
 
-SIZE(digdun_mesh_config, WORDS(4));
+SIZE(digdun_mesh_config, WORDS(5));
 SIZE(digdun_chunk, WORDS(18));
 SIZE(digdun_surface, WORDS(5));
 SIZE(digdun_mesh, WORDS(4) + POINTERS(5));

@@ -16,7 +16,8 @@ static bool are_set_alike(const digdun_mesher *before, const digdun_mesher *afte
     const ddn_settings *old = &before->dungeon->settings;
     const ddn_settings *now = &after->dungeon->settings;
     return before->dungeon->seed == after->dungeon->seed && before->theme == after->theme &&
-           before->local == after->local && before->chunks.columns == after->chunks.columns &&
+           before->local == after->local && before->lists_trim == after->lists_trim &&
+           before->chunks.columns == after->chunks.columns &&
            before->chunks.steps == after->chunks.steps &&
            old->world.cell_mm == now->world.cell_mm && old->world.step_mm == now->world.step_mm &&
            old->world.headroom == now->world.headroom &&

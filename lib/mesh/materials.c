@@ -30,6 +30,10 @@ int32_t ddn_pool_material(int32_t ground) {
                                           : DIGDUN_MATERIAL_BRIDGE;
 }
 
+int32_t ddn_bed_material(bool is_lava) {
+    return is_lava ? DIGDUN_MATERIAL_CHASM : DIGDUN_MATERIAL_WALL;
+}
+
 const char *digdun_material_name(int32_t material) {
     static const char names[DIGDUN_MATERIAL_COUNT][12] = {
         "floor",    "room_floor", "wall",   "room_wall", "ceiling",  "hollow",   "chasm", "facade",

@@ -15,4 +15,7 @@ int32_t ddn_lift_material(int32_t via);
 /* Of what is on top of ground that is not dry. */
 int32_t ddn_pool_material(int32_t ground);
 
+/* Of what is under it. */
+int32_t ddn_bed_material(bool is_lava);
+
 #endif

@@ -24,6 +24,7 @@ static digdun_status read_config(digdun_mesh_config *own, const digdun_mesh_conf
         DDN_TRY(ddn_read_sized(own, sizeof *own, callers, error));
     DDN_TRY(require_range("chunk_columns", own->chunk_columns, 0, DIGDUN_MAX_CHUNK_SIZE, error));
     DDN_TRY(require_range("chunk_steps", own->chunk_steps, 0, DIGDUN_MAX_CHUNK_SIZE, error));
+    DDN_TRY(require_range("trim_pieces", own->trim_pieces, 0, 1, error));
     return require_range("local", own->local, 0, 1, error);
 }
 
@@ -55,6 +56,7 @@ digdun_status digdun_mesher_create(const digdun_dungeon *dungeon, const digdun_m
         .dungeon = dungeon,
         .theme = dungeon->settings.dressing.theme,
         .local = own.local,
+        .lists_trim = own.trim_pieces,
         .chunks = {.columns = own.chunk_columns ? own.chunk_columns : DEFAULT_CHUNK_COLUMNS,
                    .steps = own.chunk_steps ? own.chunk_steps : DEFAULT_CHUNK_STEPS},
         .output = {.memory = &made->memory,

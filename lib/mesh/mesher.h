@@ -16,7 +16,7 @@ struct digdun_mesher {
     ddn_memory memory;
     const digdun_dungeon *dungeon;
     int32_t theme;
-    bool local;
+    bool local, lists_trim;
 
     ddn_air air;
     ddn_chunks chunks;

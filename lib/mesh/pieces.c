@@ -1,30 +1,9 @@
 /* The shell as a list of pieces for an art kit. */
-#include "../base/sized.h"
 #include "lifts.h"
 #include "materials.h"
-#include "mesher.h"
 #include "pools.h"
+#include "trim.h"
 #include "walls.h"
-
-typedef struct piece_list {
-    const digdun_mesher *mesher;
-    digdun_piece *records;
-    int32_t capacity, count;
-    uint32_t record_size;
-} piece_list;
-
-static void add(piece_list *list, const ddn_span *span, ddn_point at, double steps,
-                digdun_piece piece) {
-    const ddn_output *scale = &list->mesher->output;
-    piece.position[0] = at.x * scale->column;
-    piece.position[1] = at.y * scale->step;
-    piece.position[2] = at.z * scale->column;
-    piece.height = steps * scale->step;
-    piece.cell = span->cell;
-    if (list->count < list->capacity)
-        ddn_write_record(list->records, list->record_size, list->count, &piece, sizeof piece);
-    list->count++;
-}
 
 /* `raised` has a bit for each corner that is above the lowest. */
 static void match_floor(digdun_piece *piece, uint32_t raised) {
@@ -40,7 +19,7 @@ static void match_floor(digdun_piece *piece, uint32_t raised) {
                 return;
 }
 
-static void add_floor(piece_list *list, const ddn_span *span) {
+static void add_floor(ddn_piece_list *list, const ddn_span *span) {
     int32_t lowest = INT32_MAX;
     int32_t highest = INT32_MIN;
     for (int32_t corner = 0; corner < 4; corner++) {
@@ -61,24 +40,26 @@ static void add_floor(piece_list *list, const ddn_span *span) {
         piece.material = DIGDUN_MATERIAL_STEPS;
     if (ddn_span_is_wet(list->mesher->dungeon, span))
         piece.material = ddn_pool_material(ddn_ground_of_span(list->mesher->dungeon, span));
-    add(list, span, ddn_point_by_side(span->place, 0, 0.5, 0.5, lowest), highest - lowest, piece);
+    ddn_add_piece(list, span, ddn_point_by_side(span->place, 0, 0.5, 0.5, lowest), highest - lowest,
+                  piece);
 }
 
 /* One piece for each material. Above a wall that ends under a slope is that floor piece's flank. */
-static void add_wall(piece_list *list, const ddn_span *span, int32_t side, const ddn_wall *wall) {
+static void add_wall(ddn_piece_list *list, const ddn_span *span, int32_t side,
+                     const ddn_wall *wall) {
     const int32_t head = ddn_min(ddn_min(wall->head[0], wall->head[1]), span->top);
     const int32_t lip = span->floor + span->lip;
     for (int32_t foot = ddn_min(wall->foot[0], wall->foot[1]); foot < head;) {
         const int32_t end = foot < lip ? ddn_min(lip, head) : head;
-        add(list, span, ddn_point_by_side(span->place, side, 0.5, 0, foot), end - foot,
-            (digdun_piece){.kind = DIGDUN_PIECE_WALL,
-                           .facing = ddn_opposite(side),
-                           .material = ddn_wall_material(span, foot)});
+        ddn_add_piece(list, span, ddn_point_by_side(span->place, side, 0.5, 0, foot), end - foot,
+                      (digdun_piece){.kind = DIGDUN_PIECE_WALL,
+                                     .facing = ddn_opposite(side),
+                                     .material = ddn_wall_material(span, foot)});
         foot = end;
     }
 }
 
-static void add_span(piece_list *list, const ddn_span *span) {
+static void add_span(ddn_piece_list *list, const ddn_span *span) {
     const digdun_dungeon *dungeon = list->mesher->dungeon;
     add_floor(list, span);
     for (int32_t side = 0; side < 4; side++) {
@@ -88,22 +69,26 @@ static void add_span(piece_list *list, const ddn_span *span) {
              ddn_next_wall(&scan, &wall);)
             add_wall(list, span, side, &wall);
         if (ddn_find_lift(dungeon, span, side, &lift))
-            add(list, span, ddn_point_by_side(span->place, side, 0.5, 0, lift.foot),
+            ddn_add_piece(
+                list, span, ddn_point_by_side(span->place, side, 0.5, 0, lift.foot),
                 lift.head - lift.foot,
                 (digdun_piece){.kind = DIGDUN_PIECE_LIFT,
                                .facing = ddn_opposite(side),
                                .material = ddn_lift_material(dungeon->settings.leveling.lift)});
     }
     if (!(span->traits & DDN_SPAN_OPEN_SKY))
-        add(list, span, ddn_point_by_side(span->place, 0, 0.5, 0.5, span->top), 0,
+        ddn_add_piece(
+            list, span, ddn_point_by_side(span->place, 0, 0.5, 0.5, span->top), 0,
             (digdun_piece){.kind = DIGDUN_PIECE_CEILING, .material = DIGDUN_MATERIAL_CEILING});
+    if (list->mesher->lists_trim)
+        ddn_add_trim(list, span);
 }
 
 int32_t digdun_list_pieces(const digdun_mesher *mesher, int32_t chunk, digdun_piece *records,
                            int32_t capacity, uint32_t record_size) {
     if (!mesher || capacity < 0 || (capacity > 0 && (!records || record_size == 0)))
         return 0;
-    piece_list list = {mesher, records, capacity, 0, record_size};
+    ddn_piece_list list = {mesher, records, capacity, 0, record_size};
     const ddn_chunks *chunks = &mesher->chunks;
     const ddn_chunk_range range = ddn_chunks_meant(mesher, chunk);
     const int32_t end = ddn_first_member(chunks, range.end);

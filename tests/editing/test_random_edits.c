@@ -21,12 +21,24 @@ static uint64_t hash_of_chunk(digdun_mesher *mesher, int32_t chunk) {
         const digdun_mesh mesh = built_mesh(mesher, kind, chunk);
         hash = ddn_absorb(hash, hash_of_mesh(&mesh));
     }
+    const int32_t count = digdun_list_pieces(mesher, chunk, NULL, 0, sizeof(digdun_piece));
+    digdun_piece *pieces = new_array(count, sizeof *pieces);
+    digdun_list_pieces(mesher, chunk, pieces, count, sizeof *pieces);
+    for (int32_t index = 0; index < count; index++) {
+        uint64_t words[sizeof *pieces / sizeof(uint64_t)];
+        pieces[index].cell = 0;
+        memcpy(words, &pieces[index], sizeof words);
+        for (int32_t at = 0; at < DDN_COUNT(words); at++)
+            hash = ddn_absorb(hash, words[at]);
+    }
+    free(pieces);
     return hash;
 }
 
 /* Small chunks have many borders, where a change that is missed would show. */
 static level level_of(digdun_dungeon *dungeon) {
-    const digdun_mesh_config small = {sizeof small, .chunk_columns = 2, .chunk_steps = 4};
+    const digdun_mesh_config small = {sizeof small, .chunk_columns = 2, .chunk_steps = 4,
+                                      .trim_pieces = 1};
     level made = {sample_of(dungeon), mesher_of(dungeon, &small), NULL};
     made.chunk_hashes = new_array(digdun_chunk_count(made.mesher), sizeof(uint64_t));
     for (int32_t chunk = 0; chunk < digdun_chunk_count(made.mesher); chunk++)

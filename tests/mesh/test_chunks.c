@@ -75,7 +75,7 @@ static void check_chunks(const sample *s) {
     static int32_t turn;
     const int32_t *size = sizes[turn++ % DDN_COUNT(sizes)];
     digdun_mesher *usual = mesher_of(s->dungeon, NULL);
-    const digdun_mesh_config config = {sizeof config, size[0], size[1], 0};
+    const digdun_mesh_config config = {sizeof config, size[0], size[1], 0, 0};
     digdun_mesher *mesher = mesher_of(s->dungeon, &config);
     check_cells_lie_in_their_chunks(s, mesher, size[0] ? size[0] : 8, size[1] ? size[1] : 32);
     for (int32_t kind = DIGDUN_MESH_VISIBLE; kind <= DIGDUN_MESH_COLLISION; kind++) {

@@ -166,12 +166,14 @@ TEST(bad_arguments_are_refused_by_name) {
     assert_bad_argument(digdun_mesher_create(NULL, NULL, &made, &why), "dungeon");
     assert_null(made);
     assert_bad_argument(digdun_mesher_create(level, NULL, NULL, &why), "mesher");
-    assert_bad_config((digdun_mesh_config){0, 0, 0, 0}, "struct_size");
-    assert_bad_config((digdun_mesh_config){size, -1, 0, 0}, "chunk_columns");
-    assert_bad_config((digdun_mesh_config){size, DIGDUN_MAX_CHUNK_SIZE + 1, 0, 0}, "chunk_columns");
-    assert_bad_config((digdun_mesh_config){size, 0, INT32_MIN, 0}, "chunk_steps");
-    assert_bad_config((digdun_mesh_config){size, 0, DIGDUN_MAX_CHUNK_SIZE + 1, 0}, "chunk_steps");
-    assert_bad_config((digdun_mesh_config){size, 0, 0, 2}, "local");
+    assert_bad_config((digdun_mesh_config){0, 0, 0, 0, 0}, "struct_size");
+    assert_bad_config((digdun_mesh_config){size, -1, 0, 0, 0}, "chunk_columns");
+    assert_bad_config((digdun_mesh_config){size, DIGDUN_MAX_CHUNK_SIZE + 1, 0, 0, 0},
+                      "chunk_columns");
+    assert_bad_config((digdun_mesh_config){size, 0, INT32_MIN, 0, 0}, "chunk_steps");
+    assert_bad_config((digdun_mesh_config){size, 0, DIGDUN_MAX_CHUNK_SIZE + 1, 0, 0},
+                      "chunk_steps");
+    assert_bad_config((digdun_mesh_config){size, 0, 0, 2, 0}, "local");
 
     digdun_mesh mesh = {.struct_size = sizeof mesh};
     const int32_t chunks = digdun_chunk_count(handle);
@@ -210,11 +212,11 @@ TEST(older_and_newer_structs_are_read_and_written_to_their_size) {
     struct {
         digdun_mesh_config config;
         int32_t newer;
-    } longer = {{offsetof(digdun_mesh_config, chunk_steps), 8, -5, 7}, 0};
+    } longer = {{offsetof(digdun_mesh_config, chunk_steps), 8, -5, 7, 7}, 0};
     digdun_mesher *made = mesher_of(level, &longer.config);
     assert_int_equal(digdun_chunk_count(made), digdun_chunk_count(handle));
     digdun_mesher_destroy(made);
-    longer.config = (digdun_mesh_config){sizeof longer, 0, 0, 0};
+    longer.config = (digdun_mesh_config){sizeof longer, 0, 0, 0, 0};
     digdun_mesher_destroy(mesher_of(level, &longer.config));
     longer.newer = 1;
     assert_int_not_equal(digdun_mesher_create(level, &longer.config, &made, &why), DIGDUN_OK);

@@ -968,7 +968,7 @@ namespace Digdun
     struct NativeMeshConfig
     {
         public uint StructSize;
-        public int ChunkColumns, ChunkSteps, Local;
+        public int ChunkColumns, ChunkSteps, Local, TrimPieces;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -1,7 +1,6 @@
 /* The sunken floor of a wet cell, and the water or lava in it. Depths are blended between the
  * cell's middle, sides and corners, which rounds the shore. The cell's edge stays on the ground
  * wherever the pool ends, so the shell around it needs no change. */
-#include "../../dungeon/crossings.h"
 #include "../materials.h"
 #include "../pools.h"
 #include "lattice.h"
@@ -16,7 +15,6 @@ enum {
 
 /* Depths are whole hundredths of a step. These lie between them, so no cut leaves a sliver. */
 #define BANK_FROM 4.5
-#define SURFACE 12.5
 #define DEEP_FROM 33.5
 
 /* Each implies those before it. */
@@ -49,15 +47,13 @@ static wetness wetness_of(const digdun_mesher *mesher, int32_t cell) {
 }
 
 /* The least on a walk that turns clockwise at each cell: one move crosses a side, and four go round
- * a corner. A barrier keeps its sill. */
+ * a corner. */
 static wetness least_wetness(const digdun_mesher *mesher, int32_t cell, int32_t side,
                              int32_t moves) {
-    const ddn_cell *cells = mesher->dungeon->cells.items;
     wetness least = wetness_of(mesher, cell);
     for (; moves > 0; moves--, side = ddn_clockwise(side)) {
-        const int32_t next = cells[cell].links[side];
-        if (next == DIGDUN_NONE || cells[next].floor != cells[cell].floor ||
-            ddn_barrier_at(mesher->dungeon, cell, side) != DIGDUN_NONE)
+        const int32_t next = ddn_pool_may_reach(mesher->dungeon, cell, side);
+        if (next == DIGDUN_NONE)
             return DRY;
         cell = next;
         const wetness own = wetness_of(mesher, cell);
@@ -66,21 +62,10 @@ static wetness least_wetness(const digdun_mesher *mesher, int32_t cell, int32_t 
     return least;
 }
 
-static bool holds_lava(const digdun_dungeon *dungeon, int32_t cell) {
-    if (ddn_ground(dungeon, cell) != DIGDUN_GROUND_BRIDGE)
-        return ddn_ground(dungeon, cell) == DIGDUN_GROUND_LAVA;
-    for (int32_t side = 0; side < 4; side++) {
-        const int32_t next = dungeon->cells.items[cell].links[side];
-        if (next != DIGDUN_NONE && ddn_ground(dungeon, next) == DIGDUN_GROUND_LAVA)
-            return true;
-    }
-    return false;
-}
-
 static basin basin_of(digdun_mesher *mesher, const ddn_span *span) {
     basin made = {.mesher = mesher,
                   .lattice = ddn_lattice_of(mesher, span),
-                  .lava = holds_lava(mesher->dungeon, span->cell)};
+                  .lava = ddn_holds_lava(mesher->dungeon, span->cell)};
     made.marks[1][1] = wetness_of(mesher, span->cell);
     for (int32_t side = 0; side < 4; side++) {
         const ddn_place corner = ddn_corner_offset(side + 1);
@@ -154,7 +139,7 @@ static void add_band(const basin *pool, const sounding *corners, int32_t materia
         }
     }
     for (int32_t at = 0; at < count && material > DIGDUN_MATERIAL_ROOF; at++)
-        band[at].y = pool->lattice.span->floor - SURFACE / 100;
+        band[at].y = pool->lattice.span->floor - DDN_POOL_SURFACE / 100;
     ddn_add_face(&pool->mesher->faces, material, DDN_FROM_ABOVE, band, count);
 }
 
@@ -167,13 +152,12 @@ static void add_triangle(const basin *pool, sounding a, sounding b, sounding c) 
         return;
     const sounding corners[3] = {a, b, c};
     add_band(pool, corners, ddn_floor_material(pool->lattice.span), -1, BANK_FROM);
-    add_band(pool, corners, pool->lava ? DIGDUN_MATERIAL_CHASM : DIGDUN_MATERIAL_WALL, BANK_FROM,
-             DEEP_BED + 1);
+    add_band(pool, corners, ddn_bed_material(pool->lava), BANK_FROM, DEEP_BED + 1);
     if (pool->lava) {
-        add_band(pool, corners, DIGDUN_MATERIAL_LAVA, SURFACE, DEEP_BED + 1);
+        add_band(pool, corners, DIGDUN_MATERIAL_LAVA, DDN_POOL_SURFACE, DEEP_BED + 1);
         return;
     }
-    add_band(pool, corners, DIGDUN_MATERIAL_SHALLOWS, SURFACE, DEEP_FROM);
+    add_band(pool, corners, DIGDUN_MATERIAL_SHALLOWS, DDN_POOL_SURFACE, DEEP_FROM);
     add_band(pool, corners, DIGDUN_MATERIAL_DEEP, DEEP_FROM, DEEP_BED + 1);
 }
 
