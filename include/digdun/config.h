@@ -73,6 +73,7 @@ typedef struct digdun_leveling_config {
     int32_t slope;          /**< ::DIGDUN_VIA_RAMP or ::DIGDUN_VIA_STAIRS. */
     int32_t lift;           /**< ::DIGDUN_VIA_LADDER, ::DIGDUN_VIA_ROPE or ::DIGDUN_VIA_ELEVATOR. */
     int32_t terrace;        /**< Switch. On turns lifts into slopes where corridors allow. */
+    int32_t straight;       /**< Switch. On keeps slopes to straight flights, and doorways flat. */
 } digdun_leveling_config;
 
 /** Reads the world settings. */

@@ -19,7 +19,7 @@ OFFSET(digdun_option_info, name, WORDS(6));
 
 SIZE(digdun_world_config, WORDS(7));
 SIZE(digdun_bounds_config, WORDS(4));
-SIZE(digdun_leveling_config, WORDS(5));
+SIZE(digdun_leveling_config, WORDS(6));
 SIZE(digdun_dig_config, WORDS(7));
 SIZE(digdun_hub_config, WORDS(3));
 SIZE(digdun_excavator_config, WORDS(11));

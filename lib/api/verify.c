@@ -4,8 +4,8 @@
 #include "../verify/structure/structure.h"
 
 digdun_status digdun_verify(const digdun_dungeon *dungeon, digdun_error *error) {
-    static const ddn_rules_fn promises[] = {ddn_verify_space_promises, ddn_verify_method,
-                                            ddn_verify_furnishing, NULL};
+    static const ddn_rules_fn promises[] = {ddn_verify_space_promises, ddn_verify_slope_promises,
+                                            ddn_verify_method, ddn_verify_furnishing, NULL};
     if (!dungeon)
         return ddn_fail_null(error, "the dungeon");
     return ddn_inspect(

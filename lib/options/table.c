@@ -129,6 +129,8 @@ const ddn_option ddn_options[] = {
      "How a rise too high for a slope is crossed"},
     {"leveling.terrace", AT(leveling.terrace), DDN_SWITCH, ON,
      "Reshape corridors so that slopes replace lifts"},
+    {"leveling.straight", AT(leveling.straight), DDN_SWITCH, OFF,
+     "Keep slopes to straight flights and doorways flat, but for what is drawn", .added_after_1_0 = true},
 
     {"route.teams", AT(route.teams), DDN_INTEGER(1, DIGDUN_MAX_EXCAVATORS), 1,
      "Teams, each with starts in one zone and goals in the next; at most dig.excavators"},

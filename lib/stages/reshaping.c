@@ -1,6 +1,7 @@
 #include "reshaping.h"
 
 #include "../dungeon/corners.h"
+#include "../dungeon/flights.h"
 
 /* A cell whose floor or ceiling may change, as it was before. */
 typedef struct affected {
@@ -117,6 +118,14 @@ static bool corners_hold(const ddn_build *build, const ddn_reshaping *reshaping)
     return true;
 }
 
+static bool flights_hold(const ddn_build *build, const affected *list, int32_t count) {
+    for (int32_t index = 0; index < count && build->settings->leveling.straight; index++) {
+        if (!ddn_flights_hold(build->dungeon, list[index].cell))
+            return false;
+    }
+    return true;
+}
+
 /* The changed cells and their neighbours, whose ceilings follow. Returns how many. */
 static int32_t list_affected(const ddn_cell *cells, const ddn_reshaping *reshaping,
                              affected *list) {
@@ -140,7 +149,7 @@ bool ddn_try_reshaping(ddn_build *build, ddn_reshaping *reshaping) {
     affected list[3 * DDN_MAX_RESHAPED];
     const int32_t count = list_affected(cells, reshaping, list);
     swap_floors(build, reshaping);
-    if (corners_hold(build, reshaping)) {
+    if (corners_hold(build, reshaping) && flights_hold(build, list, count)) {
         for (int32_t index = 0; index < count; index++)
             fit_ceiling(build, list[index].cell);
         if (move_claims(build, list, count))

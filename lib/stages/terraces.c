@@ -1,5 +1,6 @@
 #include "terraces.h"
 
+#include "../dungeon/flights.h"
 #include "reshaping.h"
 
 typedef struct terracing {
@@ -65,6 +66,10 @@ static bool plan_corridor(const terracing *work, ddn_reshaping *plan, int32_t ce
         /* Slopes before and after a turn share a corner. */
         if (side != heading && !is_lift && ddn_abs(floor - floor_behind) <= limit)
             next_floor = ddn_clamp(next_floor, floor_behind - limit, floor_behind + limit);
+        /* A straight flight waits for a foot that has nothing beside it. */
+        if (build->settings->leveling.straight && !is_lift &&
+            ddn_has_link_across(&cells[next_floor > floor ? cell : next], side))
+            next_floor = floor;
         if (!changes && next_floor == cells[next].floor)
             return true;
         floor_behind = floor;

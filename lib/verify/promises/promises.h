@@ -8,6 +8,9 @@
 /* bounds, diagonals */
 digdun_status ddn_verify_space_promises(const ddn_inspection *inspection);
 
+/* straight */
+digdun_status ddn_verify_slope_promises(const ddn_inspection *inspection);
+
 /* rooms, loops, teams, length: what the settings require of every method */
 digdun_status ddn_verify_requirements(const ddn_inspection *inspection);
 

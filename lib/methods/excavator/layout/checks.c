@@ -38,6 +38,15 @@ static bool slopes_clash(const ddn_settings *settings, int32_t zone, int32_t oth
            ddn_abs(a->start_rise - b->start_rise) > limit;
 }
 
+/* A slope up from the hub has its foot there, and tilts all that lies beside that. */
+static bool tilts_the_hub(const ddn_settings *settings, const digdun_excavator_config *config) {
+    bool has_floor_beside = settings->hub.size > 1;
+    for (int32_t other = 0; other < settings->dig.excavators; other++)
+        has_floor_beside |= (settings->excavators[other].side ^ config->side) & 1;
+    return has_floor_beside &&
+           ddn_in_range(config->start_rise, 1, settings->leveling.max_slope_rise);
+}
+
 static digdun_status check_exit(const ddn_build *build, int32_t zone) {
     const ddn_settings *settings = build->settings;
     const digdun_excavator_config *config = &settings->excavators[zone];
@@ -53,6 +62,11 @@ static digdun_status check_exit(const ddn_build *build, int32_t zone) {
                           config->start_rise, other, settings->excavators[other].start_rise,
                           settings->leveling.max_slope_rise);
     }
+    if (settings->leveling.straight && tilts_the_hub(settings, config))
+        return REFUSE(ddn_excavator_option(zone, "start_rise").text,
+                      "%d would put corners of a slope in the hub; set it to 0, or set "
+                      "leveling.straight to off",
+                      config->start_rise);
     if (config->start_rise < build->bounds.lowest_floor ||
         config->start_rise > build->bounds.highest_floor)
         return REFUSE(ddn_excavator_option(zone, "start_rise").text,

@@ -83,7 +83,9 @@ static bool finish_climb(ddn_build *build, const ddn_odds *odds, uint32_t allowe
                                              steps < run->limit ? run->weight : 0)) == DDN_VERTICAL)
             steps++;
         else if (!ddn_corners_allow(cells, move->from, move->side, move->floor + run->sense * steps,
-                                    build->settings->leveling.max_slope_rise))
+                                    build->settings->leveling.max_slope_rise) ||
+                 !ddn_flights_allow(build->dungeon, move->from, move->side,
+                                    move->floor + run->sense * steps))
             run->sides[steps] &= ~(1U << move->side);
         else
             break;
@@ -108,6 +110,13 @@ static bool try_climbing(ddn_build *build, const ddn_odds *odds, uint32_t allowe
     return run.limit > 0 && finish_climb(build, odds, allowed, &run, move);
 }
 
+/* A room opens only in free rock, so this leaves the move to a corridor and the doorway flat. */
+static void claim_for_corridor(ddn_build *build, const ddn_move *move) {
+    const ddn_place from = ddn_place_of(&build->dungeon->cells.items[move->from]);
+    ddn_space_claim(build->space, ddn_box_at(ddn_offset(from, move->side, 1, 0)), move->floor,
+                    move->floor + build->settings->world.headroom);
+}
+
 bool ddn_choose_climb(ddn_build *build, const ddn_digger *digger, uint32_t allowed,
                       uint32_t level_sides, ddn_move *move) {
     const ddn_odds *odds = digger->odds[ddn_digger_heading(digger)];
@@ -117,7 +126,9 @@ bool ddn_choose_climb(ddn_build *build, const ddn_digger *digger, uint32_t allow
             return false;
         move->side = ddn_draw_side(&build->random, &odds[level_sides], vertical[0] + vertical[1]);
         if (move->side != DDN_VERTICAL)
-            break;
+            return true;
     }
+    if (build->settings->leveling.straight)
+        claim_for_corridor(build, move);
     return true;
 }

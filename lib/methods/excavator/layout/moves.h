@@ -6,6 +6,7 @@
 #ifndef DDN_EXCAVATOR_MOVES_H
 #define DDN_EXCAVATOR_MOVES_H
 
+#include "../../../dungeon/flights.h"
 #include "digger.h"
 
 enum {
@@ -67,6 +68,8 @@ static inline bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, d
         allowed &= ~ddn_linked_sides(from);
     if (build->bounds.limit_the_plan)
         allowed = ddn_sides_within_bounds(build, from, allowed);
+    if (build->settings->leveling.straight)
+        allowed &= ddn_sides_along_flights(build->dungeon, standing);
     const uint32_t sides =
         allowed & (standing == digger->newest && ddn_is_undisturbed(build->dungeon, standing)
                        ? digger->clear_at_newest

@@ -1,6 +1,7 @@
 #include "tunnels.h"
 
 #include "../../../dungeon/corners.h"
+#include "../../../dungeon/flights.h"
 
 /* Within an end's own height, what lies beside it is linked to it and may be diagonal to the
  * tunnel. Beyond that height there must be rock, and above it all round, as it may be a shaft. */
@@ -11,6 +12,7 @@ static bool end_allows(const ddn_build *build, int32_t end, int32_t side, int32_
     const ddn_place place = ddn_place_of(&cells[end]);
     return cells[end].links[side] == DIGDUN_NONE &&
            ddn_corners_allow(cells, end, side, floor, build->settings->leveling.max_slope_rise) &&
+           ddn_flights_allow(build->dungeon, end, side, floor) &&
            (space->single_layer || (ddn_space_is_free(space, ddn_box_across(place, side, 0), floor,
                                                       cells[end].floor - 1) &&
                                     ddn_space_is_free(space, ddn_box_grown(ddn_box_at(place), 1),
