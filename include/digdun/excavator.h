@@ -37,6 +37,12 @@ enum digdun_loop_origins {
     DIGDUN_ORIGINS_STRAIGHTS = 3  /**< Corridor cells with two opposite links. */
 };
 
+/** Where starts and goals may be. */
+enum digdun_ends {
+    DIGDUN_ENDS_ANYWHERE = 0, /**< Wherever the method puts them. */
+    DIGDUN_ENDS_ROOMS = 1     /**< Each is in a room. */
+};
+
 /** The `dig.*` options. */
 typedef struct digdun_dig_config {
     uint32_t struct_size; /**< `sizeof(digdun_dig_config)` */
@@ -111,6 +117,12 @@ typedef struct digdun_route_config {
     int32_t min_distance; /**< Cells walked from the hub; 0 is half the farthest in the zone. */
     int32_t dead_ends;    /**< Switch. On prefers dead ends among the cells that qualify. */
     int32_t min_length;   /**< Least links from each start to its nearest goal, with any method. */
+    int32_t ends;         /**< One of ::digdun_ends, with any method. */
+    int32_t party;        /**< Switch. On keeps a team's starts together, with any method. */
+    int32_t
+        pins_start;  /**< Switch. On puts the first start in the column below, with any method. */
+    int32_t start_x; /**< The x of `route.start_at`. */
+    int32_t start_z; /**< The z of `route.start_at`. */
 } digdun_route_config;
 
 /** Reads the digging settings. */

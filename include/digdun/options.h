@@ -20,7 +20,10 @@ enum digdun_option_type {
     DIGDUN_OPTION_SWITCH = 2,     /**< `on` or `off`; also `true`, `false`, `yes`, `no`, 1, 0. */
     DIGDUN_OPTION_KEYWORD = 3,    /**< One of the option's keywords. */
     DIGDUN_OPTION_RECTANGLES = 4, /**< `none`, or `x,z,width,depth` separated by `/`. */
-    DIGDUN_OPTION_SET = 5 /**< Any of its keywords, with commas between. Bit i is keyword i. */
+    DIGDUN_OPTION_SET = 5, /**< Any of its keywords, with commas between. Bit i is keyword i. */
+    /** `none`, or `x,z`. A config struct has a switch for it, and then the two numbers. The range
+     * and default are those of the switch. */
+    DIGDUN_OPTION_COLUMN = 6
 };
 
 /** Describes an option, for help texts and editors. Its texts are static. */

@@ -26,7 +26,7 @@ SIZE(digdun_excavator_config, WORDS(11));
 SIZE(digdun_branch_config, WORDS(5));
 SIZE(digdun_room_config, WORDS(6));
 SIZE(digdun_loop_config, WORDS(8));
-SIZE(digdun_route_config, WORDS(8));
+SIZE(digdun_route_config, WORDS(13));
 
 SIZE(digdun_maze_config, WORDS(6));
 SIZE(digdun_prefab_config, WORDS(7));

@@ -6,6 +6,7 @@
 #include "../methods/suitability.h"
 #include "../stages/doors.h"
 #include "../stages/dressing/dressing.h"
+#include "../stages/end_demands.h"
 #include "../stages/further_ends.h"
 #include "../stages/gates.h"
 #include "../stages/landmarks.h"
@@ -39,6 +40,7 @@ static digdun_status lay_out(const ddn_method *method, ddn_build *build) {
     ddn_scratch_give_back(build->scratch, notes->items);
     if (!method->has_zones)
         DDN_TRY(ddn_add_further_ends(build));
+    DDN_TRY(ddn_require_ends(build));
     return ddn_require_length(build);
 }
 
@@ -83,6 +85,8 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     build->advise = method->steps->advise;
     DDN_TRY(ddn_check_suitability(build->settings, build->error));
     DDN_TRY(ddn_check_leveling(build));
+    if (!method->lays_a_map)
+        DDN_TRY(ddn_check_pinned_column(build));
     if (method->steps->check)
         DDN_TRY(method->steps->check(build));
     DDN_TRY(ddn_check_pools(build));

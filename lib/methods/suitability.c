@@ -51,7 +51,21 @@ static bool is_demanded(const digdun_marker_rule *rule) {
     return rule->required && rule->count + rule->per_100 > 0;
 }
 
+static digdun_status check_rooms_for_ends(const ddn_settings *settings, digdun_error *error) {
+    const ddn_method *method = ddn_method_of(settings);
+    if (settings->route.ends != DIGDUN_ENDS_ROOMS)
+        return DIGDUN_OK;
+    const char *obstacle = method->lacks & DIGDUN_WHERE_ROOM
+                               ? "this dungeon.method makes none; choose another"
+                           : method->obstacle_at ? method->obstacle_at(settings, DIGDUN_WHERE_ROOM)
+                                                 : NULL;
+    return obstacle ? ddn_fail(error, DIGDUN_ERROR_IMPOSSIBLE, "route.ends",
+                               "it asks for rooms, but %s, or set it to anywhere", obstacle)
+                    : DIGDUN_OK;
+}
+
 digdun_status ddn_check_suitability(const ddn_settings *settings, digdun_error *error) {
+    DDN_TRY(check_rooms_for_ends(settings, error));
     for (const ddn_option *option = ddn_options;
          !ddn_method_of(settings)->has_zones && option < ddn_options + ddn_option_count; option++) {
         if (!is_requirement(option) || !is_unused_and_set(settings, option))

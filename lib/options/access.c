@@ -3,6 +3,7 @@
 #include "../base/error.h"
 #include "../base/numbers.h"
 #include "../base/sized.h"
+#include "column.h"
 #include "keep_out.h"
 #include "named_keys.h"
 #include "unit_options.h"
@@ -54,6 +55,8 @@ digdun_status ddn_set_by_name(ddn_settings *settings, ddn_memory *memory, ddn_te
         return refuse_name(name, error);
     if (option->type == DIGDUN_OPTION_RECTANGLES)
         return ddn_parse_keep_out(&settings->keep_out, memory, value, error);
+    if (option->type == DIGDUN_OPTION_COLUMN)
+        return ddn_parse_column(settings, option, value, error);
     int32_t number = 0;
     DDN_TRY(ddn_parse_value(option, value, &number, error));
     ddn_store_option(settings, option, number);
@@ -77,6 +80,8 @@ int32_t ddn_get_by_name(const ddn_settings *settings, const char *name, char *bu
         return DIGDUN_NONE;
     if (option->type == DIGDUN_OPTION_RECTANGLES)
         return ddn_format_keep_out(&settings->keep_out, buffer, size);
+    if (option->type == DIGDUN_OPTION_COLUMN)
+        return ddn_format_column(ddn_column_option(settings, option), buffer, size);
     return ddn_format_value(option, ddn_option_value(settings, option), buffer, size);
 }
 
@@ -86,8 +91,11 @@ digdun_status ddn_set_section(ddn_settings *settings, size_t offset, size_t size
     DDN_TRY(ddn_read_sized((char *)&changed + offset, size, config, error));
     for (int32_t index = 0; index < ddn_option_count; index++) {
         const ddn_option *option = &ddn_options[index];
-        if (option->offset >= offset && option->offset < offset + size)
-            DDN_TRY(ddn_check_value(option, ddn_option_value(&changed, option), error));
+        if (option->offset < offset || option->offset >= offset + size)
+            continue;
+        DDN_TRY(ddn_check_value(option, ddn_option_value(&changed, option), error));
+        if (option->type == DIGDUN_OPTION_COLUMN)
+            DDN_TRY(ddn_check_column(&changed, option, error));
     }
     *settings = changed;
     return DIGDUN_OK;

@@ -41,6 +41,8 @@ typedef struct ddn_option {
 /* With a `least` of 0, the empty set is written "any". */
 #define DDN_SET(least, words, keywords)                                                            \
     .type = DIGDUN_OPTION_SET, least, (1 << (words)) - 1, 1, keywords
+/* A switch, which the column's x and z follow. */
+#define DDN_COLUMN .type = DIGDUN_OPTION_COLUMN, 0, 1, 1, ""
 #define DDN_RECTANGLES(most) .type = DIGDUN_OPTION_RECTANGLES, 0, most, 1, ""
 
 #define DDN_MAX_OPTIONS 256 /* in any one table */

@@ -27,7 +27,7 @@ static ddn_text word_at(const char *words, int32_t index) {
 }
 
 static void append_remedy(const ddn_option *option, digdun_error *error) {
-    if (option->type == DIGDUN_OPTION_SWITCH) {
+    if (option->type == DIGDUN_OPTION_SWITCH || option->type == DIGDUN_OPTION_COLUMN) {
         ddn_error_append(error, "; give on or off");
     } else if (option->type == DIGDUN_OPTION_KEYWORD || option->type == DIGDUN_OPTION_SET) {
         ddn_text rest = ddn_text_of(option->keywords);

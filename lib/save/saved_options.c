@@ -2,6 +2,7 @@
  * options and the default for later ones, so saves and their hashes do not depend on which options
  * a release has. */
 #include "../base/sort.h"
+#include "../options/column.h"
 #include "../options/values.h"
 #include "parts.h"
 
@@ -42,6 +43,20 @@ static name_order order_by_name(const ddn_option *table, int32_t count) {
     return order;
 }
 
+static void put_column(ddn_writer *writer, ddn_column_value column) {
+    ddn_put_number(writer, column.x);
+    ddn_put_number(writer, column.z);
+}
+
+static ddn_column_value take_column(ddn_reader *reader) {
+    ddn_column_value column = {.is_set = true};
+    column.x =
+        ddn_take_number(reader, -DDN_MAX_COLUMN_OPTION, DDN_MAX_COLUMN_OPTION, "a column's x");
+    column.z =
+        ddn_take_number(reader, -DDN_MAX_COLUMN_OPTION, DDN_MAX_COLUMN_OPTION, "a column's z");
+    return column;
+}
+
 void ddn_put_options(ddn_writer *writer, const void *fields, const ddn_option *table,
                      int32_t count) {
     int32_t stored = 0;
@@ -57,6 +72,8 @@ void ddn_put_options(ddn_writer *writer, const void *fields, const ddn_option *t
         if (is_stored(fields, option)) {
             ddn_put_text(writer, option->name);
             ddn_put_number(writer, ddn_option_value(fields, option));
+            if (option->type == DIGDUN_OPTION_COLUMN)
+                put_column(writer, ddn_column_option(fields, option));
         }
     }
 }
@@ -89,6 +106,8 @@ void ddn_take_options(ddn_reader *reader, void *fields, const ddn_option *table,
             return;
         }
         ddn_store_option(fields, option, value);
+        if (option->type == DIGDUN_OPTION_COLUMN && value != 0)
+            ddn_store_column(fields, option, take_column(reader));
     }
     for (const ddn_option *option = table; option < table + count; option++) {
         if (!is_stored(fields, option) &&

@@ -1,6 +1,7 @@
 #include "further_ends.h"
 
 #include "../build/walks.h"
+#include "end_demands.h"
 #include "leveling.h"
 #include "route.h"
 #include "unit_roles.h"
@@ -29,13 +30,13 @@ static bool is_awkward(const ddn_build *build, int32_t cell) {
 
 /* The free cell nearest to `first`, on plain ground and in its room if there is the choice. */
 static int32_t cell_beside(const ends *state, int32_t first, const int32_t *from_first,
-                           int32_t never) {
+                           int32_t reach, int32_t never) {
     const digdun_dungeon *dungeon = state->build->dungeon;
     const int32_t room = room_at(dungeon, first);
     int32_t best = DIGDUN_NONE;
     int32_t least = INT32_MAX;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
-        if ((state->taken[cell] & never) || from_first[cell] >= least)
+        if ((state->taken[cell] & never) || from_first[cell] >= least || from_first[cell] > reach)
             continue;
         const int32_t cost = from_first[cell] + 4 * is_awkward(state->build, cell) +
                              4 * DIGDUN_MAX_UNIT_SIZE * (room_at(dungeon, cell) != room);
@@ -82,6 +83,8 @@ static int32_t cell_apart(const ends *state) {
 static digdun_status take(const ends *state, int32_t cell, int32_t *distances) {
     ddn_build *build = state->build;
     const digdun_route_config *config = &build->settings->route;
+    if (cell == DIGDUN_NONE && config->ends == DIGDUN_ENDS_ROOMS)
+        return ddn_fail_for_ends_outside_rooms(build);
     if (cell == DIGDUN_NONE) {
         ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS,
                  config->starts >= config->goals ? "route.starts" : "route.goals",
@@ -104,8 +107,12 @@ static digdun_status add_starts(const ends *state) {
         return ddn_no_memory(state->build);
     DDN_TRY(ddn_measure_from(state->build, &first, 1, from_first, NULL));
     DDN_TRY(ddn_measure_from(state->build, &first, 1, state->from_starts, NULL));
-    while (dungeon->starts.count < state->build->settings->route.starts) {
-        const int32_t cell = cell_beside(state, first, from_first, DDN_NO_START_HERE);
+    const ddn_settings *settings = state->build->settings;
+    const int32_t reach = settings->route.party ? ddn_party_reach(settings) : DDN_FAR;
+    while (dungeon->starts.count < settings->route.starts) {
+        const int32_t cell = cell_beside(state, first, from_first, reach, DDN_NO_START_HERE);
+        if (cell == DIGDUN_NONE && settings->route.party)
+            return ddn_fail_for_scattered_party(state->build);
         DDN_TRY(take(state, cell, state->from_starts));
         dungeon->starts.items[dungeon->starts.count++] = (digdun_start){.cell = cell};
     }
@@ -122,13 +129,19 @@ static digdun_status add_goals(ends *state) {
     DDN_TRY(ddn_measure_from(state->build, &first, 1, state->from_first_goal, NULL));
     DDN_TRY(ddn_measure_from(state->build, &first, 1, state->from_goals, NULL));
     while (dungeon->goals.count < state->build->settings->route.goals) {
-        const int32_t cell =
-            are_together ? cell_beside(state, first, state->from_first_goal, DDN_NO_GOAL_HERE)
-                         : cell_apart(state);
+        const int32_t cell = are_together ? cell_beside(state, first, state->from_first_goal,
+                                                        DDN_FAR, DDN_NO_GOAL_HERE)
+                                          : cell_apart(state);
         DDN_TRY(take(state, cell, state->from_goals));
         dungeon->goals.items[dungeon->goals.count++] = (digdun_goal){.cell = cell};
     }
     return DIGDUN_OK;
+}
+
+static void flag_outside_rooms(const ends *state) {
+    const digdun_dungeon *dungeon = state->build->dungeon;
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
+        state->taken[cell] |= room_at(dungeon, cell) == DIGDUN_NONE ? DDN_NO_END_HERE : 0;
 }
 
 digdun_status ddn_add_further_ends(ddn_build *build) {
@@ -147,6 +160,8 @@ digdun_status ddn_add_further_ends(ddn_build *build) {
         return ddn_no_memory(build);
     ddn_flag_occupied(dungeon, state.taken, DDN_NO_END_HERE);
     ddn_flag_doors_and_pools(dungeon, state.taken, DDN_NO_END_HERE);
+    if (config->ends == DIGDUN_ENDS_ROOMS)
+        flag_outside_rooms(&state);
     DDN_TRY(ddn_flag_out_of_reach(build, state.taken, DDN_NO_END_HERE));
     DDN_TRY(ddn_flag_by_roles(build, dungeon->starts.items[0].cell, state.taken));
     DDN_TRY(add_starts(&state));

@@ -1,6 +1,7 @@
 #include "single_route.h"
 
 #include "../build/walks.h"
+#include "end_demands.h"
 #include "leveling.h"
 #include "route.h"
 #include "unit_roles.h"
@@ -62,8 +63,9 @@ static bool is_fit(const siting *state, int32_t cell, int32_t never) {
     return !state->unfit || !(state->unfit[cell] & never);
 }
 
-/* Being dry counts most, then plain ground, then having no marker, then being central, or else far
- * from `start`. Without a `start`, the spot is for one. */
+/* A pinned start is in its column. Otherwise being dry counts most, then plain ground, then having
+ * no marker, then being central, or else far from `start`. Without a `start`, the spot is for one.
+ */
 static int32_t best_spot(const siting *state, int32_t room_index, int32_t start) {
     const digdun_dungeon *dungeon = state->build->dungeon;
     const digdun_room *room = &dungeon->rooms.items[room_index].record;
@@ -75,6 +77,8 @@ static int32_t best_spot(const siting *state, int32_t room_index, int32_t start)
     for (int32_t cell = room->first_cell; cell < room->first_cell + room->cell_count; cell++) {
         if (cell == start || !is_fit(state, cell, never))
             continue;
+        if (start == DIGDUN_NONE && ddn_is_pinned_column(state->build->settings, &cells[cell]))
+            return cell;
         int32_t off_centre = ddn_abs(2 * (cells[cell].x - room->area.x) + 1 - room->area.width) +
                              ddn_abs(2 * (cells[cell].z - room->area.z) + 1 - room->area.depth);
         int32_t cost = (shares_room ? -state->from_start[cell] : off_centre) +

@@ -12,7 +12,8 @@ digdun_status ddn_route_between_cells(ddn_build *build, int32_t start, int32_t g
 digdun_status ddn_mark_route_ends(ddn_build *build);
 
 /* Puts the start and the goal near the middle of their rooms. A `goal_room` of DIGDUN_NONE is the
- * one farthest on foot. A room that holds both needs two cells. */
+ * one farthest on foot. A room that holds both needs two cells. A start that is pinned to a column
+ * of its room goes there. */
 digdun_status ddn_route_between_rooms(ddn_build *build, int32_t start_room, int32_t goal_room);
 
 /* The same, with the start in the part of a room from which its cell `entrance` can be walked to.

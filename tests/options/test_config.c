@@ -77,7 +77,7 @@ static const section sections[] = {
     SECTION("loops", loops, loop, "count", "min_count", "attempts", "origins", "min_length",
             "max_length", "min_detour"),
     SECTION("route", route, route, "teams", "start_zone", "starts", "goals", "min_distance",
-            "dead_ends", "min_length"),
+            "dead_ends", "min_length", "ends", "party", "start_at"),
     SECTION("maze", maze, maze, "width", "depth", "walks", "braid_percent", "goal"),
     SECTION("prefab", prefab, prefab, "rooms", "selection_percent", "room_door_factor_percent",
             "join_distance", "prune", "max_units"),
@@ -103,6 +103,14 @@ static int32_t field_count(const section *part) {
     return (int32_t)(part->size / sizeof(int32_t)) - 1;
 }
 
+/* Leaves out the x and z that follow a column's switch. They are tested with the ends. */
+static int32_t key_count(const section *part) {
+    int32_t count = 0;
+    while (count < field_count(part) && part->keys[count])
+        count++;
+    return count;
+}
+
 static digdun_option_info option_of(const section *part, int32_t field) {
     return option_at(option_named(formatted("%s.%s", part->prefix, part->keys[field]).text));
 }
@@ -124,7 +132,9 @@ static config read_config(const digdun_generator *generator, const section *part
 static void assert_field_is_option(const section *part, int32_t field) {
     digdun_option_info option = option_of(part, field);
     short_text recipe =
-        formatted("%s=%s", option.name, value_text(&option, unusual_value(option)).text);
+        option.type == DIGDUN_OPTION_COLUMN
+            ? formatted("%s=0,0", option.name)
+            : formatted("%s=%s", option.name, value_text(&option, unusual_value(option)).text);
     digdun_generator *by_struct = generator_with("");
     digdun_generator *by_name = generator_with(recipe.text);
 
@@ -143,14 +153,14 @@ static void assert_field_is_option(const section *part, int32_t field) {
 TEST(every_field_is_the_option_of_its_name) {
     int32_t options = 1; /* dungeon.keep_out */
     for (const section *part = sections; part < sections_end; part++)
-        for (int32_t field = 0; field < field_count(part); field++, options++)
+        for (int32_t field = 0; field < key_count(part); field++, options++)
             assert_field_is_option(part, field);
     assert_int_equal(options, digdun_option_count());
 }
 
 static config unusual_config(const section *part, uint32_t size) {
     config values = {.struct_size = size};
-    for (int32_t field = 0; field < field_count(part); field++)
+    for (int32_t field = 0; field < key_count(part); field++)
         values.fields[field] = unusual_value(option_of(part, field));
     return values;
 }
@@ -158,7 +168,7 @@ static config unusual_config(const section *part, uint32_t size) {
 TEST(one_field_out_of_range_is_named_and_nothing_changes) {
     digdun_generator *generator = generator_with("");
     for (const section *part = sections; part < sections_end; part++) {
-        for (int32_t wrong = 0; wrong < 2 * field_count(part); wrong++) {
+        for (int32_t wrong = 0; wrong < 2 * key_count(part); wrong++) {
             digdun_option_info option = option_of(part, wrong / 2);
             config values = unusual_config(part, part->size);
             values.fields[wrong / 2] = wrong % 2 ? option.maximum + 1 : option.minimum - 1;
@@ -182,7 +192,7 @@ TEST(an_older_struct_reads_and_changes_only_its_own_fields) {
         assert_memory_equal(&older, &values, part->size - 4);
         assert_int_equal(older.fields[last], 0x55555555);
         assert_int_equal(read_config(generator, part, part->size).fields[last],
-                         option_of(part, last).default_value);
+                         last < key_count(part) ? option_of(part, last).default_value : 0);
         digdun_generator_destroy(generator);
     }
 }

@@ -42,6 +42,14 @@ static void draw_keep_outs(ddn_random *random, digdun_generator *generator) {
     }
 }
 
+/* Mostly even, as the nodes of the default maze are. */
+static short_text draw_column(ddn_random *random) {
+    const int32_t pitch = ddn_random_below(random, 4) == 0 ? 1 : 2;
+    const int32_t x = pitch * ddn_random_between(random, -6, 6);
+    const int32_t z = pitch * ddn_random_between(random, -6, 6);
+    return formatted("%d,%d", x, z);
+}
+
 static void draw_marker_rules(ddn_random *random, digdun_generator *generator) {
     static const char *const names[] = {"trap", "altar", "shop"};
     for (int32_t left = ddn_random_between(random, 0, DDN_COUNT(names)); left > 0; left--) {
@@ -75,7 +83,10 @@ void draw_options(ddn_random *random, digdun_generator *generator, int32_t metho
             draw_keep_outs(random, generator);
             continue;
         }
-        short_text value = value_text(&option, is_method ? method : draw_value(random, &option));
+        short_text value =
+            option.type == DIGDUN_OPTION_COLUMN
+                ? draw_column(random)
+                : value_text(&option, is_method ? method : draw_value(random, &option));
         assert_ok(digdun_set_option(generator, option.name, value.text, NULL));
     }
     draw_marker_rules(random, generator);

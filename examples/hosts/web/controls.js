@@ -75,7 +75,7 @@ function makeInputs(option, change) {
     }
     const field = make("input", { id, className: option.type, spellcheck: false });
     field.onchange = () => change(id, field.value);
-    if (option.type === "rectangles")
+    if (option.type === "rectangles" || option.type === "column")
         return { inputs: [field], show: (text) => field.value = text };
 
     const stops = stopsOf(option);

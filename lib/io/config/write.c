@@ -37,6 +37,9 @@ static void put_range(ddio_stream *stream, const digdun_option_info *option) {
     case DIGDUN_OPTION_SET:
         ddio_print(stream, "any of %s", option->keywords);
         break;
+    case DIGDUN_OPTION_COLUMN:
+        ddio_put(stream, "none, or x,z");
+        break;
     case DIGDUN_OPTION_RECTANGLES:
         ddio_print(stream, "none, or up to %d of x,z,width,depth separated by /", option->maximum);
         break;

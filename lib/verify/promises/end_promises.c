@@ -50,7 +50,9 @@ static digdun_status verify_end(const ddn_inspection_walk *walk, const char *nam
     if (!ddn_in_room(room, end))
         return ddn_broken(inspection, "ends", end, "is the %s, which belongs in room %d", name,
                           due);
-    if (ddn_is_flat_without_lift(inspection, &inspection->cells[end]))
+    const bool is_pinned =
+        inspection->settings->route.pins_start && end == inspection->dungeon->starts.items[0].cell;
+    if (is_pinned || ddn_is_flat_without_lift(inspection, &inspection->cells[end]))
         return DIGDUN_OK;
     for (int32_t cell = room->first_cell; ddn_in_room(room, cell); cell++)
         if (cell != other_end && walk->distance[cell] != DIGDUN_NONE &&

@@ -11,7 +11,7 @@ digdun_status ddn_verify_space_promises(const ddn_inspection *inspection);
 /* straight */
 digdun_status ddn_verify_slope_promises(const ddn_inspection *inspection);
 
-/* rooms, loops, teams, length: what the settings require of every method */
+/* rooms, loops, teams, start_at, ends, party, length: what the settings require of every method */
 digdun_status ddn_verify_requirements(const ddn_inspection *inspection);
 
 /* The promises of landmarks, gates and markers. */

@@ -1,5 +1,5 @@
 /* Settings of the excavator method that no seed could satisfy. */
-#include "excavator_steps.h"
+#include "pinned_start.h"
 
 #define REFUSE(...) ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, __VA_ARGS__)
 
@@ -16,7 +16,7 @@ static digdun_status check_counts(const ddn_build *build) {
             "route.teams",
             "%d teams need a zone each and there are %d; lower it or raise dig.excavators",
             settings->route.teams, excavators);
-    if (settings->route.start_zone >= excavators)
+    if (!settings->route.pins_start && settings->route.start_zone >= excavators)
         return REFUSE("route.start_zone",
                       "there is no zone %d with %d excavators; lower it or raise dig.excavators",
                       settings->route.start_zone, excavators);
@@ -109,10 +109,11 @@ static digdun_status check_capacity(const ddn_build *build) {
 static digdun_status check_ends(const ddn_build *build, int32_t zone, int32_t quota) {
     const digdun_route_config *route = &build->settings->route;
     const int32_t zones = build->settings->dig.excavators;
-    if (route->start_zone < 0 && route->teams + 1 < zones)
+    const int32_t start_zone = route->pins_start ? -1 : route->start_zone;
+    if (start_zone < 0 && route->teams + 1 < zones)
         return DIGDUN_OK; /* some draws leave this zone out */
-    const int32_t place = (zone + zones - route->start_zone) % zones;
-    const int32_t ends = route->start_zone < 0 && route->teams < zones
+    const int32_t place = (zone + zones - start_zone) % zones;
+    const int32_t ends = start_zone < 0 && route->teams < zones
                              ? 1
                              : (place < route->teams ? route->starts : 0) +
                                    ((place + zones - 1) % zones < route->teams ? route->goals : 0);
@@ -171,6 +172,8 @@ digdun_status ddn_check_excavators(ddn_build *build) {
         DDN_TRY(check_weights(build, zone, quotas[zone]));
         DDN_TRY(check_ends(build, zone, quotas[zone]));
     }
+    if (build->settings->route.pins_start)
+        DDN_TRY(ddn_check_pinned_start(build));
     DDN_TRY(check_capacity(build));
     DDN_TRY(check_requirements(build));
     return check_gates(build);

@@ -1,5 +1,6 @@
 /* The hub, and the excavators' turns until each has dug its share. */
 #include "moves.h"
+#include "pinned_start.h"
 
 static bool reserve(ddn_build *build, ddn_indices *from_hub) {
     const ddn_settings *settings = build->settings;
@@ -137,6 +138,8 @@ digdun_status ddn_dig(ddn_build *build, ddn_indices *from_hub) {
 
     ddn_room_plan room = {0};
     ddn_plan_room(build, &room);
+    if (build->settings->route.pins_start)
+        DDN_TRY(ddn_dig_to_pinned_start(build, diggers, &room, take_turn));
     ddn_digger *digger = diggers;
     const ddn_digger *last = &diggers[zones - 1];
     while (build->dungeon->cells.count < config->cells) {

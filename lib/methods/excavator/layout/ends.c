@@ -1,10 +1,12 @@
 /* Starts and goals: each team's lie in neighbouring zones, far enough from the hub. */
 #include "../../../build/distances.h"
+#include "../../../stages/end_demands.h"
 #include "../../../stages/leveling.h"
 #include "../../../stages/route.h"
-#include "excavator_steps.h"
+#include "party.h"
 
-/* Ranks of cells, best first: plain ground matters more than being a dead end. */
+/* Ranks of cells, best first: plain ground matters more than being a dead end, or clear of
+ * the walls of a room. */
 enum {
     RANKS = 4
 };
@@ -36,22 +38,16 @@ static void find_farthest(const ddn_build *build, const int32_t *distances,
 static bool has_rank(const ddn_build *build, int32_t cell, demand need, int32_t min_distance,
                      int32_t rank) {
     const ddn_cell *candidate = &build->dungeon->cells.items[cell];
-    bool second_choice = build->settings->route.dead_ends & (ddn_link_count(candidate) != 1);
+    const digdun_route_config *config = &build->settings->route;
+    bool second_choice = config->dead_ends & (ddn_link_count(candidate) != 1);
+    if (config->ends == DIGDUN_ENDS_ROOMS) {
+        if (ddn_kind(candidate) != DIGDUN_CELL_ROOM)
+            return false;
+        second_choice = ddn_link_count(candidate) != 4;
+    }
     return (second_choice == rank % 2) & (ddn_zone(candidate) == need.zone) &
                (need.from_hub[cell] >= min_distance) &&
            ddn_is_plain_ground(build, cell) == (rank < 2);
-}
-
-static bool is_taken(const digdun_dungeon *dungeon, int32_t cell) {
-    for (int32_t index = 0; index < dungeon->starts.count; index++) {
-        if (dungeon->starts.items[index].cell == cell)
-            return true;
-    }
-    for (int32_t index = 0; index < dungeon->goals.count; index++) {
-        if (dungeon->goals.items[index].cell == cell)
-            return true;
-    }
-    return false;
 }
 
 static digdun_status explain_too_few(const ddn_build *build, demand need, int32_t min_distance,
@@ -63,6 +59,8 @@ static digdun_status explain_too_few(const ddn_build *build, demand need, int32_
                  need.zone, need.farthest);
         return ddn_fall_short(build, DDN_NEED_LENGTH);
     }
+    if (config->ends == DIGDUN_ENDS_ROOMS)
+        return ddn_fail_for_ends_outside_rooms(build);
     return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS,
                     need.starts ? "route.starts" : "route.goals",
                     "zone %d has free cells for only %d of %d at a distance of %d or more from the "
@@ -100,7 +98,7 @@ static int32_t find_cell(ddn_build *build, demand need, int32_t min_distance, in
         if (!has_rank(build, cell, need, min_distance, rank))
             continue;
         int32_t miss = distance > 0 ? ddn_abs(need.from_hub[cell] - distance) : 0;
-        if (miss < least && !is_taken(build->dungeon, cell)) {
+        if (miss < least && !ddn_holds_an_end(build->dungeon, cell)) {
             least = miss;
             best = cell;
         }
@@ -109,11 +107,17 @@ static int32_t find_cell(ddn_build *build, demand need, int32_t min_distance, in
     return best;
 }
 
+/* The rest of a party gather round its first start. */
+static int32_t number_to_choose(const digdun_route_config *config, demand need) {
+    if (!need.starts)
+        return config->goals;
+    return config->party ? 1 : config->starts;
+}
+
 /* Adds to those placed so far, and returns how many there then are. */
 static int32_t place_beyond(ddn_build *build, demand need, int32_t min_distance, int32_t placed) {
     digdun_dungeon *dungeon = build->dungeon;
-    const digdun_route_config *config = &build->settings->route;
-    const int32_t wanted = need.starts ? config->starts : config->goals;
+    const int32_t wanted = number_to_choose(&build->settings->route, need);
     for (int32_t rank = 0; rank < RANKS && placed < wanted;) {
         int32_t cell =
             find_cell(build, need, min_distance, rank, fair_distance(build, need, placed));
@@ -134,12 +138,13 @@ static digdun_status place(ddn_build *build, demand need) {
     const digdun_route_config *config = &build->settings->route;
     const int32_t min_distance =
         config->min_distance > 0 ? config->min_distance : (need.farthest + 1) / 2;
-    int32_t placed =
-        need.for_length > min_distance ? place_beyond(build, need, need.for_length, 0) : 0;
+    int32_t placed = config->pins_start && need.starts && need.team == 0;
+    if (need.for_length > min_distance)
+        placed = place_beyond(build, need, need.for_length, placed);
     placed = place_beyond(build, need, min_distance, placed);
-    return placed == (need.starts ? config->starts : config->goals)
-               ? DIGDUN_OK
-               : explain_too_few(build, need, min_distance, placed);
+    if (placed < number_to_choose(config, need))
+        return explain_too_few(build, need, min_distance, placed);
+    return need.starts && config->party ? ddn_gather_party(build, need.from_hub) : DIGDUN_OK;
 }
 
 /* The starts take their zone's share of the length, and the goals make up the rest. */
@@ -192,6 +197,27 @@ static bool trace_through_hub(ddn_build *build, const int32_t *distances, int32_
     return ddn_extend_route_uphill(dungeon, distances, goal);
 }
 
+/* Digging has recorded a pinned start, but loops may since have shortened its way. */
+static digdun_status settle_pinned_start(ddn_build *build, const int32_t *from_hub) {
+    digdun_start *start = build->dungeon->starts.items;
+    start->facing = ddn_side_downhill(build->dungeon->cells.items, from_hub, start->cell);
+    if (from_hub[start->cell] >= build->settings->route.min_distance)
+        return DIGDUN_OK;
+    ddn_refuse_pinned_column(build, DIGDUN_ERROR_ATTEMPTS, "it is too near the hub");
+    ddn_suggest(build->error, true, "lower route.min_distance");
+    return DIGDUN_ERROR_ATTEMPTS;
+}
+
+static int32_t zone_of_first_team(ddn_build *build) {
+    const digdun_dungeon *dungeon = build->dungeon;
+    const digdun_route_config *config = &build->settings->route;
+    if (config->pins_start)
+        return ddn_zone(&dungeon->cells.items[dungeon->starts.items[0].cell]);
+    return config->start_zone >= 0
+               ? config->start_zone
+               : ddn_random_below(&build->random, build->settings->dig.excavators);
+}
+
 digdun_status ddn_choose_ends(ddn_build *build, ddn_indices *from_hub) {
     digdun_dungeon *dungeon = build->dungeon;
     const digdun_route_config *config = &build->settings->route;
@@ -201,8 +227,9 @@ digdun_status ddn_choose_ends(ddn_build *build, ddn_indices *from_hub) {
         return ddn_no_memory(build);
     int32_t farthest[DIGDUN_MAX_EXCAVATORS] = {0};
     find_farthest(build, from_hub->items, farthest);
-    int32_t first_zone =
-        config->start_zone >= 0 ? config->start_zone : ddn_random_below(&build->random, zones);
+    if (config->pins_start)
+        DDN_TRY(settle_pinned_start(build, from_hub->items));
+    const int32_t first_zone = zone_of_first_team(build);
     for (int32_t team = 0; team < config->teams; team++)
         DDN_TRY(place_team(build, team, (first_zone + team) % zones, farthest, from_hub->items));
     if (build->settings->dig.cross_links)

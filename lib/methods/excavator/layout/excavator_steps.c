@@ -51,6 +51,9 @@ static bool warn(ddn_build *build, ddn_warnings *warnings) {
                      "only excavators 0 to %d dig; raise dig.excavators",
                      settings->dig.excavators - 1);
     }
+    if (settings->route.pins_start && settings->route.start_zone > 0)
+        ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, "route.start_zone",
+                 "route.start_at decides the zone; set that to none");
     return true;
 }
 

@@ -24,7 +24,10 @@ static digdun_status verify_move(const ddn_inspection *inspection, int32_t index
     if (ddn_link_rise(inspection, cell, side) > settings->dig.max_rise)
         return ddn_broken(inspection, "rise", index, "is more than dig.max_rise %d from cell %d",
                           settings->dig.max_rise, from);
-    if (ddn_kind(cell) == DIGDUN_CELL_CORRIDOR &&
+    /* The way to a pinned start is dug first, and goes where it must. */
+    const bool is_steered =
+        settings->route.pins_start && index <= inspection->dungeon->starts.items[0].cell;
+    if (ddn_kind(cell) == DIGDUN_CELL_CORRIDOR && !is_steered &&
         weight_towards(&settings->excavators[ddn_zone(cell)], ddn_opposite(side)) == 0)
         return ddn_broken(inspection, "weights", index,
                           "was dug from cell %d, in a direction of weight 0", from);

@@ -53,6 +53,7 @@ static void find_min_distances(const ddn_inspection *inspection, const int32_t *
 static digdun_status find_spare_cells(const ddn_inspection *inspection, const int32_t *from_hub,
                                       zone_survey *zones) {
     const digdun_dungeon *dungeon = inspection->dungeon;
+    const bool needs_room = inspection->settings->route.ends == DIGDUN_ENDS_ROOMS;
     int32_t *taken;
     DDN_TRY(ddn_take_by_cell(inspection, false, &taken));
     for (int32_t i = 0; i < dungeon->starts.count; i++)
@@ -66,8 +67,10 @@ static digdun_status find_spare_cells(const ddn_inspection *inspection, const in
         if (zone->spare_dead_end != DIGDUN_NONE || taken[index] ||
             from_hub[index] < zone->min_distance || !ddn_is_flat_without_lift(inspection, cell))
             continue;
+        if (needs_room && ddn_kind(cell) != DIGDUN_CELL_ROOM)
+            continue;
         zone->spare_flat_cell = index;
-        if (ddn_link_count(cell) == 1)
+        if (!needs_room && ddn_link_count(cell) == 1)
             zone->spare_dead_end = index;
     }
     return DIGDUN_OK;
@@ -100,15 +103,24 @@ static digdun_status verify_ends(const ddn_inspection *inspection, const int32_t
                                  const zone_survey *zones) {
     const digdun_dungeon *dungeon = inspection->dungeon;
     int32_t count = inspection->settings->dig.excavators;
-    int32_t first = inspection->settings->route.start_zone;
-    if (first < 0)
+    const digdun_route_config *route = &inspection->settings->route;
+    int32_t first = route->start_zone;
+    if (first < 0 || route->pins_start)
         first = ddn_zone(&inspection->cells[dungeon->starts.items[0].cell]);
     if (first >= count)
         return ddn_broken(inspection, "teams", DIGDUN_NONE, "there is no zone %d to start in",
                           first);
+    /* A start that is pinned, or follows the first of its party, had no choice of cell. */
+    zone_survey without_choice[DIGDUN_MAX_EXCAVATORS];
+    for (int32_t zone = 0; zone < DIGDUN_MAX_EXCAVATORS; zone++)
+        without_choice[zone] = (zone_survey){route->min_distance, DIGDUN_NONE, DIGDUN_NONE};
     for (int32_t i = 0; i < dungeon->starts.count; i++) {
         digdun_start start = dungeon->starts.items[i];
-        DDN_TRY(verify_end(inspection, from_hub, zones, start.cell, (first + start.team) % count));
+        const bool is_tied = i == 0
+                                 ? route->pins_start
+                                 : route->party && start.team == dungeon->starts.items[i - 1].team;
+        DDN_TRY(verify_end(inspection, from_hub, is_tied ? without_choice : zones, start.cell,
+                           (first + start.team) % count));
     }
     for (int32_t i = 0; i < dungeon->goals.count; i++) {
         digdun_goal goal = dungeon->goals.items[i];

@@ -1,6 +1,7 @@
 /* The steps that the pipeline takes. */
 #include "maze_steps.h"
 
+#include "../../../stages/end_demands.h"
 #include "../../../stages/single_route.h"
 #include "../../method.h"
 
@@ -14,6 +15,19 @@ static digdun_status check_requirements(const ddn_build *build) {
                         "a maze has loops only where it is braided; set it to 0, or raise "
                         "maze.braid_percent");
     return DIGDUN_OK;
+}
+
+static digdun_status check_pinned_node(const ddn_build *build) {
+    const ddn_box nodes = ddn_maze_nodes(build);
+    const ddn_place column = ddn_pinned_column(build->settings);
+    const ddn_place node = {
+        nodes.west + (ddn_clamp(column.x, nodes.west, nodes.east) - nodes.west) / 2 * 2,
+        nodes.north + (ddn_clamp(column.z, nodes.north, nodes.south) - nodes.north) / 2 * 2};
+    if (node.x == column.x && node.z == column.z)
+        return DIGDUN_OK;
+    ddn_refuse_pinned_column(build, DIGDUN_ERROR_IMPOSSIBLE, "it is no node of the maze");
+    ddn_error_append(build->error, ", such as %d,%d", node.x, node.z);
+    return DIGDUN_ERROR_IMPOSSIBLE;
 }
 
 static digdun_status check(ddn_build *build) {
@@ -37,6 +51,8 @@ static digdun_status check(ddn_build *build) {
             build->error, DIGDUN_ERROR_IMPOSSIBLE, "maze.width",
             "%d by maze.depth %d would take %lld cells to fill, and the limit is %d; lower either",
             config->width, config->depth, (long long)(2 * nodes - 1), DIGDUN_MAX_CELLS);
+    if (build->settings->route.pins_start)
+        DDN_TRY(check_pinned_node(build));
     return check_requirements(build);
 }
 

@@ -1,5 +1,7 @@
 #include "maze_steps.h"
 
+#include "../../../stages/end_demands.h"
+
 #include <string.h>
 
 /* A byte for each node, with a border of nodes that can never be entered. Bit s is set while a walk
@@ -113,23 +115,37 @@ static digdun_status close_smaller_parts(const grid *nodes, ddn_build *build) {
     return ddn_tick(build, count / 2, 0, 1);
 }
 
-/* A random node with a way out. False if the keep-out areas leave none. */
-static bool dig_start(const grid *nodes, ddn_build *build) {
+/* False if the node has no way out. */
+static bool dig_start_at(const grid *nodes, ddn_build *build, ddn_place place) {
+    const int32_t node = node_at(nodes, place);
+    if (nodes->entries[node] == 0 || open_sides(nodes, node) == 0)
+        return false;
+    nodes->entries[node] = 0;
+    ddn_add_cell(build->dungeon, place.x, place.z, 0, build->settings->world.headroom,
+                 DIGDUN_CELL_CORRIDOR);
+    return true;
+}
+
+/* The pinned node, or else a random one. */
+static digdun_status dig_start(const grid *nodes, ddn_build *build) {
+    if (build->settings->route.pins_start)
+        return dig_start_at(nodes, build, ddn_pinned_column(build->settings))
+                   ? DIGDUN_OK
+                   : ddn_refuse_pinned_column(build, DIGDUN_ERROR_IMPOSSIBLE,
+                                              "dungeon.keep_out cuts it off from the maze");
     const int32_t columns = nodes->stride - 2;
     ddn_tour tour = ddn_random_tour(&build->random, columns * (nodes->rows - 2));
     for (int32_t visited = 0; visited < tour.count; visited++) {
         int32_t drawn = ddn_tour_next(&tour);
         ddn_place place = {nodes->area.west + drawn % columns * 2,
                            nodes->area.north + drawn / columns * 2};
-        int32_t node = node_at(nodes, place);
-        if (nodes->entries[node] != 0 && open_sides(nodes, node) != 0) {
-            nodes->entries[node] = 0;
-            ddn_add_cell(build->dungeon, place.x, place.z, 0, build->settings->world.headroom,
-                         DIGDUN_CELL_CORRIDOR);
-            return true;
-        }
+        if (dig_start_at(nodes, build, place))
+            return DIGDUN_OK;
     }
-    return false;
+    return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dungeon.keep_out",
+                    "it leaves no two neighbouring nodes of the %d by %d maze; make it "
+                    "smaller, or raise maze.width and maze.depth",
+                    build->settings->maze.width, build->settings->maze.depth);
 }
 
 /* Twelve is a multiple of every number of sides, so a draw among twelve is fair to all. */
@@ -219,11 +235,7 @@ digdun_status ddn_dig_maze(ddn_build *build, int32_t *first_end) {
     if (!ddn_reserve_cells(build, 2 * node_count + node_count / 8 * config->braid_percent / 100) ||
         !forks)
         return ddn_no_memory(build);
-    if (!dig_start(&nodes, build))
-        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dungeon.keep_out",
-                        "it leaves no two neighbouring nodes of the %d by %d maze; make it "
-                        "smaller, or raise maze.width and maze.depth",
-                        config->width, config->depth);
+    DDN_TRY(dig_start(&nodes, build));
     DDN_TRY(walk_to_end(&nodes, build, forks, 0,
                         node_at(&nodes, ddn_place_of(build->dungeon->cells.items))));
     *first_end = build->dungeon->cells.count - 1;

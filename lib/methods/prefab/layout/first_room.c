@@ -1,4 +1,5 @@
 /* The first room, which holds the start: which unit, and where. */
+#include "../../../stages/end_demands.h"
 #include "assembly.h"
 
 #include <stdio.h>
@@ -131,6 +132,43 @@ static digdun_status find_site(const ddn_assembly *assembly, ddn_unit_site *site
     return DIGDUN_OK;
 }
 
+/* Being bare floor counts most, then being central. Any cell may be the one that suits, so later
+ * attempts leave it to chance. */
+static int32_t cost_as_start(ddn_build *build, const ddn_shape *shape, const ddn_drawn_cell *cell) {
+    enum {
+        NOT_BARE = 4 * DIGDUN_MAX_UNIT_SIZE
+    };
+    const ddn_box box = shape->floor_box;
+    const bool is_bare = cell->character == '.' || ddn_is_raised_floor(cell->character);
+    if (build->dungeon->attempts > 1)
+        return ddn_random_below(&build->random, NOT_BARE) +
+               (is_bare || build->concessions > 1 ? 0 : NOT_BARE);
+    return ddn_abs(2 * cell->x - box.west - box.east) +
+           ddn_abs(2 * cell->z - box.north - box.south) + (is_bare ? 0 : NOT_BARE);
+}
+
+/* Moves a site until its best cell for the start is in the pinned column. False if none can be. */
+static bool pin_site(const ddn_assembly *assembly, ddn_unit_site *site) {
+    ddn_build *build = assembly->build;
+    const ddn_place column = ddn_pinned_column(build->settings);
+    const ddn_variant *variant = ddn_variant_at(assembly, *site);
+    const ddn_shape *shape = variant->shape;
+    int32_t least = INT32_MAX;
+    for (int32_t index = 0; index < shape->cell_count; index++) {
+        const ddn_drawn_cell *cell = &assembly->catalogue.cells.items[shape->first_cell + index];
+        const ddn_place place = ddn_posed_place(variant->pose, cell->x, cell->z);
+        const int32_t cost = cost_as_start(build, shape, cell);
+        if (cost < least &&
+            ddn_bounds_allow(&build->bounds, ddn_box_moved(variant->floor_box, column.x - place.x,
+                                                           column.z - place.z))) {
+            least = cost;
+            site->x = column.x - place.x;
+            site->z = column.z - place.z;
+        }
+    }
+    return least < INT32_MAX;
+}
+
 /* One more quarter turn is the only other way that a unit could fit. */
 static digdun_status find_site_either_way(const ddn_assembly *assembly, const ddn_shape *shape,
                                           int32_t turns, int32_t mirrored, ddn_unit_site *site) {
@@ -165,13 +203,20 @@ digdun_status ddn_lay_first_room(ddn_assembly *assembly) {
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "prefab.rooms",
                         "1 room of one cell cannot hold both the start and the goal; raise it or "
                         "draw a larger room");
+    bool fits_elsewhere = false;
     while (assembly->candidates->count > 0) {
         const ddn_shape *shape = &assembly->catalogue.shapes.items[ddn_take_candidate(assembly)];
         const int32_t mirrored = shape->unit->mirror ? ddn_random_below(&build->random, 2) : 0;
         const int32_t turns = shape->unit->turn ? ddn_random_below(&build->random, 4) : 0;
         ddn_unit_site site = {0};
-        if (find_site_either_way(assembly, shape, turns, mirrored, &site) == DIGDUN_OK)
+        if (find_site_either_way(assembly, shape, turns, mirrored, &site) != DIGDUN_OK)
+            continue;
+        if (!build->settings->route.pins_start || pin_site(assembly, &site))
             return ddn_lay_unit(assembly, site) ? DIGDUN_OK : ddn_no_memory(build);
+        fits_elsewhere = true;
     }
+    if (fits_elsewhere)
+        return ddn_refuse_pinned_column(build, DIGDUN_ERROR_ATTEMPTS,
+                                        "no unit that could come first fits there");
     return DIGDUN_ERROR_IMPOSSIBLE; /* as the last unit tried has explained */
 }

@@ -1,15 +1,26 @@
 /* From the graph of regions to cells. Every room covers the middle of its square, so a straight
  * corridor can join any two neighbours. */
+#include "../../../stages/end_demands.h"
 #include "lattice.h"
 
-/* One axis of a room: its first and last column or row. */
-static void draw_span(ddn_build *build, int32_t *first, int32_t *last) {
+/* Narrows one axis of a square to a room's first and last column or row, around those it must hold.
+ */
+static inline void draw_span(ddn_build *build, int32_t *first, int32_t *last, int32_t first_held,
+                             int32_t last_held) {
     const digdun_regions_config *config = &build->settings->regions;
-    const int32_t size = ddn_random_between(&build->random, config->min_size, config->max_size);
-    const int32_t middle = *first + (config->max_size - 1) / 2;
-    *first = ddn_random_between(&build->random, ddn_max(*first, middle - size + 1),
-                                ddn_min(middle, *last - size + 1));
+    const int32_t size = ddn_random_between(
+        &build->random, ddn_max(config->min_size, last_held - first_held + 1), config->max_size);
+    *first = ddn_random_between(&build->random, ddn_max(*first, last_held - size + 1),
+                                ddn_min(first_held, *last - size + 1));
     *last = *first + size - 1;
+}
+
+static ddn_box columns_to_hold(const ddn_settings *settings, ddn_box square, int32_t ordinal) {
+    const int32_t inset = (settings->regions.max_size - 1) / 2;
+    const ddn_place middle = {square.west + inset, square.north + inset};
+    return ordinal == 0 && settings->route.pins_start
+               ? ddn_box_between(middle, ddn_pinned_column(settings))
+               : ddn_box_at(middle);
 }
 
 static ddn_box room_box(const digdun_dungeon *dungeon, int32_t room) {
@@ -30,8 +41,9 @@ static int32_t size_rooms(ddn_build *build, const ddn_region_lattice *lattice) {
     for (int32_t ordinal = 0; ordinal < dungeon->regions.count; ordinal++) {
         const digdun_region *region = &dungeon->regions.items[ordinal];
         ddn_box box = ddn_square_of(lattice, ddn_region_place(region));
-        draw_span(build, &box.west, &box.east);
-        draw_span(build, &box.north, &box.south);
+        const ddn_box held = columns_to_hold(build->settings, box, ordinal);
+        draw_span(build, &box.west, &box.east, held.west, held.east);
+        draw_span(build, &box.north, &box.south, held.north, held.south);
         digdun_rect area = ddn_rect_of(box);
         dungeon->rooms.items[dungeon->rooms.count++] = (ddn_room){
             {.area = area, .cell_count = area.width * area.depth}, build->settings->world.headroom};

@@ -122,6 +122,8 @@ static digdun_status explain_shortfall(const growth *state) {
     ddn_suggest(build->error, build->bounds.limit_the_plan, "lower regions.max_size");
     ddn_suggest(build->error, state->config->max_ordinal_gap > 0,
                 "set regions.max_ordinal_gap to 0");
+    ddn_suggest(build->error, build->bounds.limit_the_plan && build->settings->route.pins_start,
+                "move route.start_at");
     ddn_suggest_more_space(build->settings, build->error);
     return DIGDUN_ERROR_ATTEMPTS;
 }

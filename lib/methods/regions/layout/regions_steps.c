@@ -1,4 +1,5 @@
 /* The steps that the pipeline takes. */
+#include "../../../stages/end_demands.h"
 #include "../../../stages/single_route.h"
 #include "../../method.h"
 #include "lattice.h"
@@ -17,14 +18,46 @@ static int32_t first_edge(int32_t bound, int32_t size) {
     return ddn_centred_start(bound) + spare / 2 + squares / 2 * pitch;
 }
 
+/* How far a square has to move along an axis to hold a column `ahead` of its first. Whole pitches
+ * keep the lattice where the most squares fit, so only a column between two squares shifts it. */
+static int32_t shift_to_hold(int32_t ahead, int32_t pitch) {
+    const int32_t size = pitch - DDN_LATTICE_GAP;
+    const int32_t into = (ahead % pitch + pitch) % pitch;
+    return ahead - ddn_min(into, size - 1);
+}
+
+/* Moves the first square over the pinned column, and then the least way into the clear. */
+static digdun_status pin_lattice(const ddn_build *build, ddn_region_lattice *lattice) {
+    const ddn_place column = ddn_pinned_column(build->settings);
+    const int32_t size = build->settings->regions.max_size;
+    const ddn_box wanted =
+        ddn_box_moved(lattice->first, shift_to_hold(column.x - lattice->first.west, lattice->pitch),
+                      shift_to_hold(column.z - lattice->first.north, lattice->pitch));
+    int32_t least = INT32_MAX;
+    for (int32_t at = 0; at < size * size; at++) {
+        const ddn_box square =
+            ddn_box_of((digdun_rect){column.x - at % size, column.z - at / size, size, size});
+        const int32_t shift =
+            ddn_abs(square.west - wanted.west) + ddn_abs(square.north - wanted.north);
+        if (shift < least && ddn_bounds_allow(&build->bounds, square)) {
+            least = shift;
+            lattice->first = square;
+        }
+    }
+    return least < INT32_MAX ? DIGDUN_OK
+                             : ddn_refuse_pinned_column(build, DIGDUN_ERROR_IMPOSSIBLE,
+                                                        "no room of regions.max_size fits there");
+}
+
 static digdun_status find_lattice(const ddn_build *build, ddn_region_lattice *lattice) {
     const int32_t size = build->settings->regions.max_size;
     const digdun_bounds_config *bounds = &build->settings->bounds;
     lattice->pitch = size + DDN_LATTICE_GAP;
     lattice->first = ddn_box_of((digdun_rect){first_edge(bounds->width, size),
                                               first_edge(bounds->depth, size), size, size});
-    return ddn_find_clear_place(&build->bounds, &lattice->first, lattice->pitch,
-                                "a room of regions.max_size", build->error);
+    DDN_TRY(ddn_find_clear_place(&build->bounds, &lattice->first, lattice->pitch,
+                                 "a room of regions.max_size", build->error));
+    return build->settings->route.pins_start ? pin_lattice(build, lattice) : DIGDUN_OK;
 }
 
 static digdun_status check(ddn_build *build) {
