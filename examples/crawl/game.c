@@ -47,7 +47,7 @@ static void arrive_at(game *g, int32_t cell) {
         break;
     case THING_IDOL:
         lvl->idol_taken = true;
-        game_say(g, "You have the idol. Now find the portal.");
+        game_say(g, "You have the idol. Now find the stairs.");
         break;
     case THING_KEY:
         gates_take_key(g, at->number);
@@ -74,40 +74,51 @@ static void go_to_start(game *g) {
     arrive_at(g, g->level->start);
 }
 
-/* False if there is no dungeon, or no memory to play it. */
-static bool enter(game *g, digdun_dungeon *dungeon, digdun_error *error) {
-    level *next = dungeon ? level_of(dungeon, error) : NULL;
-    if (!next) {
-        return false;
-    }
-    level_free(g->level);
-    g->level = next;
-    game_say(g, next->has_idol ? "Find the idol & and carry it to the portal ()."
-                               : "Find the portal ().");
+static void begin_floor(game *g) {
+    game_say(g, g->level->has_idol ? "Find the idol & and carry it to the stairs >>."
+                                   : "Find the stairs >>.");
     char shortfalls[128];
-    describe_shortfalls(next->dungeon, shortfalls, sizeof shortfalls);
+    describe_shortfalls(g->level->dungeon, shortfalls, sizeof shortfalls);
     if (shortfalls[0]) {
         game_say(g, "%s", shortfalls);
     }
     go_to_start(g);
     sight_update(g);
-    return true;
+}
+
+/* The level of the next seed, under a cell of `above` unless that is NULL. Says why if there is
+ * none. */
+static level *next_level(game *g, const level *above, int32_t stairs, digdun_error *error) {
+    const uint64_t seed = g->next_seed++;
+    digdun_dungeon *dungeon = NULL;
+    if (above) {
+        dungeon = floors_dig_under(g, level_cell(above, stairs), seed, error);
+    } else {
+        digdun_generate(g->generator, seed, &dungeon, error);
+    }
+    level *next = dungeon ? level_of(dungeon, error) : NULL;
+    if (!next) {
+        game_say(g, "Seed %" PRIu64 " failed; N tries the next. %s", seed, error->message);
+    }
+    return next;
+}
+
+static bool enter(game *g, level *next) {
+    if (next) {
+        floors_replace(g, next);
+        begin_floor(g);
+    }
+    return next != NULL;
 }
 
 bool game_enter_next(game *g, digdun_error *error) {
-    const uint64_t seed = g->next_seed++;
-    digdun_dungeon *dungeon = NULL;
-    digdun_generate(g->generator, seed, &dungeon, error);
-    if (!enter(g, dungeon, error)) {
-        game_say(g, "Seed %" PRIu64 " failed; N tries the next. %s", seed, error->message);
-        return false;
-    }
-    return true;
+    return enter(g, next_level(g, g->above, g->above ? g->above->left_at : DIGDUN_NONE, error));
 }
 
 bool game_enter_saved(game *g, const char *path, digdun_error *error) {
     g->next_seed++;
-    return enter(g, saved_read(path, error), error);
+    digdun_dungeon *dungeon = saved_read(path, error);
+    return enter(g, dungeon ? level_of(dungeon, error) : NULL);
 }
 
 static void end_turn(game *g) {
@@ -137,15 +148,31 @@ static void describe_crossing(game *g, int32_t via, int32_t rise) {
     }
 }
 
-static void use_portal(game *g) {
+static void go_back(game *g, int direction) {
+    floors_move(g, direction);
+    game_say(g, "You go back %s the stairs.", direction > 0 ? "up" : "down");
+    /* Monsters wake by what is lit, and they move next. */
+    sight_update(g);
+}
+
+static void go_down(game *g) {
     if (g->level->has_idol && !g->level->idol_taken) {
-        game_say(g, "The portal stays shut without the idol.");
+        game_say(g, "The way down stays shut without the idol.");
+        return;
+    }
+    g->message[0] = '\0';
+    if (g->below) {
+        go_back(g, -1);
         return;
     }
     digdun_error error;
-    g->message[0] = '\0';
-    game_say(g, "You escape!");
-    g->depth += game_enter_next(g, &error);
+    level *next = next_level(g, g->level, g->cell, &error);
+    if (next) {
+        floors_add_below(g, next);
+        floors_move(g, -1);
+        game_say(g, "You go down; < leads back up.");
+        begin_floor(g);
+    }
 }
 
 static bool find_secret(game *g, int32_t cell, int32_t side) {
@@ -208,7 +235,7 @@ void game_step(game *g, int32_t side) {
         describe_crossing(g, here.via[side], level_cell(lvl, to).floor - here.floor);
         arrive_at(g, to);
         if (lvl->places[to].is_goal) {
-            use_portal(g);
+            go_down(g);
         }
     }
     end_turn(g);
@@ -216,8 +243,14 @@ void game_step(game *g, int32_t side) {
 
 void game_climb(game *g, int direction) {
     const int32_t side = level_lift_side(g->level, g->cell, direction);
-    if (side == DIGDUN_NONE) {
-        game_say(g, "No lift leads %s from here.", direction > 0 ? "up" : "down");
+    if (direction > 0 && g->above && g->cell == g->level->start) {
+        go_back(g, 1);
+        end_turn(g);
+    } else if (direction < 0 && g->level->places[g->cell].is_goal) {
+        go_down(g);
+        end_turn(g);
+    } else if (side == DIGDUN_NONE) {
+        game_say(g, "No lift or stairs lead %s from here.", direction > 0 ? "up" : "down");
     } else {
         game_step(g, side);
     }

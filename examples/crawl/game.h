@@ -13,13 +13,15 @@ typedef struct game {
     digdun_generator *generator;
     uint64_t next_seed;
     level *level;
-    int32_t cell;   /* the player's */
-    int32_t facing; /* the side last stepped towards */
+    level *above, *below; /* the nearest floors that were left, or NULL */
+    int32_t cell;         /* the player's */
+    int32_t facing;       /* the side last stepped towards */
     int health, draughts, gold, depth, turn;
     char message[512];
 } game;
 
-/* Enters the dungeon of `next_seed`. If there is none, the player stays, and is told why. */
+/* Enters the dungeon of `next_seed` in place of this floor. If there is none, the player stays, and
+ * is told why. */
 bool game_enter_next(game *g, digdun_error *error);
 
 /* Enters a saved dungeon in place of that one. */
@@ -39,6 +41,16 @@ __attribute__((format(printf, 2, 3))) void game_say(game *g, const char *format,
  * foot from the player, which the map is drawn by.
  */
 void sight_update(game *g);
+
+/* A dungeon whose start is in the column of the stairs, or failing that any. NULL if there is none.
+ */
+digdun_dungeon *floors_dig_under(game *g, digdun_cell stairs, uint64_t seed, digdun_error *error);
+/* Both take over the level. The floors under one that is replaced go with it. */
+void floors_add_below(game *g, level *next);
+void floors_replace(game *g, level *next);
+/* Up (1) or down (-1), to a floor that is there. */
+void floors_move(game *g, int direction);
+void floors_free(game *g);
 
 void monsters_take_turn(game *g);
 

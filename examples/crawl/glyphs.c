@@ -110,7 +110,10 @@ static glyph contents(const game *g, int32_t cell, glyph bare) {
         return (glyph){"[]", .ink = INK_WOOD};
     }
     if (at->is_goal) {
-        return (glyph){"()", .ink = INK_PORTAL};
+        return (glyph){">>", .ink = INK_STAIRS};
+    }
+    if (g->above && cell == g->level->start) {
+        return (glyph){"<<", .ink = INK_STAIRS};
     }
     if (at->thing == THING_KEY) {
         return (glyph){{'k', gate_label(at->number)}, .ink = key_ink(at->number)};

@@ -52,6 +52,9 @@ typedef struct level {
     int32_t gate_count;
     uint32_t keys, open_gates; /* a bit for each gate */
     bool has_idol, idol_taken;
+    /* While the player is on another floor: */
+    int32_t left_at;      /* the cell to come back to */
+    struct level *beyond; /* the next floor farther from the player, or NULL */
 } level;
 
 /* Takes over the dungeon, even if it fails: then it is NULL, with `error` filled. */

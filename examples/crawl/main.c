@@ -92,7 +92,7 @@ static int run(const options *given) {
     const bool entered = g.generator && (given->saved ? game_enter_saved(&g, given->saved, &error)
                                                       : game_enter_next(&g, &error));
     const int status = entered ? play(&g) : report(&error);
-    level_free(g.level);
+    floors_free(&g);
     digdun_generator_destroy(g.generator);
     return status;
 }

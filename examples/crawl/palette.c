@@ -24,7 +24,7 @@ static const struct {
     [INK_MONSTER] = {203, COLOR_RED, A_BOLD},
     [INK_DRAUGHT] = {213, COLOR_MAGENTA, A_BOLD},
     [INK_GOLD] = {220, COLOR_YELLOW, A_BOLD},
-    [INK_PORTAL] = {85, COLOR_GREEN, A_BOLD},
+    [INK_STAIRS] = {85, COLOR_GREEN, A_BOLD},
     /* In the viewer's order. */
     [INK_FIRST_KEY] = {196, COLOR_RED, A_BOLD},
     {75, COLOR_BLUE, A_BOLD},

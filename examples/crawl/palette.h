@@ -18,7 +18,7 @@ typedef enum ink {
     INK_MONSTER,
     INK_DRAUGHT,
     INK_GOLD,
-    INK_PORTAL,
+    INK_STAIRS,
     INK_FIRST_KEY
 } ink;
 

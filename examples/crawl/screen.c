@@ -13,9 +13,9 @@ enum {
 };
 
 static const char *const help[] = {
-    "Carry the idol to the portal, which leads to the next seed's dungeon.",
+    "Carry the idol to the stairs, which lead down to the next seed's dungeon.",
     "Arrows, hjkl, wasd   walk; into a monster to fight, a door or gate to open",
-    "< >                  take a lift up or down; walking on does the same",
+    "< >                  take stairs or a lift up or down",
     ". or space           wait, and search the walls nearby for secret doors",
     "x                    dig the wall that you last walked towards",
     "e                    drink a healing draught",
@@ -23,7 +23,7 @@ static const char *const help[] = {
     "",
     "@   you                  .   floor at your height",
     "&   the idol             '   floor above you",
-    "()  the portal           ,   floor below you",
+    ">>  stairs down; << up   ,   floor below you",
     "k1  a key                /   slope",
     "+1  its gate             <   foot of a lift",
     "+-  barred shortcut      >   top of a lift",
@@ -54,7 +54,7 @@ static void put_number(const char *label, ink color, int number) {
 
 static void draw_belongings(const game *g) {
     const level *lvl = g->level;
-    const ink condition = g->health > FULL_HEALTH / 3 ? INK_PORTAL : INK_MONSTER;
+    const ink condition = g->health > FULL_HEALTH / 3 ? INK_STAIRS : INK_MONSTER;
     put_number("Health ", condition, g->health);
     put(INK_TEXT, " ");
     for (int point = 0; point < FULL_HEALTH; point++) {

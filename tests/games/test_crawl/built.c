@@ -87,6 +87,8 @@ static void gates_shortcuts_and_one_way_barriers_are_obeyed(void **state) {
     assert_null(shown("Idol  k3"));
     play("jhhhhhhh");
     assert_shown("Seed 41  Depth 2");
+    play("<");
+    assert_shown("Seed 1  Depth 1");
     quit();
 }
 

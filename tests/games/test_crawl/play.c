@@ -12,6 +12,10 @@ enum {
     SEED = 7,
     PLAYER_ROW = 11,
     PLAYER_COLUMN = 40,
+    FIRST_MAP_ROW = 2, /* clear of a message that runs on */
+    MAP_ROWS = 20,
+    SCREEN_COLUMNS = 80,
+    FLOORS = 4,
     MOST_TURNS = 5000
 };
 
@@ -20,11 +24,12 @@ enum {
 #define ALONE " dressing.monsters_per_100=0"
 
 typedef struct player {
+    digdun_generator *generator;
     digdun_dungeon *dungeon;
     digdun_navigator *navigator;
     int32_t cell;
     int32_t avoided; /* a cell in open floor to walk round, or DIGDUN_NONE */
-    int turn;
+    int turn, depth;
     bool escaped;
 } player;
 
@@ -132,7 +137,7 @@ static void await_turn(player *p) {
     for (int i = 0; i < COUNT(sights); i++) {
         sights[i].seen |= strstr(screen, sights[i].text) != NULL;
     }
-    p->escaped = strstr(screen, "Depth 2") != NULL;
+    p->escaped = number_after("  Depth ") != p->depth;
     if (!p->escaped) {
         locate(p);
         check_map(p);
@@ -189,8 +194,8 @@ static void walk_to(player *p, int32_t target) {
 
 /* `more` has further options, as NAME=VALUE with spaces between. */
 static player begin(const char *preset, const char *gates, const char *more) {
-    player p = {.avoided = DIGDUN_NONE};
     digdun_generator *generator = digdun_generator_create(NULL);
+    player p = {.generator = generator, .avoided = DIGDUN_NONE, .depth = 1};
     assert_int_equal(digdun_apply_preset(generator, preset, NULL), DIGDUN_OK);
     assert_int_equal(digdun_set_option(generator, "gates.count", gates, NULL), DIGDUN_OK);
     char flags[200] = "";
@@ -202,7 +207,6 @@ static player begin(const char *preset, const char *gates, const char *more) {
     }
     assert_int_equal(digdun_generate(generator, SEED, &p.dungeon, NULL), DIGDUN_OK);
     assert_int_equal(digdun_navigator_create(p.dungeon, &p.navigator, NULL), DIGDUN_OK);
-    digdun_generator_destroy(generator);
     command("digdun-crawl --seed %d --preset %s --set gates.count=%s%s", SEED, preset, gates,
             flags);
     await_text("Turn 0.");
@@ -216,6 +220,7 @@ static void finish(player *p) {
     assert_restored();
     digdun_navigator_destroy(p->navigator);
     digdun_dungeon_destroy(p->dungeon);
+    digdun_generator_destroy(p->generator);
 }
 
 static int32_t goal_of(const player *p) {
@@ -246,7 +251,7 @@ static void win(player *p) {
     assert_false(p->escaped);
     walk_to(p, goal_of(p));
     assert_true(p->escaped);
-    assert_int_equal(number_after("  Seed "), SEED + 1);
+    assert_int_equal(number_after("  Seed "), SEED + p->depth);
 }
 
 static void every_kind_of_dungeon_can_be_won(void **state) {
@@ -379,7 +384,7 @@ static void deep_water_and_lava_are_not_entered(void **state) {
     finish(&p);
 }
 
-static void the_portal_needs_the_idol(void **state) {
+static void the_stairs_need_the_idol(void **state) {
     (void)state;
     player p = begin("crossroads", "0", "hub.size=7");
     p.avoided = idol_of(&p);
@@ -388,6 +393,113 @@ static void the_portal_needs_the_idol(void **state) {
     assert_non_null(shown("stays shut"));
     type("N");
     await_text("Seed %d  Depth 1", SEED + 1);
+    finish(&p);
+}
+
+/* The test's own copy of the floor of that seed, under the goal of another. */
+static digdun_dungeon *floor_under(const player *p, uint64_t seed) {
+    const digdun_cell stairs = cell_of(p, goal_of(p));
+    char column[32];
+    snprintf(column, sizeof column, "%d,%d", stairs.x, stairs.z);
+    assert_int_equal(digdun_set_option(p->generator, "route.start_at", column, NULL), DIGDUN_OK);
+    digdun_dungeon *dungeon = NULL;
+    assert_int_equal(digdun_generate(p->generator, seed, &dungeon, NULL), DIGDUN_OK);
+    return dungeon;
+}
+
+static int32_t start_of(const player *p) {
+    int32_t start = DIGDUN_NONE;
+    digdun_copy_route(p->dungeon, 0, 1, &start);
+    return start;
+}
+
+/* The game must have come to that floor, in the column of the stairs that were taken. */
+static void follow(player *p, digdun_dungeon *floor, int depth) {
+    const digdun_cell stairs = cell_of(p, depth > p->depth ? goal_of(p) : start_of(p));
+    digdun_navigator_destroy(p->navigator);
+    assert_int_equal(digdun_navigator_create(floor, &p->navigator, NULL), DIGDUN_OK);
+    p->dungeon = floor;
+    p->depth = depth;
+    p->escaped = false;
+    assert_int_equal(number_after("  Depth "), depth);
+    locate(p);
+    check_map(p);
+    assert_int_equal(cell_of(p, p->cell).x, stairs.x);
+    assert_int_equal(cell_of(p, p->cell).z, stairs.z);
+}
+
+typedef struct picture {
+    char rows[MAP_ROWS][SCREEN_COLUMNS];
+} picture;
+
+static picture map_shown(void) {
+    picture map;
+    for (int at = 0; at < MAP_ROWS * SCREEN_COLUMNS; at++) {
+        map.rows[at / SCREEN_COLUMNS][at % SCREEN_COLUMNS] =
+            character_at(FIRST_MAP_ROW + at / SCREEN_COLUMNS, at % SCREEN_COLUMNS);
+    }
+    return map;
+}
+
+static void take_stairs(player *p, digdun_dungeon *floor, int depth) {
+    type(depth < p->depth ? "<" : ">");
+    await_turn(p);
+    follow(p, floor, depth);
+    assert_int_equal(number_after("  Seed "), SEED + depth - 1);
+}
+
+static void a_run_leads_down_and_back_up_through_floors_as_they_were_left(void **state) {
+    (void)state;
+    player p = begin("halls", "1", "doors.percent=80" ALONE);
+    digdun_dungeon *floors[FLOORS + 1] = {[1] = p.dungeon};
+    for (int depth = 2; depth <= FLOORS; depth++) {
+        floors[depth] = floor_under(&p, (uint64_t)(SEED + depth - 1));
+        win(&p);
+        follow(&p, floors[depth], depth);
+    }
+    /* The way back needs the gate to be open still, and the way down again the idol. */
+    picture left[FLOORS + 1];
+    for (int depth = FLOORS - 1; depth >= 1; depth--) {
+        left[depth + 1] = map_shown();
+        take_stairs(&p, floors[depth], depth);
+        assert_int_equal(p.cell, goal_of(&p));
+        assert_non_null(shown("  Idol"));
+        walk_to(&p, start_of(&p));
+    }
+    type("<");
+    await_text("No lift or stairs lead up");
+    for (int depth = 2; depth <= FLOORS; depth++) {
+        walk_to(&p, goal_of(&p));
+        follow(&p, floors[depth], depth);
+        const picture found = map_shown();
+        assert_memory_equal(&found, &left[depth], sizeof found);
+    }
+    for (int depth = 1; depth < FLOORS; depth++) {
+        digdun_dungeon_destroy(floors[depth]);
+    }
+    finish(&p);
+}
+
+static void skipping_a_floor_keeps_it_under_the_stairs(void **state) {
+    (void)state;
+    player p = begin("flat", "0", ALONE);
+    digdun_dungeon *first = p.dungeon;
+    digdun_dungeon *second = floor_under(&p, SEED + 2);
+    win(&p);
+    type("N");
+    await_text("Seed %d  Depth 2", SEED + 2);
+    follow(&p, second, 2);
+    take_stairs(&p, first, 1);
+    type(">");
+    await_turn(&p);
+    follow(&p, second, 2);
+    assert_int_equal(number_after("  Seed "), SEED + 2);
+    digdun_start start;
+    assert_int_equal(digdun_copy_starts(second, 0, 1, &start, sizeof start), 1);
+    press_side(&p, start.facing);
+    await_turn(&p);
+    assert_non_null(shown("<<"));
+    digdun_dungeon_destroy(first);
     finish(&p);
 }
 
@@ -419,6 +531,8 @@ int main(void) {
         CONSOLE_TEST(a_secret_is_wall_until_it_is_pushed_or_searched_for),
         CONSOLE_TEST(deep_water_and_lava_are_not_entered),
         CONSOLE_TEST(standing_idle_among_monsters_is_fatal),
-        CONSOLE_TEST(the_portal_needs_the_idol)};
+        CONSOLE_TEST(the_stairs_need_the_idol),
+        CONSOLE_TEST(a_run_leads_down_and_back_up_through_floors_as_they_were_left),
+        CONSOLE_TEST(skipping_a_floor_keeps_it_under_the_stairs)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -165,8 +165,10 @@ scenario("a link and a config file give the same dungeon again", async (user) =>
     await user.type("rooms.ratio_percent", "45%");
     await user.unfold("dungeon");
     await user.type("dungeon.keep_out", areas);
+    await user.unfold("route");
+    await user.type("route.start_at", "-12,-5");
     const flags = `--seed ${LAST_SEED} --preset descent --set rooms.ratio_percent=45 ` +
-        `--set dungeon.keep_out=${areas}`;
+        `--set dungeon.keep_out=${areas} --set route.start_at=-12,-5`;
     await user.expectDungeon(flags);
 
     const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Download config")]);
