@@ -100,7 +100,7 @@ digdun_status ddn_verify_requirements(const ddn_inspection *inspection) {
         DDN_TRY(verify_ends_in_rooms(inspection));
     if (settings->route.party)
         DDN_TRY(verify_parties(inspection));
-    if (settings->route.min_length == 0)
+    if (settings->route.min_length <= 0)
         return DIGDUN_OK;
     ddn_inspection_walk walk;
     DDN_TRY(ddn_inspection_walk_open(&walk, inspection));

@@ -62,11 +62,22 @@ static bool has_storeys(const ddn_settings *settings) {
            (settings->bounds.height == 0 || settings->bounds.height > settings->world.headroom);
 }
 
+/* A corridor may turn at its first cell, and so pass the corner of a hub of one cell. */
+static bool is_hub_or_its_wall(const ddn_settings *settings, ddn_place column) {
+    for (int32_t zone = 0; zone < settings->dig.excavators; zone++) {
+        if (columns_between(ddn_hub_exit(settings, zone, 1), column) == 0)
+            return false;
+    }
+    return settings->hub.size == 1
+               ? ddn_abs(column.x) + ddn_abs(column.z) <= 1
+               : ddn_box_holds(ddn_box_grown(ddn_hub_box(settings), 1), ddn_box_at(column));
+}
+
 digdun_status ddn_check_pinned_start(const ddn_build *build) {
     const ddn_settings *settings = build->settings;
-    if (!has_storeys(settings) &&
-        ddn_box_holds(ddn_hub_box(settings), ddn_box_at(ddn_pinned_column(settings))))
-        return ddn_refuse_pinned_column(build, DIGDUN_ERROR_IMPOSSIBLE, "the hub is there");
+    if (!has_storeys(settings) && is_hub_or_its_wall(settings, ddn_pinned_column(settings)))
+        return ddn_refuse_pinned_column(build, DIGDUN_ERROR_IMPOSSIBLE,
+                                        "the hub or its wall is there");
     if (nearest_zone(settings, 0) != DIGDUN_NONE)
         return DIGDUN_OK;
     ddn_refuse_pinned_column(build, DIGDUN_ERROR_IMPOSSIBLE, "no excavator digs so far");
