@@ -107,6 +107,7 @@ TEST(no_floor_fails_in_bounds_or_with_requirements) {
     static const char *const recipes[] = {
         "route.min_distance=25 route.party=on route.starts=3",
         "excavator.0.max_distance=24 excavator.1.max_distance=24",
+        "leveling.straight=on route.ends=rooms",
         "crossroads dig.cross_links=on route.teams=2",
         "maze maze.braid_percent=50 dungeon.keep_out=-3,-3,7,7",
         "regions regions.count=12 regions.goal=farthest dungeon.width=78 dungeon.depth=27",

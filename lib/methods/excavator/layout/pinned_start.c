@@ -162,10 +162,16 @@ static digdun_status try_room_over_column(pilot *way, int32_t *cells) {
     ddn_build *build = way->build;
     const ddn_bounds bounds = build->bounds;
     ddn_cell *from = &build->dungeon->cells.items[ddn_standing_on(way->digger)];
+    /* The move may not be made, so it must leave no trace. A climb could claim space. */
     const uint8_t traits = from->traits;
+    const int32_t up = way->digger->up;
+    const int32_t down = way->digger->down;
+    way->digger->up = way->digger->down = 0;
     ddn_move move;
     const bool has_move = ddn_choose_move(build, way->digger, &move);
-    from->traits = traits; /* the move may not be made */
+    way->digger->up = up;
+    way->digger->down = down;
+    from->traits = traits;
     if (!has_move || way->room->due_at == INT32_MAX)
         return DIGDUN_OK;
     build->bounds.plan = columns_for_room(way, move.side, !way->is_frugal);
