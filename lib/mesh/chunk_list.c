@@ -4,6 +4,7 @@
 
 /* Relief and roofs reach this far past the columns and steps that they belong to. */
 #define COLUMN_MARGIN 0.25
+#define WORN_COLUMN_MARGIN 0.625
 #define STEP_MARGIN 1.125
 
 static digdun_chunk describe(const digdun_mesher *mesher, int32_t chunk) {
@@ -11,14 +12,14 @@ static digdun_chunk describe(const digdun_mesher *mesher, int32_t chunk) {
     const ddn_point origin = ddn_chunk_origin(&mesher->chunks, chunk);
     const double column = mesher->output.column;
     const double step = mesher->output.step;
+    const double margin = mesher->wears_walls ? WORN_COLUMN_MARGIN : COLUMN_MARGIN;
     return (digdun_chunk){
         .origin = {origin.x * column, origin.y * step, origin.z * column},
-        .lowest = {(extent->plan.west - COLUMN_MARGIN) * column,
-                   (extent->lowest - STEP_MARGIN) * step,
-                   (extent->plan.north - COLUMN_MARGIN) * column},
-        .highest = {(extent->plan.east + 1 + COLUMN_MARGIN) * column,
+        .lowest = {(extent->plan.west - margin) * column, (extent->lowest - STEP_MARGIN) * step,
+                   (extent->plan.north - margin) * column},
+        .highest = {(extent->plan.east + 1 + margin) * column,
                     (extent->highest + STEP_MARGIN) * step,
-                    (extent->plan.south + 1 + COLUMN_MARGIN) * column},
+                    (extent->plan.south + 1 + margin) * column},
     };
 }
 

@@ -5,10 +5,11 @@
 #include "pools.h"
 
 /* A basin or a cave's relief minds air this far above and below. A house minds its whole column,
- * and the houses beside it. */
+ * and the houses beside it. Wear minds what lies behind the rock. */
 enum {
     STEPS_MINDED = 2,
     COLUMNS_MINDED = 1,
+    COLUMNS_MINDED_BY_WEAR = 2,
     COLUMNS_MINDED_IN_A_STREET = 3
 };
 
@@ -16,7 +17,8 @@ static bool are_set_alike(const digdun_mesher *before, const digdun_mesher *afte
     const ddn_settings *old = &before->dungeon->settings;
     const ddn_settings *now = &after->dungeon->settings;
     return before->dungeon->seed == after->dungeon->seed && before->theme == after->theme &&
-           before->local == after->local && before->lists_trim == after->lists_trim &&
+           before->wears_walls == after->wears_walls && before->local == after->local &&
+           before->lists_trim == after->lists_trim &&
            before->chunks.columns == after->chunks.columns &&
            before->chunks.steps == after->chunks.steps &&
            old->world.cell_mm == now->world.cell_mm && old->world.step_mm == now->world.step_mm &&
@@ -56,8 +58,10 @@ static void give_up_chunk(const digdun_mesher *after, const ddn_span *span, int3
 
 static void give_up_around(const digdun_mesher *after, const ddn_span *changed, int32_t *kept) {
     const bool is_street = after->theme == DIGDUN_THEME_STREET;
-    const ddn_box near = ddn_box_grown(ddn_box_at(changed->place),
-                                       is_street ? COLUMNS_MINDED_IN_A_STREET : COLUMNS_MINDED);
+    const ddn_box near =
+        ddn_box_grown(ddn_box_at(changed->place), is_street            ? COLUMNS_MINDED_IN_A_STREET
+                                                  : after->wears_walls ? COLUMNS_MINDED_BY_WEAR
+                                                                       : COLUMNS_MINDED);
     const int32_t lowest = is_street ? INT32_MIN : changed->floor - STEPS_MINDED;
     const int32_t highest = is_street ? INT32_MAX : changed->top + STEPS_MINDED;
     give_up_chunk(after, changed, kept);

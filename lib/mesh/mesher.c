@@ -3,7 +3,7 @@
 
 #include "../base/error.h"
 #include "../base/sized.h"
-#include "visible/visible.h"
+#include "visible/wear.h"
 
 enum {
     DEFAULT_CHUNK_COLUMNS = 8,
@@ -33,6 +33,8 @@ static bool prepare(digdun_mesher *mesher) {
         !ddn_join_spans(&mesher->air, &mesher->memory) ||
         !ddn_cut_chunks(&mesher->chunks, &mesher->memory, &mesher->air))
         return false;
+    if (mesher->wears_walls)
+        ddn_note_gates(mesher);
     if (mesher->theme == DIGDUN_THEME_BUILDING)
         ddn_choose_vaults(&mesher->air);
     return mesher->theme != DIGDUN_THEME_STREET || ddn_plan_streets(mesher);
@@ -57,6 +59,7 @@ digdun_status digdun_mesher_create(const digdun_dungeon *dungeon, const digdun_m
         .theme = dungeon->settings.dressing.theme,
         .local = own.local,
         .lists_trim = own.trim_pieces,
+        .wears_walls = ddn_wears_walls(&dungeon->settings),
         .chunks = {.columns = own.chunk_columns ? own.chunk_columns : DEFAULT_CHUNK_COLUMNS,
                    .steps = own.chunk_steps ? own.chunk_steps : DEFAULT_CHUNK_STEPS},
         .output = {.memory = &made->memory,

@@ -16,7 +16,7 @@ struct digdun_mesher {
     ddn_memory memory;
     const digdun_dungeon *dungeon;
     int32_t theme;
-    bool local, lists_trim;
+    bool local, lists_trim, wears_walls;
 
     ddn_air air;
     ddn_chunks chunks;

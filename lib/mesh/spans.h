@@ -21,7 +21,8 @@ enum {
 /* In `fixtures`, after one bit for each side. */
 enum {
     DDN_ON_CEILING = 4,
-    DDN_HAS_BARRIER = 5 /* it is the `from` of one */
+    DDN_HAS_BARRIER = 5, /* it is the `from` of one */
+    DDN_HAS_GATE = 6     /* the same, noted only where walls are worn */
 };
 
 typedef struct ddn_span {

@@ -64,10 +64,13 @@ static bool has_what_only_others_make(const digdun_dungeon *dungeon, const ddn_m
     return dungeon->hub != DIGDUN_NONE && !own->has_zones;
 }
 
+bool ddn_lays_a_map(const ddn_settings *settings) {
+    const int32_t number = settings->world.method;
+    return ddn_in_range(number, 0, DDN_METHOD_COUNT) && methods[number]->lays_a_map;
+}
+
 bool ddn_makes_promises(const digdun_dungeon *dungeon) {
-    const int32_t number = dungeon->settings.world.method;
-    return dungeon->edited.count == 0 &&
-           !(ddn_in_range(number, 0, DDN_METHOD_COUNT) && methods[number]->lays_a_map);
+    return dungeon->edited.count == 0 && !ddn_lays_a_map(&dungeon->settings);
 }
 
 digdun_status ddn_verify_method(const ddn_inspection *inspection) {

@@ -19,6 +19,9 @@ uint32_t ddn_methods_using(const char *option);
 /* Whether a DDN_LIST() is among the method's `lists`. */
 bool ddn_method_fills(const ddn_method *method, size_t list);
 
+/* Whether the layout is a map that was imported. */
+bool ddn_lays_a_map(const ddn_settings *settings);
+
 /* What was imported or edited keeps only the structure. */
 bool ddn_makes_promises(const digdun_dungeon *dungeon);
 

@@ -1,5 +1,6 @@
 /* Random changes, one after another, to dungeons with heights. DIGDUN_EDITS sets how many. */
 #include "building.h"
+#include "support/caves.h"
 #include "support/meshes.h"
 
 enum {
@@ -226,5 +227,22 @@ TEST(so_is_every_other_change) {
     make_random_changes(edits_wanted(), true);
 }
 
-RUN_TESTS(cmocka_unit_test(each_dig_and_fill_is_refused_or_keeps_the_structure),
+TEST(worn_walls_are_built_again_as_far_as_they_change) {
+    sample cave = ragged_cave("dressing.lights_per_100=20", 3, true);
+    level in = level_of(cave.dungeon);
+    cave.dungeon = NULL;
+    free_cave(&cave);
+    ddn_random random = {1};
+    totals sum = {0};
+    for (int32_t edit = 0; edit < EDITS_IN_A_ROW; edit++) {
+        const digdun_change change = random_change(&in.s, &random, true);
+        try_change(&in, &change, &sum);
+    }
+    assert_at_least(sum.made, 50);
+    assert_at_most((double)sum.rebuilt, 0.2 * (double)sum.chunks);
+    free_level(&in);
+}
+
+RUN_TESTS(cmocka_unit_test(worn_walls_are_built_again_as_far_as_they_change),
+          cmocka_unit_test(each_dig_and_fill_is_refused_or_keeps_the_structure),
           cmocka_unit_test(so_is_every_other_change))

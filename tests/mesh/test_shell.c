@@ -8,26 +8,6 @@ static soup shell_of(const sample *s) {
     return whole_soup(s, DIGDUN_MESH_VISIBLE, 0, DIGDUN_MATERIAL_ROOF);
 }
 
-typedef struct standing {
-    const sample *s;
-    int32_t cell;
-} standing;
-
-static double ground_of_cell(const void *context, vector place) {
-    const standing *in = context;
-    return ground_at(in->s, in->cell, place);
-}
-
-static void check_air_is_clear(const sample *s, const soup *shell) {
-    for (int32_t cell = 0; cell < s->count; cell++) {
-        const digdun_cell *c = &s->cells[cell];
-        assert_no_fault(s, "cell",
-                        intrusion_in(shell, (vector){c->x, c->floor, c->z},
-                                     (vector){c->x + 1, top_of_clear_air(s, c), c->z + 1},
-                                     ground_of_cell, &(standing){s, cell}));
-    }
-}
-
 /* From just under a landmark's ceiling, since the ground of a cell may rise into a hollow. */
 static void check_landmarks_are_lined(const sample *s, const soup *shell) {
     ddn_random random = {3};
@@ -52,7 +32,7 @@ static void check_landmarks_are_lined(const sample *s, const soup *shell) {
 }
 
 static void check_lining(const sample *s, const soup *shell) {
-    check_air_is_clear(s, shell);
+    assert_air_is_clear(s, shell);
     check_landmarks_are_lined(s, shell);
     assert_floor_is_the_ground(s, shell, 0.9);
     assert_links_are_open(s, shell);

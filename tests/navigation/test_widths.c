@@ -209,7 +209,7 @@ static level level_of(sample s) {
 static void free_level(const level *l) {
     digdun_navigator_destroy(l->navigator);
     free(l->list);
-    free_sample(&l->s);
+    free_cave(&l->s);
 }
 
 TEST(wide_ways_agree_with_a_plain_search_in_caves) {

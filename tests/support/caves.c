@@ -39,8 +39,13 @@ sample ragged_cave(const char *recipe, int32_t seed, bool has_heights) {
     digdun_error error;
     assert_that(digdun_import(generator, &map, (uint64_t)seed, &dungeon, &error) == DIGDUN_OK,
                 "cave %d: %s", seed, error.message);
-    digdun_generator_destroy(generator);
     sample cave = sample_of(dungeon);
+    cave.generator = generator;
     cave.seed = seed;
     return cave;
+}
+
+void free_cave(const sample *cave) {
+    digdun_generator_destroy(cave->generator);
+    free_sample(cave);
 }

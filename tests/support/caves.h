@@ -4,7 +4,9 @@
 
 #include "sample.h"
 
-/* For free_sample(). With `has_heights` the floor rises to the east, by slopes and ledges. */
+/* For free_cave(). With `has_heights` the floor rises to the east, by slopes and ledges. */
 sample ragged_cave(const char *recipe, int32_t seed, bool has_heights);
+
+void free_cave(const sample *cave);
 
 #endif

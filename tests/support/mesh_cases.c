@@ -1,5 +1,6 @@
 #include "mesh_cases.h"
 
+#include "caves.h"
 #include "random_options.h"
 #include "units.h"
 
@@ -141,8 +142,17 @@ void for_each_mesh_case(const char *theme, int32_t rounds, void (*check)(const s
                 cells += s.count;
             }
         }
+        const sample cave = ragged_cave(
+            formatted(
+                "dressing.theme=%s dressing.lights_per_100=30 landmarks.chasms=3 pools.count=2",
+                theme ? theme : themes[seed % 3])
+                .text,
+            seed, true);
+        check(&cave);
+        cells += cave.count;
+        free_cave(&cave);
     }
-    print_message("%d dungeons, %lld cells\n", rounds * cases, (long long)cells);
+    print_message("%d dungeons, %lld cells\n", rounds * (cases + 1), (long long)cells);
 }
 
 void for_each_mesh_case_in_turn(int32_t rounds, void (*check)(const sample *)) {

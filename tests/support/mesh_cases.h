@@ -4,8 +4,9 @@
 
 #include "sample.h"
 
-/* Checks every preset, some awkward settings, random options and random prefab units in a theme.
- * Each round has new seeds. The environment variable DIGDUN_MESH_ROUNDS replaces `rounds`. */
+/* Checks every preset, some awkward settings, random options, random prefab units and an imported
+ * cave in a theme. Each round has new seeds. The environment variable DIGDUN_MESH_ROUNDS replaces
+ * `rounds`. */
 void for_each_mesh_case(const char *theme, int32_t rounds, void (*check)(const sample *));
 
 /* The same in all three themes, which take the cases in turn. */

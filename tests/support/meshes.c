@@ -215,3 +215,23 @@ void assert_rays_hit_front_faces(const sample *s, const soup *all, bool has_sky)
         assert_ray_is_held(s, all, from, random_direction(&random), has_sky);
     }
 }
+
+typedef struct standing {
+    const sample *s;
+    int32_t cell;
+} standing;
+
+static double ground_of_cell(const void *context, vector place) {
+    const standing *in = context;
+    return ground_at(in->s, in->cell, place);
+}
+
+void assert_air_is_clear(const sample *s, const soup *shell) {
+    for (int32_t cell = 0; cell < s->count; cell++) {
+        const digdun_cell *c = &s->cells[cell];
+        assert_no_fault(s, "cell",
+                        intrusion_in(shell, (vector){c->x, c->floor, c->z},
+                                     (vector){c->x + 1, top_of_clear_air(s, c), c->z + 1},
+                                     ground_of_cell, &(standing){s, cell}));
+    }
+}

@@ -48,6 +48,7 @@ vector random_direction(ddn_random *random);
 
 /* Checks of a surface that lines the air. */
 void assert_closed(const sample *s, const soup *all);
+void assert_air_is_clear(const sample *s, const soup *shell);
 /* But in a pool it may lie up to `sunken` steps lower. */
 void assert_floor_is_the_ground(const sample *s, const soup *all, double sunken);
 void assert_links_are_open(const sample *s, const soup *all);

@@ -7,6 +7,7 @@
 #include "../pools.h"
 #include "doorways.h"
 #include "noise.h"
+#include "wear.h"
 
 /* In columns, or in steps for heights. A node stays clear of the next, a third of a column or a
  * step away, and a ceiling stays below the floor that may lie one step above. */
@@ -113,6 +114,36 @@ static double shift(uint32_t air, int32_t axis, double bulge, double slide) {
     return (ahead & ~behind) == 0 ? bulge : (behind & ~ahead) == 0 ? -bulge : 0;
 }
 
+/* A wall follows the wear of the corners at its ends. */
+static ddn_point wear(const ddn_lattice *lattice, ddn_node node) {
+    const ddn_place place = lattice->span->place;
+    const int32_t height = node.up / DDN_CAVE_PARTS;
+    const ddn_place first = {place.x + node.east / DDN_CAVE_PARTS,
+                             place.z + node.south / DDN_CAVE_PARTS};
+    const int32_t east = node.east % DDN_CAVE_PARTS;
+    const int32_t south = node.south % DDN_CAVE_PARTS;
+    const ddn_point from = ddn_wear_at(lattice->mesher, first, height);
+    if (east + south == 0)
+        return from;
+    const ddn_point to = ddn_wear_at(
+        lattice->mesher, (ddn_place){first.x + (east > 0), first.z + (south > 0)}, height);
+    const double share = (east + south) / (double)DDN_CAVE_PARTS;
+    return (ddn_point){from.x + (to.x - from.x) * share, 0, from.z + (to.z - from.z) * share};
+}
+
+/* Wear draws a wall's nodes together, so the relief fades as it grows, or they would pass each
+ * other. */
+static ddn_point with_wear(ddn_point moved, ddn_point worn) {
+    const double left =
+        ddn_confine(1 - 1.25 * (ddn_magnitude(worn.x) + ddn_magnitude(worn.z)), 0.2, 1);
+    return (ddn_point){worn.x + left * moved.x, left * moved.y, worn.z + left * moved.z};
+}
+
+/* Whether some column around the node has no air there. */
+static bool is_on_a_wall(const setting *seen) {
+    return ((seen->air | seen->air >> UP) & 0x0F) != 0x0F;
+}
+
 static ddn_point relief(const ddn_lattice *lattice, ddn_node node) {
     /* By the number of octants of air: inner edges move least, which rounds a passage. */
     static const double freedom[9] = {0, 0.1, 0.3, 0.45, 1, 0.6, 0.85, 0.7, 0};
@@ -140,11 +171,14 @@ static ddn_point relief(const ddn_lattice *lattice, ddn_node node) {
     }
     const double dome = seen.air == 0x0F ? DOME : EDGE_DOME;
     const bool on_whole_step = node.up % DDN_CAVE_PARTS == 0;
-    return (ddn_point){shift(seen.air, EAST, BULGE * bulges[0], SLIDE * slides[0]),
-                       seen.on_floor || !on_whole_step
-                           ? 0
-                           : shift(seen.air, UP, dome * bulges[1], SLIDE_UP * slides[1]),
-                       shift(seen.air, SOUTH, BULGE * bulges[2], SLIDE * slides[2])};
+    const ddn_point moved = {shift(seen.air, EAST, BULGE * bulges[0], SLIDE * slides[0]),
+                             seen.on_floor || !on_whole_step
+                                 ? 0
+                                 : shift(seen.air, UP, dome * bulges[1], SLIDE_UP * slides[1]),
+                             shift(seen.air, SOUTH, BULGE * bulges[2], SLIDE * slides[2])};
+    const bool is_worn =
+        lattice->mesher->wears_walls && on_whole_step && is_on_a_wall(&seen) && !seen.holds_fixture;
+    return is_worn ? with_wear(moved, wear(lattice, node)) : moved;
 }
 
 ddn_point ddn_node_point(const ddn_lattice *lattice, ddn_node node) {

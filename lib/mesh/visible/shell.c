@@ -54,6 +54,8 @@ static int32_t next_height(const upright *line, int32_t parts) {
 static void add_strip(ddn_faces *faces, const ddn_lattice *lattice, int32_t side, upright left,
                       upright right, int32_t along) {
     const int32_t parts = lattice->parts;
+    /* A worn face may turn so far from its side that the texture would be stretched. */
+    const int32_t projection = lattice->mesher->wears_walls ? DDN_BY_NORMAL : side;
     while (left.node.up < left.head || right.node.up < right.head) {
         const int32_t left_next = next_height(&left, parts);
         const int32_t right_next = next_height(&right, parts);
@@ -64,7 +66,7 @@ static void add_strip(ddn_faces *faces, const ddn_lattice *lattice, int32_t side
         ddn_point corners[3] = {left.point, right.point};
         rising->node.up = leftwards ? left_next : right_next;
         corners[2] = rising->point = ddn_node_point(lattice, rising->node);
-        ddn_add_face(faces, ddn_wall_material(lattice->span, step), side, corners, 3);
+        ddn_add_face(faces, ddn_wall_material(lattice->span, step), projection, corners, 3);
     }
 }
 
