@@ -149,7 +149,13 @@ TEST(bounds_that_hold_just_enough_places_are_filled) {
                            50);
 }
 
-RUN_TESTS(cmocka_unit_test(the_count_is_exact_with_the_start_first_and_the_goal_last),
+TEST(a_keep_out_area_between_neighbours_excuses_their_door) {
+    assert_always_succeeds(
+        "regions regions.loop_percent=100 regions.grow_percent=100 dungeon.keep_out=4,8,3,3", 40);
+}
+
+RUN_TESTS(cmocka_unit_test(a_keep_out_area_between_neighbours_excuses_their_door),
+          cmocka_unit_test(the_count_is_exact_with_the_start_first_and_the_goal_last),
           cmocka_unit_test(rooms_take_every_size_in_their_range),
           cmocka_unit_test(a_higher_grow_percent_gives_more_children_at_once),
           cmocka_unit_test(neighbours_come_right_up_to_the_ordinal_gap),

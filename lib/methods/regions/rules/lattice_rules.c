@@ -83,7 +83,9 @@ static digdun_status verify_neighbours(const lattice *grid, int32_t ordinal, int
                               "region %d is beside %d, with regions.max_ordinal_gap %d", ordinal,
                               other, grid->config->max_ordinal_gap);
         bool joined = region->doors[side] == other;
-        if (percent == (joined ? 0 : 100))
+        /* A keep-out area may lie between the two. */
+        if (joined ? percent == 0
+                   : percent == 100 && grid->inspection->settings->keep_out.count == 0)
             return ddn_broken(grid->inspection, "loops", DIGDUN_NONE,
                               "region %d has %s door to %d, with regions.loop_percent %d", ordinal,
                               joined ? "a" : "no", other, percent);
