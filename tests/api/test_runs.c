@@ -9,7 +9,6 @@ enum {
     USUAL_RUNS = 4
 };
 
-#define SCREEN " dungeon.width=78 dungeon.depth=23 dungeon.height=1"
 #define PARTY_IN_ROOMS " route.ends=rooms route.party=on route.starts=4"
 
 /* The recipe of the example config, and then more. */
@@ -111,7 +110,7 @@ TEST(no_floor_fails_in_bounds_or_with_requirements) {
         "crossroads dig.cross_links=on route.teams=2",
         "maze maze.braid_percent=50 dungeon.keep_out=-3,-3,7,7",
         "regions regions.count=12 regions.goal=farthest dungeon.width=78 dungeon.depth=27",
-        "prefab prefab.rooms=8" SCREEN};
+        "prefab prefab.rooms=8 dungeon.width=78 dungeon.depth=23 dungeon.height=1"};
     for (int32_t i = 0; i < DDN_COUNT(recipes); i++)
         assert_runs_succeed(recipes[i]);
     assert_runs_succeed(roguelike_with(" route.min_length=80 gates.count=2" RICH_WORLD).text);

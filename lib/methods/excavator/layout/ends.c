@@ -35,18 +35,20 @@ static void find_farthest(const ddn_build *build, const int32_t *distances,
     }
 }
 
+/* How many links the first choice has, or 0 for any number. */
+static int32_t preferred_links(const digdun_route_config *config) {
+    if (config->ends == DIGDUN_ENDS_ROOMS)
+        return 4;
+    return config->dead_ends ? 1 : 0;
+}
+
 static bool has_rank(const ddn_build *build, int32_t cell, demand need, int32_t min_distance,
-                     int32_t rank) {
+                     int32_t links, int32_t rank) {
     const ddn_cell *candidate = &build->dungeon->cells.items[cell];
-    const digdun_route_config *config = &build->settings->route;
-    bool second_choice = config->dead_ends & (ddn_link_count(candidate) != 1);
-    if (config->ends == DIGDUN_ENDS_ROOMS) {
-        if (ddn_kind(candidate) != DIGDUN_CELL_ROOM)
-            return false;
-        second_choice = ddn_link_count(candidate) != 4;
-    }
+    bool second_choice = (links > 0) & (ddn_link_count(candidate) != links);
     return (second_choice == rank % 2) & (ddn_zone(candidate) == need.zone) &
                (need.from_hub[cell] >= min_distance) &&
+           ddn_suits_route_ends(build->settings, candidate) &&
            ddn_is_plain_ground(build, cell) == (rank < 2);
 }
 
@@ -91,11 +93,12 @@ static int32_t fair_distance(const ddn_build *build, demand need, int32_t number
 static int32_t find_cell(ddn_build *build, demand need, int32_t min_distance, int32_t rank,
                          int32_t distance) {
     ddn_tour tour = ddn_random_tour(&build->random, build->dungeon->cells.count);
+    const int32_t links = preferred_links(&build->settings->route);
     int32_t best = DIGDUN_NONE;
     int32_t least = INT32_MAX;
     for (int32_t visited = 0; visited < tour.count && least > distance / 32; visited++) {
         int32_t cell = ddn_tour_next(&tour);
-        if (!has_rank(build, cell, need, min_distance, rank))
+        if (!has_rank(build, cell, need, min_distance, links, rank))
             continue;
         int32_t miss = distance > 0 ? ddn_abs(need.from_hub[cell] - distance) : 0;
         if (miss < least && !ddn_holds_an_end(build->dungeon, cell)) {
