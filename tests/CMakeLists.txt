@@ -36,7 +36,7 @@ file(GLOB programs RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */te
 if(NOT TARGET digdun-command)
     message(STATUS "Skipping the tests that need libdigdun-io: the digdun command is not being built")
     list(FILTER programs EXCLUDE REGEX
-         "^(io|cli)/|^save/test_(round_trip|structure)|^abi/test_read|^api/test_runs|^faults/test_interruptions")
+         "^(io|cli)/|^save/test_(round_trip|structure)|^abi/test_read|^api/test_runs|^stages/test_drawn_rooms|^faults/test_interruptions")
 endif()
 foreach(source IN LISTS programs)
     string(REGEX REPLACE "/test_(.*)\\.c$" "/\\1" name ${source})

@@ -79,11 +79,11 @@ void progress_show_search(uint64_t done, uint64_t span) {
 }
 
 static int32_t show_stage(void *user, int32_t stage, float fraction) {
-    static const char *const stages[] = {"digging",  "joining loops",     "leveling",
-                                         "routing",  "opening landmarks", "placing gates",
-                                         "dressing", "flooding",          "hanging doors"};
+    static const char *const stages[] = {
+        "digging",       "joining loops", "leveling", "routing",       "opening landmarks",
+        "placing gates", "dressing",      "flooding", "hanging doors", "carving"};
     (void)user;
-    show_share(stage <= DIGDUN_STAGE_DOORS ? stages[stage] : "finishing", fraction);
+    show_share(stage <= DIGDUN_STAGE_CARVING ? stages[stage] : "finishing", fraction);
     return 0;
 }
 

@@ -31,7 +31,8 @@ enum digdun_method {
     DIGDUN_METHOD_MAZE = 1,      /**< A maze. */
     DIGDUN_METHOD_PREFAB = 2,    /**< Designers' units joined at doors. */
     DIGDUN_METHOD_REGIONS = 3,   /**< Rooms grown on a lattice. */
-    DIGDUN_METHOD_DRAWN = 4      /**< A map of the game's own, from digdun_import(). */
+    DIGDUN_METHOD_DRAWN = 4,     /**< A map of the game's own, from digdun_import(). */
+    DIGDUN_METHOD_CHAMBERS = 5   /**< Rooms grown wall to wall. */
 };
 
 /** How a link is crossed. */

@@ -7,6 +7,8 @@
 #include "barriers.h"
 #include "base.h"
 #include "builder.h"
+#include "carving.h"
+#include "chambers.h"
 #include "config.h"
 #include "dressing.h"
 #include "dungeon.h"

@@ -43,6 +43,16 @@ enum digdun_ends {
     DIGDUN_ENDS_ROOMS = 1     /**< Each is in a room. */
 };
 
+/** The outlines of rooms, one bit each. A shape is used only if `rooms.max_size` is enough for it.
+ */
+enum digdun_room_shape {
+    DIGDUN_SHAPE_BOX = 1,   /**< A rectangle. */
+    DIGDUN_SHAPE_ROUND = 2, /**< An ellipse, from a size of 4. */
+    DIGDUN_SHAPE_CROSS = 4, /**< A cross, a T or an L, from 5. */
+    DIGDUN_SHAPE_RING = 8,  /**< A walk round a core of rock, from 5. */
+    DIGDUN_SHAPE_CAVE = 16  /**< Irregular, from 5. */
+};
+
 /** The `dig.*` options. */
 typedef struct digdun_dig_config {
     uint32_t struct_size; /**< `sizeof(digdun_dig_config)` */
@@ -52,6 +62,7 @@ typedef struct digdun_dig_config {
     int32_t straightness; /**< The weight of going straight on is multiplied by this plus one. */
     int32_t max_rise;     /**< Steps between one cell and the next; 0 digs flat. */
     int32_t cross_links;  /**< Switch. On lets loops join zones, so routes may miss the hub. */
+    int32_t extra_rock;   /**< Columns of rock kept between passages, beyond the one wall. */
 } digdun_dig_config;
 
 /** The `hub.*` options. */
@@ -83,6 +94,8 @@ typedef struct digdun_branch_config {
     int32_t back;         /**< Cells, for the fixed rule. */
     int32_t max_back;     /**< Cells, for the random rule; 0 is no limit. */
     int32_t max_run;      /**< It retreats after digging this many cells; 0 is no limit. */
+    int32_t
+        min_back; /**< Cells that the other rules than the fixed one retreat before they look. */
 } digdun_branch_config;
 
 /** The `rooms.*` options. */
@@ -93,6 +106,10 @@ typedef struct digdun_room_config {
     int32_t max_size;      /**< Cells along each side. */
     int32_t extra_height;  /**< Up to this many steps of extra ceiling, where the rock allows. */
     int32_t min_count;     /**< Fewer rooms than this fails the attempt, with any method. */
+    int32_t shapes;        /**< A sum of ::digdun_room_shape. 0 is taken as ::DIGDUN_SHAPE_BOX. */
+    /** Share of rooms wanted from the added room units. Above 0, their uses and roles hold exactly.
+     */
+    int32_t drawn_percent;
 } digdun_room_config;
 
 /** The `loops.*` options: straight tunnels that join one passage to another. */

@@ -20,7 +20,10 @@ enum digdun_stage {
     DIGDUN_STAGE_GATES = 5,     /**< Placing gates and keys. */
     DIGDUN_STAGE_DRESSING = 6,  /**< Placing markers. It is always the last. */
     DIGDUN_STAGE_POOLS = 7,     /**< Flooding cells, after the gates. Only if pools are wanted. */
-    DIGDUN_STAGE_DOORS = 8      /**< Hanging doors, after that. Only if doors are wanted. */
+    DIGDUN_STAGE_DOORS = 8,     /**< Hanging doors, after that. Only if doors are wanted. */
+    /** Only if asked for. Trimming follows the route. Widening and eroding follow the gates and
+     * doors, which then come before the landmarks and pools. */
+    DIGDUN_STAGE_CARVING = 9
 };
 
 /** Told of progress as each stage begins and every few thousand cells, on the generating thread.

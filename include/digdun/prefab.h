@@ -87,8 +87,9 @@ typedef struct digdun_placement {
     int32_t ceiling;    /**< Steps. */
     int32_t turn;       /**< Degrees clockwise seen from above: 0, 90, 180 or 270. */
     int32_t mirrored;   /**< 1 or 0. */
-    int32_t room;       /**< Its room, or ::DIGDUN_NONE for a passage. */
-    int32_t first_cell; /**< Its cells are consecutive: its floor, then its open doors. */
+    int32_t room;       /**< Its room, or ::DIGDUN_NONE for a passage or the excavators' hub. */
+    int32_t first_cell; /**< Its cells are consecutive: its floor, then any doors that join other
+                           units. */
     int32_t cell_count; /**< How many cells it has. */
     int32_t first_door; /**< Its doors are consecutive, in the drawing's reading order. */
     int32_t door_count; /**< How many doors it has, open or closed. */
@@ -102,7 +103,9 @@ typedef struct digdun_door {
     int32_t floor;     /**< Steps. */
     int32_t width;     /**< Columns along the wall. */
     int32_t facing;    /**< The ::digdun_side that leads out of the unit. */
-    int32_t partner;   /**< The door it is joined to, or ::DIGDUN_NONE if it is closed. */
+    /** The door it is joined to, or ::DIGDUN_NONE if it is closed. One that opens on a dug passage
+     * is its own partner. */
+    int32_t partner;
 } digdun_door;
 
 /** Reads the prefab settings. */

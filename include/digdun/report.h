@@ -27,6 +27,15 @@ typedef struct digdun_stats {
     int32_t width;        /**< Columns from the westmost cell to the eastmost, both included. */
     int32_t depth;        /**< The same from north to south. */
     int32_t height;       /**< Steps from the lowest floor to the highest, both included. */
+    /** Safe cells, as a share of the plan with its walls. That is the bounds, where there are any.
+     */
+    int32_t floor_percent;
+    int32_t corridor_percent; /**< Share of the safe cells that lie in no 2 x 2 block of them. */
+    int32_t safe_cells;       /**< Cells that are neither deep water nor lava. */
+    int32_t narrow_cells;     /**< Those of them that lie in no such block. */
+    int32_t large_loops;      /**< Ways round 10 or more columns of rock or unsafe ground. */
+    int32_t route_rooms;      /**< Rooms that the route passes, those of its ends included. */
+    int32_t empty_dead_ends;  /**< Dead ends with no start, goal, key or marker but a light. */
 } digdun_stats;
 
 /** How generation went. */
@@ -35,6 +44,8 @@ typedef struct digdun_report {
     int32_t attempts;        /**< Attempts used, from 1. */
     int32_t shortfalls;      /**< How many of the tallies made fewer than were wanted. */
     int32_t max_distance[4]; /**< Each excavator's limit, as given or as chosen; 0 if unused. */
+    int32_t cells_added;     /**< By widening and eroding. */
+    int32_t cells_removed;   /**< By trimming. */
 } digdun_report;
 
 /** One of the few counts that may fall short. Its texts live as long as the dungeon. */
@@ -45,7 +56,7 @@ typedef struct digdun_tally {
     int32_t made;       /**< How many there are. */
 } digdun_tally;
 
-/** Counts the stats, in one pass over the cells. Fails with ::DIGDUN_ERROR_ARGUMENT for NULL or
+/** Counts the stats, in a few passes over the cells. Fails with ::DIGDUN_ERROR_ARGUMENT for NULL or
  * a bad `struct_size`.
  */
 DIGDUN_API digdun_status digdun_get_stats(const digdun_dungeon *dungeon, digdun_stats *stats);

@@ -20,7 +20,7 @@ static digdun_status edit(ddn_build *build, const digdun_dungeon *original, ddn_
         if (!new_cells)
             return ddn_no_memory(build);
         DDN_TRY(ddn_close_gaps(&editor, new_cells));
-        if (!ddn_renumber_cells(&editor, new_cells))
+        if (!ddn_renumber_cells(&editor, new_cells, true))
             return ddn_no_memory(build);
     }
     DDN_TRY(ddn_settle_routes(&editor));

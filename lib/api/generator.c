@@ -1,10 +1,12 @@
 /* The pipeline, from settings, a seed and perhaps a map to a dungeon. */
 #include "../base/sized.h"
 #include "../build/attempts.h"
+#include "../carving/carving.h"
 #include "../editing/map.h"
 #include "../methods/registry.h"
 #include "../methods/suitability.h"
 #include "../stages/doors.h"
+#include "../stages/drawn_rooms/finishing.h"
 #include "../stages/dressing/dressing.h"
 #include "../stages/end_demands.h"
 #include "../stages/further_ends.h"
@@ -29,6 +31,8 @@ static digdun_status lay_out(const ddn_method *method, ddn_build *build) {
     if (steps->add_loops)
         DDN_TRY(steps->add_loops(build, notes));
     DDN_TRY(ddn_require_loops(build));
+    if (ddn_has_drawn_rooms(build->settings))
+        DDN_TRY(ddn_close_drawn_rooms(build));
 
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LEVELING));
     if (steps->reshape)
@@ -41,28 +45,69 @@ static digdun_status lay_out(const ddn_method *method, ddn_build *build) {
     if (!method->has_zones)
         DDN_TRY(ddn_add_further_ends(build));
     DDN_TRY(ddn_require_ends(build));
+    if (build->settings->carve.trim_percent > 0) {
+        DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_CARVING));
+        DDN_TRY(ddn_trim(build));
+    }
+    if (ddn_has_drawn_rooms(build->settings) && !ddn_list_drawn_doors(build->dungeon))
+        return ddn_no_memory(build);
     return ddn_require_length(build);
 }
 
-/* The stages that change no cell, link, start or goal. */
-static digdun_status furnish(const ddn_method *method, ddn_build *build) {
+static digdun_status add_landmarks(ddn_build *build, bool cells_are_claimed) {
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_LANDMARKS));
-    DDN_TRY(ddn_add_landmarks(build, method->steps->claims_its_cells));
+    return ddn_add_landmarks(build, cells_are_claimed);
+}
 
+/* Opens the survey. */
+static digdun_status add_gates(ddn_build *build, ddn_route_survey *survey) {
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_GATES));
+    DDN_TRY(ddn_survey_route(build, survey));
+    return ddn_add_gates(build, survey);
+}
+
+static digdun_status add_pools(ddn_build *build, int32_t quest) {
+    if (build->settings->pools.count == 0)
+        return DIGDUN_OK;
+    DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_POOLS));
+    return ddn_add_pools(build, quest);
+}
+
+static digdun_status add_doors(ddn_build *build, int32_t quest) {
+    if (build->settings->doors.percent == 0)
+        return DIGDUN_OK;
+    DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DOORS));
+    return ddn_add_doors(build, quest);
+}
+
+/* Gates and doors need necks, so they come before the walls are carved, and the rest after. */
+static digdun_status carve_and_furnish(ddn_build *build, ddn_route_survey *survey) {
+    DDN_TRY(add_gates(build, survey));
+    int32_t quest = survey->quest;
+    DDN_TRY(add_doors(build, quest));
+    ddn_close_route_survey(build, survey);
+    DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_CARVING));
+    DDN_TRY(ddn_carve_walls(build, &quest));
+    DDN_TRY(ddn_require_length(build));
+    DDN_TRY(ddn_require_distance_from_hub(build));
+    DDN_TRY(add_landmarks(build, true));
+    DDN_TRY(ddn_survey_route(build, survey));
+    DDN_TRY(ddn_keep_quest(build, survey, quest));
+    return add_pools(build, quest);
+}
+
+/* The stages that are the same for every method. */
+static digdun_status furnish(const ddn_method *method, ddn_build *build) {
     ddn_route_survey survey;
-    DDN_TRY(ddn_survey_route(build, &survey));
-    DDN_TRY(ddn_add_gates(build, &survey));
-
-    if (build->settings->pools.count > 0) {
-        DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_POOLS));
-        DDN_TRY(ddn_add_pools(build, survey.quest));
+    if (ddn_wants_walls_carved(build->settings)) {
+        DDN_TRY(carve_and_furnish(build, &survey));
+    } else {
+        DDN_TRY(add_landmarks(build, method->steps->claims_its_cells &&
+                                         build->dungeon->carving.count == 0));
+        DDN_TRY(add_gates(build, &survey));
+        DDN_TRY(add_pools(build, survey.quest));
+        DDN_TRY(add_doors(build, survey.quest));
     }
-    if (build->settings->doors.percent > 0) {
-        DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DOORS));
-        DDN_TRY(ddn_add_doors(build, survey.quest));
-    }
-
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_DRESSING));
     DDN_TRY(ddn_dress(build, &survey));
     ddn_close_route_survey(build, &survey);

@@ -55,6 +55,12 @@ static inline int32_t ddn_lowest_bit(uint64_t bits) {
 #endif
 }
 
+static inline int32_t ddn_count_bits(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return (int32_t)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
+
 static inline bool ddn_in_range(int32_t value, int32_t first, int32_t size) {
     return value >= first && (int64_t)value - first < size;
 }

@@ -60,6 +60,22 @@ void ddn_list_shaft(ddn_build *build, int32_t cell) {
     *traits |= DDN_LISTED_AS_SHAFT;
 }
 
+void ddn_list_all_shafts(ddn_build *build) {
+    ddn_cell *cells = build->dungeon->cells.items;
+    const ddn_extent *extent = &build->dungeon->extent;
+    build->shafts->count = 0;
+    for (int32_t cell = 0;
+         extent->lowest_floor < extent->highest_floor && cell < build->dungeon->cells.count;
+         cell++) {
+        bool is_lower = false;
+        for (int32_t side = 0; side < 4; side++)
+            is_lower |= cells[ddn_linked_or_self(cells, cell, side)].floor > cells[cell].floor;
+        cells[cell].traits &= (uint8_t)~DDN_LISTED_AS_SHAFT;
+        if (is_lower)
+            ddn_list_shaft(build, cell);
+    }
+}
+
 void ddn_raise_shaft(ddn_build *build, int32_t from, int32_t to) {
     ddn_cell *cells = build->dungeon->cells.items;
     int32_t rise = cells[to].floor - cells[from].floor;

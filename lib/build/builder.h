@@ -57,6 +57,9 @@ bool ddn_open_grounds(digdun_dungeon *dungeon);
 /* Notes that a cell is the lower end of a rising link. */
 void ddn_list_shaft(ddn_build *build, int32_t cell);
 
+/* Lists the shafts afresh, after cells have been renumbered. */
+void ddn_list_all_shafts(ddn_build *build);
+
 /* The shaft at a place in the list. Those of a large dungeon lie too far apart for the processor to
  * foresee, so this also asks for the cells around a later one. */
 static inline int32_t ddn_visit_shaft(const ddn_build *build, int32_t index) {

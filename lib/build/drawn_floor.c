@@ -2,6 +2,61 @@
 
 #include "../drawing/legend.h"
 
+static void link_cells(ddn_drawn_cell *cells, int32_t cell, int32_t side, int32_t other) {
+    if (other == DIGDUN_NONE)
+        return;
+    cells[cell].links[side] = (int16_t)other;
+    cells[other].links[ddn_opposite(side)] = (int16_t)cell;
+    cells[cell].is_shaft |= cells[cell].level < cells[other].level;
+    cells[other].is_shaft |= cells[other].level < cells[cell].level;
+}
+
+/* No floor lies on a drawing's edge. */
+ddn_drawn_floor ddn_read_drawn_floor(const ddn_settings *settings, const digdun_unit *unit,
+                                     const ddn_unit_plan *plan, ddn_drawn_cell *cells,
+                                     int32_t *numbers) {
+    const ddn_drawing drawing = plan->floor;
+    ddn_drawn_floor floor = {cells, .box = {drawing.width, drawing.depth, 0, 0},
+                             .lowest_level = INT32_MAX};
+    for (int32_t z = 0; z < drawing.depth; z++) {
+        for (int32_t x = 0; x < drawing.width; x++) {
+            const int32_t at = ddn_plan_column(plan, x, z);
+            const int32_t level = ddn_plan_level(plan, x, z);
+            numbers[at] = level < 0 ? DIGDUN_NONE : floor.count++;
+            if (level < 0)
+                continue;
+            cells[numbers[at]] =
+                (ddn_drawn_cell){{DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
+                                 (uint8_t)x,
+                                 (uint8_t)z,
+                                 (uint8_t)level,
+                                 plan->door_sides[at],
+                                 false,
+                                 drawing.text[at]};
+            link_cells(cells, numbers[at], DIGDUN_WEST, numbers[at - 1]);
+            link_cells(cells, numbers[at], DIGDUN_NORTH, numbers[ddn_plan_column(plan, x, z - 1)]);
+            floor.box = ddn_box_around(floor.box, (ddn_box){x, z, x, z});
+            floor.lowest_level = ddn_min(floor.lowest_level, level);
+            floor.highest_level = ddn_max(floor.highest_level, level);
+        }
+    }
+    floor.height = unit->height > 0 ? unit->height : floor.highest_level + settings->world.headroom;
+    return floor;
+}
+
+bool ddn_add_letter(ddn_build *build, int32_t cell, char letter, ddn_pose pose) {
+    ddn_marker marker = {
+        .cell = cell,
+        .variant = (uint32_t)(ddn_random_word(&build->random) >> 32),
+        .offset = {DDN_MARKER_PARTS / 2, 0, DDN_MARKER_PARTS / 2},
+        .tag = (uint16_t)(DDN_FIRST_LETTER_TAG + letter - 'A'),
+        .kind = DIGDUN_MARKER_CUSTOM,
+        .mount = DIGDUN_MOUNT_FLOOR,
+        .facing = (uint8_t)ddn_posed_side(pose, DIGDUN_NORTH),
+    };
+    return DDN_PUSH(&build->dungeon->memory, build->dungeon->markers, marker);
+}
+
 /* Takes everything by value, since the stores could otherwise alias it. */
 static void copy_floor(ddn_cell *cells, int32_t first, const ddn_drawn_cell *drawn, int32_t count,
                        ddn_pose pose, ddn_cell base) {

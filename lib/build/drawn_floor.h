@@ -1,7 +1,8 @@
-/* Adds the floor of a drawing to a dungeon, turned and mirrored. */
+/* The floor of a unit: reading it, and adding it to a dungeon, turned and mirrored. */
 #ifndef DDN_BUILD_DRAWN_FLOOR_H
 #define DDN_BUILD_DRAWN_FLOOR_H
 
+#include "../options/unit_plan.h"
 #include "builder.h"
 #include "poses.h"
 
@@ -20,6 +21,23 @@ typedef struct ddn_drawn_floor {
     int32_t lowest_level, highest_level;
     int32_t height; /* of the ceiling, above level 0 */
 } ddn_drawn_floor;
+
+/* Fills `cells`, which has room for every column, and `numbers` with the cell in each column. */
+ddn_drawn_floor ddn_read_drawn_floor(const ddn_settings *settings, const digdun_unit *unit,
+                                     const ddn_unit_plan *plan, ddn_drawn_cell *cells,
+                                     int32_t *numbers);
+
+/* Refuses heights that break the world's rules under these options. */
+digdun_status ddn_check_drawn_floor(const ddn_build *build, const digdun_unit *unit,
+                                    const ddn_drawn_floor *floor);
+
+/* Refuses uses that contradict each other or a role. `holders` has, by role, the unit so far that
+ * has it. */
+digdun_status ddn_check_uses(const ddn_build *build, const digdun_unit *unit,
+                             const digdun_unit **holders);
+
+/* Puts a letter's marker on a cell. False if memory ran out. */
+bool ddn_add_letter(ddn_build *build, int32_t cell, char letter, ddn_pose pose);
 
 /* Appends its cells, linked as drawn and with level 0 at `floor`. There must be capacity. */
 void ddn_add_drawn_floor(ddn_build *build, const ddn_drawn_floor *drawn, ddn_pose pose,

@@ -80,7 +80,8 @@ int32_t ddn_side_nearer(const digdun_dungeon *dungeon, const int32_t *distances,
     return side;
 }
 
-digdun_status ddn_flag_out_of_reach(ddn_build *build, int32_t *by_cell, int32_t flag) {
+digdun_status ddn_flag_out_of_reach(ddn_build *build, int32_t origin, int32_t *by_cell,
+                                    int32_t flag) {
     const digdun_dungeon *dungeon = build->dungeon;
     if (!ddn_may_be_hindered(dungeon))
         return DIGDUN_OK;
@@ -88,7 +89,7 @@ digdun_status ddn_flag_out_of_reach(ddn_build *build, int32_t *by_cell, int32_t 
     if (!distances)
         return ddn_no_memory(build);
     for (int32_t back = 0; back < 2; back++) {
-        DDN_TRY(ddn_measure_walk(build, &dungeon->starts.items[0].cell, 1,
+        DDN_TRY(ddn_measure_walk(build, &origin, 1,
                                  back ? DDN_TO_THE_SOURCES : DDN_FROM_THE_SOURCES, distances));
         for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
             by_cell[cell] |= distances[cell] == DDN_FAR ? flag : 0;

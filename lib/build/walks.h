@@ -26,7 +26,8 @@ int32_t ddn_side_nearer(const digdun_dungeon *dungeon, const int32_t *distances,
 bool ddn_leads_nearer(const digdun_dungeon *dungeon, const int32_t *distances, int32_t cell,
                       int32_t side, ddn_heading heading);
 
-/* Sets `flag` for the cells that cannot be walked to from the first start, or back from. */
-digdun_status ddn_flag_out_of_reach(ddn_build *build, int32_t *by_cell, int32_t flag);
+/* Sets `flag` for the cells that cannot be walked to from `origin`, or back from. */
+digdun_status ddn_flag_out_of_reach(ddn_build *build, int32_t origin, int32_t *by_cell,
+                                    int32_t flag);
 
 #endif

@@ -75,6 +75,17 @@ void ddn_flag_doors_and_pools(const digdun_dungeon *dungeon, int32_t *by_cell, i
         by_cell[dungeon->barriers.items[index].from] |= flag;
 }
 
+void ddn_flag_bars(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag) {
+    for (int32_t index = 0; index < dungeon->gates.count; index++) {
+        by_cell[dungeon->gates.items[index].from] |= flag;
+        by_cell[dungeon->gates.items[index].to] |= flag;
+    }
+    for (int32_t index = 0; index < dungeon->barriers.count; index++) {
+        by_cell[dungeon->barriers.items[index].from] |= flag;
+        by_cell[dungeon->barriers.items[index].to] |= flag;
+    }
+}
+
 bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell) {
     int32_t last = ddn_last_at_most(dungeon->markers.items, dungeon->markers.count,
                                     sizeof(ddn_marker), offsetof(ddn_marker, cell), cell);

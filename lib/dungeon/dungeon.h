@@ -78,6 +78,10 @@ enum {
 };
 extern const ddn_glow ddn_glows[DDN_GLOWS];
 
+typedef struct ddn_carving {
+    int32_t added, removed; /* cells */
+} ddn_carving;
+
 /* Both ends included. */
 typedef struct ddn_extent {
     ddn_box plan;
@@ -120,9 +124,18 @@ struct digdun_dungeon {
     int32_t loops;
     int32_t max_distance[DDN_MAX_ZONES];
     DDN_ARRAY(digdun_tally) tallies;
+    DDN_ARRAY(ddn_carving) carving; /* has one entry if carving changed anything */
     DDN_ARRAY(uint8_t)
     edited; /* has one entry if it was, which frees it of its method's promises */
 };
+
+static inline ddn_carving ddn_carving_of(const digdun_dungeon *dungeon) {
+    return dungeon->carving.count > 0 ? dungeon->carving.items[0] : (ddn_carving){0, 0};
+}
+
+static inline int32_t ddn_cells_before_carving(const digdun_dungeon *dungeon) {
+    return dungeon->cells.count - ddn_carving_of(dungeon).added + ddn_carving_of(dungeon).removed;
+}
 
 static inline int32_t ddn_ground(const digdun_dungeon *dungeon, int32_t cell) {
     return dungeon->grounds.count > 0 ? dungeon->grounds.items[cell] : DIGDUN_GROUND_DRY;
@@ -152,6 +165,9 @@ void ddn_flag_occupied(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t 
 
 /* Sets `flag` for each cell that is wet or has a door in it. */
 void ddn_flag_doors_and_pools(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag);
+
+/* Sets `flag` for the cells at both ends of each barrier and gate. */
+void ddn_flag_bars(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag);
 
 /* Only before dressing, while the markers are letters in the order of their cells. */
 bool ddn_has_letter(const digdun_dungeon *dungeon, int32_t cell);

@@ -137,6 +137,11 @@ static const ddn_field barrier_fields[] = {
 static const ddn_field ground_fields[] = {
     {.size = sizeof(uint8_t), RANGE(0, DIGDUN_GROUND_BRIDGE)}};
 
+static const ddn_field carving_fields[] = {
+    FIELD(ddn_carving, added, RANGE(0, DIGDUN_MAX_CELLS)),
+    FIELD(ddn_carving, removed, RANGE(0, DIGDUN_MAX_CELLS)),
+};
+
 static const ddn_field edited_fields[] = {{.size = sizeof(uint8_t), RANGE(1, 1)}};
 
 #define LIST(member)                                                                               \
@@ -175,6 +180,8 @@ const ddn_list ddn_lists[] = {
     {LIST(grounds), DDN_SAVED_AS_SECTION, FIELDS(ground_fields), .entry = "the ground of cell"},
     {LIST(room_names), DDN_SAVED_AS_SECTION, FIELDS(room_name_fields), .entry = "room name"},
     {LIST(edited), DDN_SAVED_AS_SECTION, FIELDS(edited_fields), .entry = "mark of an edit",
+     .is_history = true},
+    {LIST(carving), DDN_SAVED_AS_SECTION, FIELDS(carving_fields), .entry = "record of carving",
      .is_history = true},
 };
 

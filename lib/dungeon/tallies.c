@@ -5,6 +5,8 @@
 static const digdun_tally built_in[] = {
     [DDN_TALLY_CROSS_LINKS] = {.name = "cross_links", .option = "dig.cross_links"},
     [DDN_TALLY_LOOPS] = {.name = "loops", .option = "loops.count"},
+    [DDN_TALLY_DRAWN_ROOMS] = {.name = "drawn_rooms", .option = "rooms.drawn_percent"},
+    [DDN_TALLY_ERODED] = {.name = "eroded_cells", .option = "carve.erode_percent"},
     [DDN_TALLY_HOLLOWS] = {.name = "hollows", .option = "landmarks.hollows"},
     [DDN_TALLY_CHASMS] = {.name = "chasms", .option = "landmarks.chasms"},
     [DDN_TALLY_POOLS] = {.name = "pools", .option = "pools.count"},

@@ -12,7 +12,7 @@
 typedef struct ddn_editor {
     ddn_build *build;
     digdun_dungeon *dungeon;
-    const digdun_dungeon *original; /* NULL for an import */
+    const digdun_dungeon *original; /* NULL while a dungeon is being made */
     ddn_indices *reshaped;          /* cells whose links or ceiling changed, some more than once */
     int32_t filled;                 /* how many cells */
     /* Those from here on were appended, and replace any earlier one in their place. */

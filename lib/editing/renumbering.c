@@ -89,7 +89,7 @@ static void move_grounds(const digdun_dungeon *dungeon, const uint8_t *from,
     }
 }
 
-/* An import puts its cells in another order, which needs a copy to move them from. */
+/* Another order needs a copy to move them from. */
 static bool move_by_copy(const ddn_editor *editor, const int32_t *new_cells) {
     digdun_dungeon *dungeon = editor->dungeon;
     const size_t size = (size_t)dungeon->cells.count * sizeof(ddn_cell);
@@ -104,9 +104,9 @@ static bool move_by_copy(const ddn_editor *editor, const int32_t *new_cells) {
     return true;
 }
 
-bool ddn_renumber_cells(ddn_editor *editor, const int32_t *new_cells) {
+bool ddn_renumber_cells(ddn_editor *editor, const int32_t *new_cells, bool keeps_order) {
     digdun_dungeon *dungeon = editor->dungeon;
-    if (editor->original) {
+    if (keeps_order) {
         move_cells(dungeon, dungeon->cells.items, new_cells);
         move_grounds(dungeon, dungeon->grounds.items, new_cells);
     } else if (!move_by_copy(editor, new_cells)) {

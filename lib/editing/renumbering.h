@@ -9,7 +9,7 @@
 digdun_status ddn_close_gaps(const ddn_editor *editor, int32_t *new_cells);
 
 /* `new_cells` has DIGDUN_NONE for each filled cell. False if memory ran out. */
-bool ddn_renumber_cells(ddn_editor *editor, const int32_t *new_cells);
+bool ddn_renumber_cells(ddn_editor *editor, const int32_t *new_cells, bool keeps_order);
 
 /* Sets a room's area and floor from its cells. */
 void ddn_measure_room(const digdun_dungeon *dungeon, digdun_room *room);

@@ -35,15 +35,17 @@ typedef struct ddn_method {
     const char *options;
     /* The lists that it fills and some other method does not, by DDN_LIST(). */
     size_t lists[4];
-    bool lays_a_map; /* it is the method of digdun_import(), and promises nothing */
-    bool has_zones;  /* its cells lie in zones round a hub */
-    int32_t lacks;   /* bits of digdun_where that none of its cells has */
+    bool takes_drawn_rooms; /* it may stand the added room units among its own */
+    bool lays_a_map;        /* it is the method of digdun_import(), and promises nothing */
+    bool has_zones;         /* its cells lie in zones round a hub */
+    int32_t lacks;          /* bits of digdun_where that none of its cells has */
     /* Optional: why no marker can stand on such cells, with the remedy, or NULL if one can. */
     const char *(*obstacle_at)(const ddn_settings *settings, int32_t where);
     /* Where rooms may fall short: how many the settings lead one to expect. */
     int32_t (*rooms_wanted)(const ddn_settings *settings);
-    ddn_rules_fn verify;    /* its own promises */
-    const ddn_steps *steps; /* NULL if the build leaves its layout out */
+    ddn_rules_fn verify;        /* its own promises */
+    ddn_rules_fn verify_carved; /* optional: those that hold with carving or drawn rooms too */
+    const ddn_steps *steps;     /* NULL if the build leaves its layout out */
 } ddn_method;
 
 #define DDN_DECLARE_METHOD(name)                                                                   \

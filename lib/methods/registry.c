@@ -52,11 +52,17 @@ bool ddn_method_fills(const ddn_method *method, size_t list) {
     return false;
 }
 
+bool ddn_has_drawn_rooms(const ddn_settings *settings) {
+    return ddn_method_of(settings)->takes_drawn_rooms && settings->rooms.drawn_percent > 0;
+}
+
 static bool has_what_only_others_make(const digdun_dungeon *dungeon, const ddn_method *own) {
     for (int32_t index = 0; index < DDN_METHOD_COUNT; index++) {
         for (int32_t at = 0; at < DDN_COUNT(own->lists); at++) {
             const size_t list = methods[index]->lists[at];
+            const bool is_of_units = list == DDN_LIST(placements) || list == DDN_LIST(doors);
             if (list != 0 && !ddn_method_fills(own, list) &&
+                !(is_of_units && ddn_has_drawn_rooms(&dungeon->settings)) &&
                 ddn_records_of(dungeon, list).count > 0)
                 return true;
         }
@@ -80,7 +86,14 @@ digdun_status ddn_verify_method(const ddn_inspection *inspection) {
     if (has_what_only_others_make(inspection->dungeon, methods[number]))
         return ddn_broken(inspection, "records", DIGDUN_NONE,
                           "there are records that method %d does not make", number);
-    DDN_TRY(methods[number]->verify(inspection));
+    const bool has_drawn_rooms = ddn_has_drawn_rooms(inspection->settings);
+    if (has_drawn_rooms)
+        DDN_TRY(ddn_verify_drawn_rooms(inspection));
+    const ddn_rules_fn own = inspection->dungeon->carving.count > 0 || has_drawn_rooms
+                                 ? methods[number]->verify_carved
+                                 : methods[number]->verify;
+    if (own)
+        DDN_TRY(own(inspection));
     /* 1.0 let methods without zones ignore the requirements, and its saves still verify. */
     if (!methods[number]->has_zones && inspection->dungeon->save_format == 1)
         return DIGDUN_OK;

@@ -22,6 +22,9 @@ bool ddn_method_fills(const ddn_method *method, size_t list);
 /* Whether the layout is a map that was imported. */
 bool ddn_lays_a_map(const ddn_settings *settings);
 
+/* Whether units stand in a layout that is not made of them. */
+bool ddn_has_drawn_rooms(const ddn_settings *settings);
+
 /* What was imported or edited keeps only the structure. */
 bool ddn_makes_promises(const digdun_dungeon *dungeon);
 

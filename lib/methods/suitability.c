@@ -101,9 +101,13 @@ void ddn_warn_of_unsuited(const ddn_settings *settings, ddn_warnings *warnings) 
         if (!is_requirement(option) && is_unused_and_set(settings, option))
             explain_unused(settings, option, DIGDUN_ERROR_OPTION, ddn_next_warning(warnings));
     }
-    if (settings->units.count > 0 && !ddn_method_fills(method, DDN_LIST(placements)))
-        ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, "dungeon.method",
-                 "%s lays no units; set it to %s", method->name, method_that_lays_units());
+    if (settings->units.count > 0 && !ddn_method_fills(method, DDN_LIST(placements)) &&
+        !ddn_has_drawn_rooms(settings)) {
+        digdun_error *warning = ddn_next_warning(warnings);
+        ddn_fail(warning, DIGDUN_ERROR_OPTION, "dungeon.method", "%s lays no units; set it to %s",
+                 method->name, method_that_lays_units());
+        ddn_suggest(warning, method->takes_drawn_rooms, "raise rooms.drawn_percent");
+    }
     for (int32_t index = 0; index < settings->marker_rules.count; index++) {
         const ddn_marker_rule *rule = &settings->marker_rules.items[index];
         const char *obstacle =

@@ -89,6 +89,8 @@ digdun_status ddn_set_section(ddn_settings *settings, size_t offset, size_t size
                               const void *config, digdun_error *error) {
     ddn_settings changed = *settings;
     DDN_TRY(ddn_read_sized((char *)&changed + offset, size, config, error));
+    /* A program that fills in only the fields of 1.0 leaves this one at 0. */
+    changed.rooms.shapes += changed.rooms.shapes == 0;
     for (int32_t index = 0; index < ddn_option_count; index++) {
         const ddn_option *option = &ddn_options[index];
         if (option->offset < offset || option->offset >= offset + size)

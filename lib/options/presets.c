@@ -39,6 +39,34 @@ static const preset presets[] = {
      "dungeon.method=prefab landmarks.chasms=0"},
     {"regions", "Rooms grown on a lattice, some of them special",
      "dungeon.method=regions landmarks.chasms=0"},
+    {"chambers", "Rooms grown wall to wall",
+     "dungeon.method=chambers rooms.min_size=3 rooms.max_size=8 rooms.shapes=box,round,cross,ring "
+     "landmarks.chasms=0"},
+    {"rogue", "One screen of a classic roguelike: flat chambers, doors, secrets and pools",
+     "dungeon.method=chambers dungeon.width=77 dungeon.depth=27 dungeon.height=1 chambers.rooms=0 "
+     "chambers.max_rise=0 rooms.min_size=3 rooms.max_size=13 "
+     "rooms.shapes=box,round,cross,ring,cave "
+     "loops.count=5 loops.min_detour=24 loops.max_length=4 doors.percent=70 "
+     "doors.secret_percent=15 "
+     "pools.count=3 pools.kinds=water,deep,lava pools.min_size=10 pools.max_size=120 "
+     "landmarks.hollows=0 landmarks.chasms=0 dressing.lights_per_100=5 dressing.monsters_per_100=2 "
+     "dressing.items_per_100=1 dressing.props_percent=30"},
+    {"stronghold", "Shaped halls with doors and stairs, round an arena",
+     "dig.cells=900 dig.excavators=3 dig.straightness=8 dig.max_rise=1 hub.size=7 "
+     "hub.extra_height=2 branch.max_run=40 rooms.ratio_percent=78 rooms.min_size=4 "
+     "rooms.max_size=9 rooms.extra_height=2 rooms.shapes=box,round,cross,ring loops.count=4 "
+     "loops.min_length=1 loops.max_length=10 loops.min_detour=20 carve.trim_percent=100 "
+     "leveling.slope=stairs leveling.straight=on route.ends=rooms doors.percent=75 "
+     "doors.secret_percent=10 landmarks.chasms=0 dressing.theme=building "
+     "dressing.monsters_per_100=2 dressing.items_per_100=1"},
+    {"caverns", "Eroded caves and winding ways, with pools",
+     "dig.cells=800 dig.excavators=3 dig.straightness=1 dig.max_rise=1 dig.extra_rock=3 "
+     "hub.size=3 "
+     "rooms.ratio_percent=66 rooms.min_size=6 rooms.max_size=13 rooms.extra_height=3 "
+     "rooms.shapes=cave loops.count=4 loops.max_length=10 loops.min_detour=30 route.ends=rooms "
+     "carve.trim_percent=100 carve.width=2 carve.erode_percent=40 pools.count=4 "
+     "pools.kinds=water,deep,lava pools.min_size=10 dressing.lights_per_100=6 "
+     "dressing.monsters_per_100=2 dressing.items_per_100=1 dressing.props_percent=0"},
 };
 
 static digdun_status refuse_name(ddn_text name, digdun_error *error) {

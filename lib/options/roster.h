@@ -4,7 +4,7 @@
 #define DDN_OPTIONS_ROSTER_H
 
 /* In the order of digdun_method. Each has a folder in lib/methods/ that defines ddn_NAME_method. */
-#define DDN_EACH_METHOD(DO) DO(excavator) DO(maze) DO(prefab) DO(regions) DO(drawn)
+#define DDN_EACH_METHOD(DO) DO(excavator) DO(maze) DO(prefab) DO(regions) DO(drawn) DO(chambers)
 
 /* DO(member, type) is the member of the settings that holds a digdun_TYPE_config. */
 // clang-format off
@@ -21,6 +21,8 @@
     DO(maze, maze)            \
     DO(prefab, prefab)        \
     DO(regions, regions)      \
+    DO(chambers, chambers)    \
+    DO(carve, carve)          \
     DO(landmarks, landmark)   \
     DO(gates, gate)           \
     DO(pools, pool)           \

@@ -43,7 +43,9 @@ digdun_status digdun_get_info(const digdun_dungeon *dungeon, digdun_info *info) 
 digdun_status digdun_get_report(const digdun_dungeon *dungeon, digdun_report *report) {
     if (!dungeon)
         return DIGDUN_ERROR_ARGUMENT;
-    digdun_report own = {.attempts = dungeon->attempts};
+    digdun_report own = {.attempts = dungeon->attempts,
+                         .cells_added = ddn_carving_of(dungeon).added,
+                         .cells_removed = ddn_carving_of(dungeon).removed};
     digdun_tally tally;
     for (int32_t index = 0; digdun_copy_tallies(dungeon, index, 1, &tally, sizeof tally); index++)
         own.shortfalls += tally.made < tally.wanted;

@@ -1,5 +1,6 @@
 #include "../base/sized.h"
 #include "../dungeon/crossings.h"
+#include "shape_stats.h"
 
 static void count_cell(digdun_stats *stats, const digdun_dungeon *dungeon, const ddn_cell *cell) {
     int32_t links = ddn_link_count(cell);
@@ -31,5 +32,8 @@ digdun_status digdun_get_stats(const digdun_dungeon *dungeon, digdun_stats *stat
     };
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
         count_cell(&own, dungeon, &dungeon->cells.items[cell]);
+    /* These cost more, and a program of 1.0 has no place for them. */
+    if (stats && stats->struct_size > offsetof(digdun_stats, floor_percent))
+        ddn_measure_shape(dungeon, &own);
     return ddn_write_sized(stats, &own, sizeof own);
 }

@@ -124,14 +124,9 @@ digdun_status ddn_add_doors(ddn_build *build, int32_t quest) {
     ddn_flag_occupied(dungeon, state.facts, OCCUPIED);
     if (quest != DIGDUN_NONE)
         state.facts[quest] |= OCCUPIED;
-    for (int32_t index = 0; index < dungeon->gates.count; index++) {
-        state.facts[dungeon->gates.items[index].from] |= AT_A_BAR;
-        state.facts[dungeon->gates.items[index].to] |= AT_A_BAR;
-    }
-    for (int32_t index = 0; index < dungeon->barriers.count; index++) {
-        state.facts[dungeon->barriers.items[index].from] |= AT_A_BAR | HOLDS_A_DOOR;
-        state.facts[dungeon->barriers.items[index].to] |= AT_A_BAR;
-    }
+    ddn_flag_bars(dungeon, state.facts, AT_A_BAR);
+    for (int32_t index = 0; index < dungeon->barriers.count; index++)
+        state.facts[dungeon->barriers.items[index].from] |= HOLDS_A_DOOR;
     if (build->settings->doors.secret_percent > 0)
         DDN_TRY(ddn_flag_needed_ways(build, state.facts, NEEDED));
     if (!list_doorways(&state))

@@ -162,7 +162,8 @@ digdun_status ddn_add_further_ends(ddn_build *build) {
     ddn_flag_doors_and_pools(dungeon, state.taken, DDN_NO_END_HERE);
     if (config->ends == DIGDUN_ENDS_ROOMS)
         flag_outside_rooms(&state);
-    DDN_TRY(ddn_flag_out_of_reach(build, state.taken, DDN_NO_END_HERE));
+    DDN_TRY(ddn_flag_out_of_reach(build, build->dungeon->starts.items[0].cell, state.taken,
+                                  DDN_NO_END_HERE));
     DDN_TRY(ddn_flag_by_roles(build, dungeon->starts.items[0].cell, state.taken));
     DDN_TRY(add_starts(&state));
     DDN_TRY(add_goals(&state));

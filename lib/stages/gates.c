@@ -213,7 +213,7 @@ digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey) {
     if (!state.facts || !state.free_cells || !state.off_route || !state.aside || !state.lockable ||
         !DDN_RESERVE(&dungeon->memory, dungeon->gates, build->settings->gates.count))
         return ddn_no_memory(build);
-    DDN_TRY(ddn_flag_out_of_reach(build, state.facts, TAKEN));
+    DDN_TRY(ddn_flag_out_of_reach(build, build->dungeon->starts.items[0].cell, state.facts, TAKEN));
     count_free_cells(&state, survey->quest);
     list_lockable(&state, survey);
     if (!find_latest(&state))

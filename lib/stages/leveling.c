@@ -37,7 +37,16 @@ digdun_status ddn_level(ddn_build *build) {
                           build->settings->leveling.max_slope_rise);
         DDN_TRY(ddn_tick(build, 4, shafts->count + index, 2 * shafts->count));
     }
+    ddn_stand_letters(build->dungeon);
     return DIGDUN_OK;
+}
+
+void ddn_stand_letters(const digdun_dungeon *dungeon) {
+    for (int32_t index = 0; index < dungeon->markers.count; index++) {
+        ddn_marker *marker = &dungeon->markers.items[index];
+        marker->offset[1] = (int16_t)(ddn_twice_middle_rise(&dungeon->cells.items[marker->cell]) *
+                                      DDN_MARKER_PARTS / 2);
+    }
 }
 
 bool ddn_is_plain_ground(const ddn_build *build, int32_t cell) {

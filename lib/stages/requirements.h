@@ -8,4 +8,7 @@ digdun_status ddn_require_rooms(const ddn_build *build);
 digdun_status ddn_require_loops(const ddn_build *build);
 digdun_status ddn_require_length(ddn_build *build);
 
+/* For ends that were moved, or whose way was shortened, after the method chose them. */
+digdun_status ddn_require_distance_from_hub(ddn_build *build);
+
 #endif

@@ -62,6 +62,10 @@ static bool is_needed(const digdun_dungeon *dungeon) {
 digdun_status ddn_survey_route(ddn_build *build, ddn_route_survey *survey) {
     const digdun_dungeon *dungeon = build->dungeon;
     *survey = (ddn_route_survey){.last_common = dungeon->route.count - 1, .quest = dungeon->hub};
+    if (dungeon->hub != DIGDUN_NONE &&
+        (ddn_has_letter(dungeon, dungeon->hub) ||
+         ddn_stays_as_drawn(dungeon, ddn_placement_of(dungeon, dungeon->hub))))
+        survey->quest = DIGDUN_NONE;
     if (!is_needed(dungeon))
         return DIGDUN_OK;
     ddn_way_survey *way = &survey->way;
@@ -76,6 +80,17 @@ digdun_status ddn_survey_route(ddn_build *build, ddn_route_survey *survey) {
     if (dungeon->hub == DIGDUN_NONE)
         find_quest_cell(dungeon, survey);
     return DIGDUN_OK;
+}
+
+digdun_status ddn_keep_quest(const ddn_build *build, ddn_route_survey *survey, int32_t quest) {
+    if (survey->quest == quest)
+        return DIGDUN_OK;
+    survey->quest = quest;
+    if (quest != DIGDUN_NONE && build->dungeon->route.items[survey->way.places[quest]] == quest &&
+        ddn_cell_is_chokepoint(&survey->way, survey->way.places[quest]))
+        return DIGDUN_OK;
+    return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "route.goals",
+                    "carving turned the route to another goal, away from the quest; lower it");
 }
 
 void ddn_close_route_survey(ddn_build *build, const ddn_route_survey *survey) {

@@ -19,6 +19,10 @@ typedef struct ddn_route_survey {
 digdun_status ddn_survey_route(ddn_build *build, ddn_route_survey *survey);
 void ddn_close_route_survey(ddn_build *build, const ddn_route_survey *survey);
 
+/* For a second survey, after carving: keeps the first one's quest, which keys and doors have made
+ * way for. The attempt fails if the route has turned away from it. */
+digdun_status ddn_keep_quest(const ddn_build *build, ddn_route_survey *survey, int32_t quest);
+
 /* Sets `flag` for the cells of the route, and for all of each room, unit and hub that it enters. */
 void ddn_flag_beside_route(const digdun_dungeon *dungeon, int32_t *by_cell, int32_t flag);
 

@@ -50,6 +50,8 @@ TEST(each_allocation_of_a_generation_may_fail) {
         "marker.altar.where=chokepoint marker.trap.per_100=9 marker.trap.min_spacing=4 "
         "marker.trap.from_percent=20");
     fail_each_allocation_of("regions regions.count=200 regions.goal=farthest");
+    fail_each_allocation_of("rogue");
+    fail_each_allocation_of("caverns");
 }
 
 TEST(each_allocation_of_a_new_generator_may_fail) {

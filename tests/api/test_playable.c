@@ -50,7 +50,12 @@ static int32_t assert_is_playable(const sample *s, int32_t start) {
 }
 
 TEST(a_player_finishes_without_secrets_and_sees_all_safe_ground_with_them) {
-    static const char *const recipes[] = {"", "maze maze.braid_percent=20", "prefab", "regions",
+    static const char *const recipes[] = {"",
+                                          "maze maze.braid_percent=20",
+                                          "prefab",
+                                          "regions",
+                                          "chambers",
+                                          "carve.width=2 carve.erode_percent=30",
                                           "halls dig.cross_links=on route.starts=3 route.goals=2"};
     const char *wanted = getenv("DIGDUN_SEEDS");
     const int32_t seeds = wanted ? (int32_t)strtol(wanted, NULL, 10) : 200;

@@ -75,6 +75,7 @@ TEST(any_call_can_cancel_and_the_generator_lives_on) {
     cancel_each_call_of("maze maze.width=151 maze.depth=151 maze.braid_percent=50");
     cancel_each_call_of("prefab prefab.rooms=200");
     cancel_each_call_of("regions regions.count=400");
+    cancel_each_call_of("chambers chambers.rooms=300");
 }
 
 TEST(a_clone_has_the_settings_and_not_the_callback) {

@@ -46,7 +46,12 @@ TEST(each_regions_run_verifies_or_names_an_option) {
     try_method(DIGDUN_METHOD_REGIONS, 1500, 0.995);
 }
 
-RUN_TESTS(cmocka_unit_test(each_excavator_run_verifies_or_names_an_option),
+TEST(each_chambers_run_verifies_or_names_an_option) {
+    try_method(DIGDUN_METHOD_CHAMBERS, 1500, 0.995);
+}
+
+RUN_TESTS(cmocka_unit_test(each_chambers_run_verifies_or_names_an_option),
+          cmocka_unit_test(each_excavator_run_verifies_or_names_an_option),
           cmocka_unit_test(each_maze_run_verifies_or_names_an_option),
           cmocka_unit_test(each_prefab_run_verifies_or_names_an_option_or_unit),
           cmocka_unit_test(each_regions_run_verifies_or_names_an_option))

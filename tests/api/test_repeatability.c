@@ -20,7 +20,11 @@ TEST(a_reused_generator_equals_a_fresh_one) {
                                           ("prefab" SMALL_SET CROOKED_ROOM),
                                           "maze maze.width=7",
                                           "prefab prefab.rooms=90",
-                                          "regions regions.count=90"};
+                                          "regions regions.count=90",
+                                          "rogue",
+                                          "stronghold",
+                                          "caverns",
+                                          ("rooms.drawn_percent=50" SPRING_ROOM)};
     digdun_generator *generator = generator_with("");
     for (int32_t round = 0; round < 3 * DDN_COUNT(recipes); round++) {
         const char *recipe = recipes[round % DDN_COUNT(recipes)];

@@ -96,7 +96,8 @@ TEST(no_floor_fails_with_the_defaults_or_a_preset) {
 }
 
 TEST(no_floor_fails_for_a_party_in_rooms) {
-    static const char *const recipes[] = {"", "halls", "tower", "versus", "prefab", "regions"};
+    static const char *const recipes[] = {"",       "halls",   "tower",    "versus",
+                                          "prefab", "regions", "chambers", "rogue"};
     for (int32_t i = 0; i < DDN_COUNT(recipes); i++)
         assert_runs_succeed(formatted("%s" PARTY_IN_ROOMS, recipes[i]).text);
     assert_runs_succeed(roguelike_with(PARTY_IN_ROOMS).text);

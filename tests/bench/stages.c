@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    STAGES = DIGDUN_STAGE_DRESSING + 1,
+    STAGES = DIGDUN_STAGE_CARVING + 1,
     SIZES = 4, /* 1,000 to 1,000,000 cells */
     USUAL_CELLS = 300,
     CELLS_PER_ROOM = 32,
@@ -20,8 +20,9 @@ enum {
 /* Below this, in ns per cell, a stage has nothing to do and its time is that of the clock. */
 #define NOTHING_TO_DO 1.0
 
-static const char *const stage_names[STAGES] = {"layout",    "loops", "leveling", "route",
-                                                "landmarks", "gates", "dressing"};
+static const char *const stage_names[STAGES] = {"layout",    "loops",  "leveling", "route",
+                                                "landmarks", "gates",  "dressing", "pools",
+                                                "doors",     "carving"};
 
 typedef struct stopwatch {
     int32_t stage;
@@ -68,6 +69,12 @@ static digdun_generator *scaled_up(const char *preset, double cells) {
     set(generator, "maze.depth", 2 * floor(sqrt(cells / 2)) + 1);
     set(generator, "prefab.rooms", cells / CELLS_PER_ROOM);
     set(generator, "regions.count", cells / CELLS_PER_ROOM);
+    if (strcmp(preset, "rogue") == 0) { /* which fills its bounds, about half of them with floor */
+        set(generator, "dungeon.width", sqrt(2 * cells));
+        set(generator, "dungeon.depth", sqrt(2 * cells));
+    } else {
+        set(generator, "chambers.rooms", cells / CELLS_PER_ROOM);
+    }
     set(generator, "gates.count", strcmp(preset, "versus") != 0); /* they need a single team */
     return generator;
 }

@@ -3,8 +3,7 @@
 # shellcheck source=support.sh
 source "$(dirname "$0")/support.sh"
 
-methods=(excavator maze prefab regions)
-declare -A samples=([excavator]=keep [maze]=maze [prefab]=builtin-units [regions]=regions)
+methods=(excavator maze prefab regions chambers)
 for left_out in "${methods[@]}"; do
     cmake -S "$consumers/embedded" -B "$left_out" -DDIGDUN_DIRECTORY="$SOURCE" \
         "-DDIGDUN_WITH_${left_out^^}=OFF"
@@ -16,9 +15,8 @@ for left_out in "${methods[@]}"; do
     ((status == 7)) || fail "the status is $status, not DIGDUN_ERROR_UNSUPPORTED"
     grep 'dungeon\.method' message | grep -q "$left_out" || fail "unclear message: $(<message)"
 
-    sample=$SOURCE/tests/save/samples/${samples[$left_out]}.digdun
-    "$PREFIX/bin/digdun" options "$sample" >saved.ini
-    grep -qx "method = $left_out" saved.ini || fail "$sample is of another method"
+    sample=$left_out.digdun
+    "$PREFIX/bin/digdun" generate --set "dungeon.method=$left_out" --seed 1 -o "$sample"
     hash=$("$left_out/load" <"$sample")
     [[ $hash == "$("$PREFIX/bin/digdun" convert "$sample" --format hash)" ]] ||
         fail "without $left_out, $sample has the hash '$hash'"

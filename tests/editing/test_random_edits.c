@@ -192,6 +192,7 @@ static void make_random_changes(int32_t edits, bool sets_things) {
         "tower dig.cells=60 dungeon.headroom=5 leveling.max_slope_rise=3",
         "dig.cells=60 dungeon.overpasses=off",
         "prefab prefab.rooms=3",
+        "chambers chambers.rooms=3 carve.erode_percent=20",
         ("regions regions.count=3 regions.min_size=4 regions.max_size=5" RICH_WORLD)};
     static const char *const themes[] = {"cave", "building", "street"};
     totals sum = {0};

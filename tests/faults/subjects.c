@@ -11,6 +11,13 @@
     "[marker.trap]\nper_100 = 5\nmin_spacing = 4\nfrom_percent = 20\n"                             \
     "[marker.boss]\ncount = 1\nwhere = chokepoint\n"
 
+#define SHAPED                                                                                     \
+    "[rooms]\nshapes = box, round, cave\ndrawn_percent = 30\n"                                     \
+    "[carve]\ntrim_percent = 50\nwidth = 2\nerode_percent = 20\n"                                  \
+    "[unit.vault]\ngroup = room\nmin_uses = 1\nrow = ##+##\nrow = #.~.#\nrow = #.sA#\nrow = "      \
+    "#####\n"                                                                                      \
+    "[unit.throne]\ngroup = room\nrole = goal\nrow = #####\nrow = #...#\nrow = #####\n"
+
 const char *const subjects[] = {
     "[dig]\ncells = 120\n[loops]\nmin_count = 1\n" FURNISHED,
     "[dungeon]\nmethod = maze\n[maze]\nwidth = 15\ndepth = 15\nbraid_percent = 10\n"
@@ -22,6 +29,8 @@ const char *const subjects[] = {
     "[unit.bend]\ngroup = passage\nrow = #+#\nrow = #.+\nrow = ###\n" FURNISHED,
     "[dungeon]\nmethod = regions\n[regions]\ncount = 8\ngoal = farthest\n"
     "[dressing]\ntheme = building\nprops_percent = 100\n" FURNISHED,
+    "[dig]\ncells = 260\nextra_rock = 1\n[route]\nstart_at = -12,3\n" SHAPED FURNISHED,
+    "[dungeon]\nmethod = chambers\n[chambers]\nrooms = 9\n" SHAPED FURNISHED,
     NULL};
 
 void require(digdun_status status, const char *what, const digdun_error *error) {

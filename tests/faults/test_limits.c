@@ -13,11 +13,13 @@ enum {
     SMALL_CAP = 64 << 10
 };
 
+/* NULL for the method that only imports. */
 static const char *const small_methods[] = {[DIGDUN_METHOD_EXCAVATOR] = "dig.cells=120",
                                             [DIGDUN_METHOD_MAZE] =
                                                 "maze maze.width=11 maze.depth=11",
                                             [DIGDUN_METHOD_PREFAB] = "prefab prefab.rooms=4",
-                                            [DIGDUN_METHOD_REGIONS] = "regions regions.count=6"};
+                                            [DIGDUN_METHOD_REGIONS] = "regions regions.count=6",
+                                            [DIGDUN_METHOD_CHAMBERS] = "chambers chambers.rooms=5"};
 
 /* What else an option needs in order to have any effect. The last that fits counts. */
 static const struct {
@@ -146,9 +148,9 @@ static void try_option(const digdun_option_info *option) {
     }
     assert_int_not_equal(option->methods, 0);
     for (int32_t method = 0; method < DDN_COUNT(small_methods); method++) {
-        const short_text recipe = formatted("%s %s", small_methods[method], also);
-        if (!(option->methods >> method & 1))
+        if (!small_methods[method] || !(option->methods >> method & 1))
             continue;
+        const short_text recipe = formatted("%s %s", small_methods[method], also);
         if (option->type == DIGDUN_OPTION_RECTANGLES)
             try_rectangles(recipe.text, option);
         else
@@ -207,6 +209,8 @@ TEST(every_key_of_a_marker_rule) {
         "hub",        "special",
         "chokepoint", "dead_end,corner,junction,corridor,room,hub,special,chokepoint"};
     for (int32_t i = 0; i < DDN_COUNT(small_methods); i++) {
+        if (!small_methods[i])
+            continue;
         const short_text recipe = formatted("%s marker.trap.per_100=100", small_methods[i]);
         for (int32_t place = 0; place < DDN_COUNT(places); place++)
             try_legal(recipe.text, "marker.trap.where", places[place]);

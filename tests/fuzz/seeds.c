@@ -49,6 +49,9 @@ static void write_from_recipes(void) {
         "dig.cells=30 dig.excavators=3 route.teams=2 leveling.lift=rope dungeon.headroom=5 "
         "leveling.max_slope_rise=3 dressing.theme=building",
         "dig.cells=12",
+        "chambers chambers.rooms=4 rooms.drawn_percent=50 carve.erode_percent=20" SPRING_ROOM,
+        "dig.cells=70 rooms.drawn_percent=50 carve.trim_percent=50 carve.width=2" CROSS_ROOM
+        " unit.cross.role=hub",
         "maze maze.width=3 maze.depth=5 dressing.theme=building",
         "regions regions.count=3 regions.min_size=1 regions.max_size=3 dressing.theme=street",
         "prefab prefab.rooms=2 dressing.theme=building" CROSS_ROOM CELL_ROOM " unit.cell.role=goal",

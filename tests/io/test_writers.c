@@ -10,10 +10,13 @@ static void the_csv_holds_the_stats(void **state) {
     char expected[512];
     snprintf(expected, sizeof expected,
              "seed,cells,rooms,loops,dead_ends,lifts,route_length,room_cells,junctions,slopes,"
-             "overpasses,width,depth,height\n"
-             "18446744073709551615,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d\n",
+             "overpasses,width,depth,height,floor_percent,corridor_percent,safe_cells,narrow_cells,"
+             "large_loops,route_rooms,empty_dead_ends\n"
+             "18446744073709551615,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d\n",
              s.cells, s.rooms, s.loops, s.dead_ends, s.lifts, s.route_length, s.room_cells,
-             s.junctions, s.slopes, s.overpasses, s.width, s.depth, s.height);
+             s.junctions, s.slopes, s.overpasses, s.width, s.depth, s.height, s.floor_percent,
+             s.corridor_percent, s.safe_cells, s.narrow_cells, s.large_loops, s.route_rooms,
+             s.empty_dead_ends);
     capture output = {0};
     assert_int_equal(digdun_write_stats_header(capture_write, &output, NULL), DIGDUN_OK);
     assert_int_equal(digdun_write_stats(dungeon, capture_write, &output, NULL), DIGDUN_OK);
@@ -24,14 +27,14 @@ static void the_csv_holds_the_stats(void **state) {
 
 static void stats_are_found_by_number(void **state) {
     (void)state;
-    digdun_stats stats = {.struct_size = sizeof stats, .route_length = 61, .height = 9};
+    digdun_stats stats = {.struct_size = sizeof stats, .route_length = 61, .empty_dead_ends = 9};
     int32_t last = digdun_stat_count() - 1;
     assert_string_equal(digdun_stat_name(5), "route_length");
     assert_int_equal(digdun_stat_value(&stats, 5), 61);
     assert_int_equal(digdun_stat_value(&stats, last), 9);
     assert_null(digdun_stat_name(last + 1));
     assert_int_equal(digdun_stat_value(&stats, -1), DIGDUN_NONE);
-    stats.struct_size = offsetof(digdun_stats, height); /* as from an older program */
+    stats.struct_size = offsetof(digdun_stats, empty_dead_ends); /* as from an older program */
     assert_int_equal(digdun_stat_value(&stats, last), DIGDUN_NONE);
 }
 

@@ -2,7 +2,7 @@
 
 BEGIN {
     # Lowest first. Folders joined by a comma are peers, and do not include each other.
-    count = split("base drawing options dungeon verify build stages editing methods " \
+    count = split("base drawing options dungeon verify build stages editing carving methods " \
                   "query,navigation,mesh,save api", layers)
     for (layer = 1; layer <= count; layer++)
         for (peer = split(layers[layer], peers, ","); peer > 0; peer--)

@@ -152,6 +152,22 @@ TEST(max_back_limits_the_random_rule) {
         assert_at_least(by_distance[back], 20);
 }
 
+TEST(min_back_makes_each_rule_retreat_farther) {
+    static const char *const rules[] = {"random", "corner", "straight"};
+    for (int32_t rule = 0; rule < DDN_COUNT(rules); rule++) {
+        int32_t near[2] = {0};
+        for (int32_t with = 0; with < 2; with++)
+            for (sample s = corridors_with(
+                     formatted("branch.rule=%s branch.min_back=%d", rules[rule], 6 * with).text);
+                 next_sample(&s);)
+                for (retreat r = {.s = &s}; next_retreat(&r);)
+                    near[with] +=
+                        r.length > 8 && ddn_in_range(r.back, 0, 6) && !way_was_used_up(&r, 6);
+        assert_at_least(near[0], 50);
+        assert_int_equal(near[1], 0);
+    }
+}
+
 static int32_t longest_run(const char *options) {
     int32_t longest = 0;
     for (sample s = corridors_with(options); next_sample(&s);) {
@@ -173,4 +189,5 @@ RUN_TESTS(cmocka_unit_test(the_fixed_rule_retreats_by_back),
           cmocka_unit_test(the_straight_rule_retreats_to_the_middle_of_the_first_straight),
           cmocka_unit_test(the_random_rule_retreats_anywhere_on_the_way),
           cmocka_unit_test(max_back_limits_the_random_rule),
+          cmocka_unit_test(min_back_makes_each_rule_retreat_farther),
           cmocka_unit_test(max_run_is_reached_and_never_passed))

@@ -31,8 +31,12 @@ static inline const char *level_recipe(int32_t index) {
         "regions dungeon.cell_mm=1000 dressing.props_percent=100",
         "leveling.max_slope_rise=0 dungeon.cell_mm=3333 dungeon.step_mm=1111",
         NULL};
-    return index < digdun_preset_count() ? digdun_preset_name(index)
-                                         : more[index - digdun_preset_count()];
+    static short_text preset;
+    if (index >= digdun_preset_count())
+        return more[index - digdun_preset_count()];
+    /* test_barriers.c has the references that know of doors and unsafe ground. */
+    preset = formatted("%s doors.percent=0 pools.count=0", digdun_preset_name(index));
+    return preset.text;
 }
 
 static inline level levels(int32_t seeds) {

@@ -44,6 +44,8 @@ UNTYPED_SECTION(doors)
 UNTYPED_SECTION(maze)
 UNTYPED_SECTION(prefab)
 UNTYPED_SECTION(regions)
+UNTYPED_SECTION(chambers)
+UNTYPED_SECTION(carve)
 UNTYPED_SECTION(landmarks)
 UNTYPED_SECTION(gates)
 UNTYPED_SECTION(dressing)
@@ -69,11 +71,11 @@ static const section sections[] = {
     SECTION("leveling", leveling, leveling, "max_slope_rise", "slope", "lift", "terrace",
             "straight"),
     SECTION("dig", dig, dig, "cells", "excavators", "order", "straightness", "max_rise",
-            "cross_links"),
+            "cross_links", "extra_rock"),
     SECTION("hub", hub, hub, "size", "extra_height"),
-    SECTION("branch", branch, branch, "rule", "back", "max_back", "max_run"),
+    SECTION("branch", branch, branch, "rule", "back", "max_back", "max_run", "min_back"),
     SECTION("rooms", rooms, room, "ratio_percent", "min_size", "max_size", "extra_height",
-            "min_count"),
+            "min_count", "shapes", "drawn_percent"),
     SECTION("loops", loops, loop, "count", "min_count", "attempts", "origins", "min_length",
             "max_length", "min_detour"),
     SECTION("route", route, route, "teams", "start_zone", "starts", "goals", "min_distance",
@@ -84,6 +86,8 @@ static const section sections[] = {
     SECTION("regions", regions, regions, "count", "min_size", "max_size", "grow_percent",
             "max_ordinal_gap", "loop_percent", "special_percent", "special_first", "special_last",
             "special_max", "special_spacing", "special_pity", "pity_overrides", "goal"),
+    SECTION("chambers", chambers, chambers, "rooms", "passage_percent", "max_rise"),
+    SECTION("carve", carve, carve, "trim_percent", "width", "erode_percent"),
     SECTION("landmarks", landmarks, landmark, "hollows", "chasms", "hollow_size", "chasm_size",
             "chasm_depth"),
     SECTION("gates", gates, gate, "count"),
@@ -171,7 +175,10 @@ TEST(one_field_out_of_range_is_named_and_nothing_changes) {
         for (int32_t wrong = 0; wrong < 2 * key_count(part); wrong++) {
             digdun_option_info option = option_of(part, wrong / 2);
             config values = unusual_config(part, part->size);
-            values.fields[wrong / 2] = wrong % 2 ? option.maximum + 1 : option.minimum - 1;
+            /* In a struct, shapes of 0 mean boxes. */
+            const int32_t below =
+                strcmp(option.name, "rooms.shapes") == 0 ? -1 : option.minimum - 1;
+            values.fields[wrong / 2] = wrong % 2 ? option.maximum + 1 : below;
             digdun_error error;
             assert_int_equal(part->set(generator, &values, &error), DIGDUN_ERROR_OPTION);
             assert_string_equal(error.subject, option.name);

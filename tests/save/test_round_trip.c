@@ -148,7 +148,9 @@ TEST(a_buffer_that_is_too_small_is_untouched) {
 }
 
 TEST(every_kind_of_tally_comes_back) {
-    saved save = saved_dungeon_from("crossroads dig.cross_links=on marker.trap.count=1" RICH_WORLD);
+    saved save = saved_dungeon_from(
+        "crossroads dig.cross_links=on marker.trap.count=1 carve.erode_percent=9 "
+        "rooms.drawn_percent=20 unit.cell=#+#/#.#/###" RICH_WORLD);
     digdun_dungeon *dungeon = loaded_dungeon(save);
     digdun_generator *generator = generator_with("");
     uint32_t missing = (2U << DDN_FIRST_RULE_TALLY) - 2;

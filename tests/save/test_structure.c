@@ -74,7 +74,11 @@ static void drift(const char *recipe, uint64_t seed) {
     for (int32_t round = 1; round <= ROUNDS; round++) {
         digdun_dungeon *dungeon = loaded_dungeon(save);
         if (round % BETWEEN_CHECKS == 0) {
-            assert_int_equal(digdun_verify(dungeon, NULL), DIGDUN_ERROR_RULE);
+            /* A map makes no promises to break. */
+            assert_int_equal(digdun_verify(dungeon, NULL),
+                             dungeon->settings.world.method == DIGDUN_METHOD_DRAWN
+                                 ? DIGDUN_OK
+                                 : DIGDUN_ERROR_RULE);
             ask_everything(dungeon, &random);
             assert_is_closed_and_exports(dungeon, round / BETWEEN_CHECKS % 3);
         }

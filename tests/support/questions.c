@@ -1,5 +1,6 @@
 #include "questions.h"
 
+#include "graph.h"
 #include "save/saving.h"
 
 static void ask_from(const digdun_dungeon *dungeon, digdun_navigator *navigator, int32_t index,
@@ -35,8 +36,13 @@ static void ask_from(const digdun_dungeon *dungeon, digdun_navigator *navigator,
     assert_in_range(digdun_line_of_sight(navigator, body.position, target, 0), 0, 1);
     assert_ok(digdun_move_body(navigator, &body, target[0] - body.position[0],
                                target[2] - body.position[2], 0, NULL));
-    if (body.lift != DIGDUN_NONE)
-        assert_ok(digdun_take_lift(navigator, &body, body.lift, 0, NULL));
+    if (body.lift == DIGDUN_NONE)
+        return;
+    digdun_cell beyond;
+    digdun_copy_cells(dungeon, body.cell, 1, &beyond, sizeof beyond);
+    digdun_copy_cells(dungeon, beyond.links[body.lift], 1, &beyond, sizeof beyond);
+    assert_int_equal(digdun_take_lift(navigator, &body, body.lift, 0, NULL),
+                     is_unsafe(&beyond) ? DIGDUN_ERROR_ARGUMENT : DIGDUN_OK);
 }
 
 static void build_meshes(const digdun_dungeon *dungeon) {

@@ -7,9 +7,10 @@ static int32_t affordable_maximum(const digdun_option_info *option) {
     static const struct {
         const char *name;
         int32_t most;
-    } limits[] = {{"dig.cells", 1500},   {"dungeon.attempts", 10}, {"maze.width", 90},
-                  {"maze.depth", 90},    {"prefab.rooms", 60},     {"prefab.max_units", 2000},
-                  {"regions.count", 80}, {"rooms.min_count", 6},   {"route.min_length", 40}};
+    } limits[] = {{"dig.cells", 1500},     {"dungeon.attempts", 10}, {"maze.width", 90},
+                  {"maze.depth", 90},      {"prefab.rooms", 60},     {"prefab.max_units", 2000},
+                  {"regions.count", 80},   {"chambers.rooms", 60},   {"rooms.min_count", 6},
+                  {"route.min_length", 40}};
     for (int32_t i = 0; i < DDN_COUNT(limits); i++)
         if (strcmp(option->name, limits[i].name) == 0)
             return limits[i].most;

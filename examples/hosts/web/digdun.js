@@ -59,13 +59,14 @@ export const VIA = { none: 0, flat: 1, ramp: 2, stairs: 3, ladder: 4, rope: 5, e
 export const NONE = -1;
 
 const OPTION_TYPES = ["integer", "percent", "switch", "keyword", "rectangles", "set", "column"];
-const METHODS = ["excavator", "maze", "prefab", "regions", "drawn"];
+const METHODS = ["excavator", "maze", "prefab", "regions", "drawn", "chambers"];
 const LANDMARK_KINDS = ["hollow", "chasm"];
 const BARRIER_KINDS = ["door", "secret", "one_way"];
 const GATE_KINDS = ["key", "shortcut"];
 const MARKER_KINDS = "custom pillar fountain light monster item treasure quest".split(" ");
 const STATS = `cells rooms loops dead_ends lifts route_length room_cells junctions slopes
-    overpasses width depth height`.split(/\s+/);
+    overpasses width depth height floor_percent corridor_percent safe_cells narrow_cells large_loops
+    route_rooms empty_dead_ends`.split(/\s+/);
 const ACTIONS = `dig fill set_ground set_barrier set_gate set_marker set_start set_goal
     name_room`.split(/\s+/);
 /** @type {Record<string, string[]>} */

@@ -176,6 +176,11 @@ static json_t *report_of(const digdun_dungeon *dungeon) {
     digdun_report report = {.struct_size = sizeof report};
     digdun_get_report(dungeon, &report);
     json_t *object = json_pack("{si}", "attempts", report.attempts);
+    if (report.cells_added + report.cells_removed > 0) {
+        object = ddio_with_member(
+            object, "carving",
+            json_pack("{si si}", "added", report.cells_added, "removed", report.cells_removed));
+    }
     digdun_tally tally;
     for (int32_t i = 0; digdun_copy_tallies(dungeon, i, 1, &tally, sizeof tally) == 1; i++) {
         object = ddio_with_member(object, tally.name,

@@ -13,9 +13,13 @@ static const struct {
     const char *name;
     size_t offset;
 } columns[] = {
-    STAT(cells),        STAT(rooms),      STAT(loops),     STAT(dead_ends), STAT(lifts),
-    STAT(route_length), STAT(room_cells), STAT(junctions), STAT(slopes),    STAT(overpasses),
-    STAT(width),        STAT(depth),      STAT(height),
+    STAT(cells),       STAT(rooms),           STAT(loops),
+    STAT(dead_ends),   STAT(lifts),           STAT(route_length),
+    STAT(room_cells),  STAT(junctions),       STAT(slopes),
+    STAT(overpasses),  STAT(width),           STAT(depth),
+    STAT(height),      STAT(floor_percent),   STAT(corridor_percent),
+    STAT(safe_cells),  STAT(narrow_cells),    STAT(large_loops),
+    STAT(route_rooms), STAT(empty_dead_ends),
 };
 
 int32_t digdun_stat_count(void) {

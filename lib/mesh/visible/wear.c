@@ -29,7 +29,9 @@ typedef struct meeting {
 } meeting;
 
 bool ddn_wears_walls(const ddn_settings *settings) {
-    return settings->dressing.theme == DIGDUN_THEME_CAVE && ddn_lays_a_map(settings);
+    return settings->dressing.theme == DIGDUN_THEME_CAVE &&
+           (ddn_lays_a_map(settings) || settings->carve.erode_percent > 0 ||
+            settings->rooms.shapes != DIGDUN_SHAPE_BOX);
 }
 
 void ddn_note_gates(digdun_mesher *mesher) {

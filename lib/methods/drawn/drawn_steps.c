@@ -42,8 +42,7 @@ static bool order_markers(ddn_build *build) {
 }
 
 /* A loop is a way round some rock: every ring of links but those round a mere grid corner. */
-static void count_loops_and_list_shafts(ddn_build *build) {
-    digdun_dungeon *dungeon = build->dungeon;
+static void count_loops(digdun_dungeon *dungeon) {
     const ddn_cell *cells = dungeon->cells.items;
     dungeon->loops = 1 - dungeon->cells.count;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
@@ -52,10 +51,6 @@ static void count_loops_and_list_shafts(ddn_build *build) {
         const bool is_square = east >= 0 && south >= 0 && cells[east].links[DIGDUN_SOUTH] >= 0 &&
                                cells[east].links[DIGDUN_SOUTH] == cells[south].links[DIGDUN_EAST];
         dungeon->loops += (east >= 0) + (south >= 0) - is_square;
-        for (int32_t side = 0; side < 4; side++) {
-            if (cells[ddn_linked_or_self(cells, cell, side)].floor > cells[cell].floor)
-                ddn_list_shaft(build, cell);
-        }
     }
     dungeon->loops = ddn_max(dungeon->loops, 0);
 }
@@ -75,7 +70,8 @@ static digdun_status lay_out(ddn_build *build, ddn_indices *notes) {
     DDN_TRY(ddn_settle_markers(&editor));
     if (!order_markers(build) || !ddn_order_barriers(build))
         return ddn_no_memory(build);
-    count_loops_and_list_shafts(build);
+    count_loops(build->dungeon);
+    ddn_list_all_shafts(build);
     ddn_scratch_give_back(build->scratch, editor.reshaped->items);
     /* The bounds are centred on 0, and a map is not. Landmarks keep within the map instead. */
     build->bounds.plan = build->dungeon->extent.plan;

@@ -174,7 +174,7 @@ digdun_status ddn_make_rooms(ddn_editor *editor) {
     DDN_TRY(find_rooms(&state));
     int32_t *new_cells = state.squares;
     number_cells(&state, state.found, new_cells);
-    if (!ddn_renumber_cells(editor, new_cells))
+    if (!ddn_renumber_cells(editor, new_cells, false))
         return ddn_no_memory(editor->build);
     for (int32_t room = 0; room < dungeon->rooms.count; room++)
         ddn_measure_room(dungeon, &dungeon->rooms.items[room].record);

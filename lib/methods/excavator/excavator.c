@@ -23,14 +23,17 @@ const ddn_method ddn_excavator_method = {
     .name = "excavator",
     .build_switch = "DIGDUN_WITH_EXCAVATOR",
     .options = "dig. hub. excavator. branch. leveling.terrace rooms.ratio_percent rooms.min_size "
-               "rooms.max_size rooms.extra_height loops.count loops.attempts loops.origins "
+               "rooms.shapes rooms.drawn_percent rooms.max_size rooms.extra_height loops.count "
+               "loops.attempts loops.origins "
                "loops.min_length loops.max_length loops.min_detour route.teams route.start_zone "
                "route.min_distance route.dead_ends",
     .has_zones = true,
+    .takes_drawn_rooms = true,
     .lacks = DIGDUN_WHERE_SPECIAL,
     .obstacle_at = obstacle_at,
     .rooms_wanted = rooms_wanted,
     .verify = ddn_verify_excavator,
+    .verify_carved = ddn_verify_zones_and_size,
 #ifndef DIGDUN_WITHOUT_EXCAVATOR
     .steps = &ddn_excavator_steps,
 #endif

@@ -49,8 +49,6 @@ static void note_what_was_drawn(const ddn_basin *basin) {
         if (basin->grounds[cell] != DIGDUN_GROUND_DRY)
             keep_dry_around(basin, cell);
     }
-    for (int32_t index = 0; index < dungeon->barriers.count; index++)
-        basin->facts[dungeon->barriers.items[index].to] |= DDN_STAYS_DRY;
     for (int32_t index = 0; index < dungeon->markers.count; index++) {
         if (ddn_is_prop(&dungeon->markers.items[index]))
             keep_dry_around(basin, dungeon->markers.items[index].cell);
@@ -73,10 +71,7 @@ static digdun_status note_facts(const ddn_basin *basin, int32_t quest) {
     ddn_flag_occupied(dungeon, basin->facts, DDN_STAYS_DRY);
     if (quest != DIGDUN_NONE)
         basin->facts[quest] |= DDN_STAYS_DRY;
-    for (int32_t index = 0; index < dungeon->gates.count; index++) {
-        basin->facts[dungeon->gates.items[index].from] |= DDN_STAYS_DRY;
-        basin->facts[dungeon->gates.items[index].to] |= DDN_STAYS_DRY;
-    }
+    ddn_flag_bars(dungeon, basin->facts, DDN_STAYS_DRY);
     DDN_TRY(ddn_tick_in_place(build, dungeon->cells.count));
     return ddn_flag_needed_ways(build, basin->facts, DDN_STAYS_SAFE);
 }

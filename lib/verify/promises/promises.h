@@ -36,4 +36,19 @@ int32_t ddn_farthest_room(const ddn_inspection *inspection, const int32_t *from_
 /* loops: the dungeon's count of them is what a method's rules found. */
 digdun_status ddn_verify_loop_count(const ddn_inspection *inspection, int32_t found);
 
+/* drawing: the inner doors and ground of placements whose cells lie where they are drawn */
+digdun_status ddn_verify_fittings(const ddn_inspection *inspection);
+
+/* The first placement whose unit has the role, or NULL. */
+const digdun_placement *ddn_inspected_role(const ddn_inspection *inspection, int32_t role);
+
+/* ends: none is in a side room or short of the hub. Marks in `unfit` where the goal may not be. */
+digdun_status ddn_verify_hub_and_sides(const ddn_inspection *inspection, int32_t *unfit);
+
+/* drawing, uses, doors, ends: of the units that stand among dug rooms */
+digdun_status ddn_verify_drawn_rooms(const ddn_inspection *inspection);
+
+/* rooms: one that is not drawn has the size, outline and height that the settings allow */
+digdun_status ddn_verify_shaped_room(const ddn_inspection *inspection, const ddn_room *room);
+
 #endif

@@ -43,7 +43,8 @@ digdun_status ddn_verify_placement_lists(const ddn_inspection *inspection) {
     if (doors != dungeon->doors.count)
         return ddn_broken(inspection, "placements", DIGDUN_NONE, "some doors belong to no unit");
     for (int32_t door = 0; door < doors; door++)
-        if (dungeon->doors.items[door].partner != DIGDUN_NONE)
+        if (dungeon->doors.items[door].partner != DIGDUN_NONE &&
+            dungeon->doors.items[door].partner != door)
             DDN_TRY(verify_partner(inspection, door));
     return DIGDUN_OK;
 }

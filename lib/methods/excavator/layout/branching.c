@@ -1,4 +1,4 @@
-/* Where an excavator digs on from. */
+/* An excavator's way, and where on it the excavator digs on from. */
 #include "../../../build/distances.h"
 #include "digger.h"
 
@@ -15,36 +15,39 @@ static int32_t last_where(const ddn_indices *way, int32_t end, bool turning) {
     return at;
 }
 
-static int32_t middle_of_last_straight(const ddn_indices *way) {
-    int32_t last = last_where(way, way->count - 1, false);
+static int32_t middle_of_last_straight(const ddn_indices *way, int32_t end) {
+    int32_t last = last_where(way, end, false);
     return last < 0 ? last : (last_where(way, last, true) + 1 + last) / 2;
 }
 
-static int32_t random_place(ddn_build *build, const ddn_digger *digger) {
+static int32_t random_place(ddn_build *build, const ddn_digger *digger, int32_t least) {
     int32_t between = digger->from_hub[ddn_standing_on(digger)] - 1;
     int32_t max_back = build->settings->branch.max_back;
     if (max_back > 0)
         between = ddn_min(between, max_back);
     if (digger->aim > 0)
         between = ddn_min(between, 2);
-    return between == 0 ? -1 : digger->way->count - 2 - ddn_random_below(&build->random, between);
+    return between <= 0 ? -1
+                        : digger->way->count - 1 -
+                              ddn_random_between(&build->random, ddn_min(least, between), between);
 }
 
 void ddn_branch_back(ddn_build *build, ddn_digger *digger) {
     ddn_indices *way = digger->way;
+    const int32_t least = ddn_max(build->settings->branch.min_back, 1);
     int32_t place;
     switch (build->settings->branch.rule) {
     case DIGDUN_BRANCH_FIXED:
         place = way->count - 1 - build->settings->branch.back;
         break;
     case DIGDUN_BRANCH_CORNER:
-        place = last_where(way, way->count - 1, true);
+        place = last_where(way, way->count - least, true);
         break;
     case DIGDUN_BRANCH_STRAIGHT:
-        place = middle_of_last_straight(way);
+        place = middle_of_last_straight(way, way->count - least);
         break;
     default:
-        place = random_place(build, digger);
+        place = random_place(build, digger, least);
     }
     way->count = ddn_max(place + 1, 0);
     digger->run = 0;
@@ -95,12 +98,19 @@ static bool resume_farther(ddn_build *build, ddn_digger *digger) {
     return false;
 }
 
+/* The hub and drawn rooms have all the ways out that they are to have. */
+static bool is_sealed(const digdun_dungeon *dungeon, int32_t cell) {
+    const int32_t kind = ddn_kind(&dungeon->cells.items[cell]);
+    return kind == DIGDUN_CELL_HUB || kind == DIGDUN_CELL_DOOR ||
+           ddn_placement_of(dungeon, cell) != DIGDUN_NONE;
+}
+
 static bool resume_by_climbing(ddn_build *build, ddn_digger *digger) {
     if (digger->climbs_out)
         return false;
     ddn_cell *cells = build->dungeon->cells.items;
     for (int32_t cell = 0; cell < build->dungeon->cells.count; cell++) {
-        if (ddn_kind(&cells[cell]) != DIGDUN_CELL_HUB && ddn_zone(&cells[cell]) == digger->zone)
+        if (ddn_zone(&cells[cell]) == digger->zone && !is_sealed(build->dungeon, cell))
             cells[cell].traits &= (uint8_t)~DDN_BOXED_IN;
     }
     digger->climbs_out = true;
@@ -111,4 +121,42 @@ static bool resume_by_climbing(ddn_build *build, ddn_digger *digger) {
 bool ddn_resume(ddn_build *build, ddn_digger *digger) {
     return resume_at_oldest_recent(build, digger) || resume_at_oldest(build, digger) ||
            resume_farther(build, digger) || resume_by_climbing(build, digger);
+}
+
+digdun_status ddn_measure_new_cells(ddn_build *build, const ddn_digger *digger, int32_t from,
+                                    int32_t first) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t end = build->dungeon->cells.count;
+    int32_t *distances = digger->from_hub;
+    int32_t *queue = ddn_scratch_take(build->scratch, end - first + 2);
+    if (!queue)
+        return ddn_no_memory(build);
+    for (int32_t cell = first; cell < end; cell++)
+        distances[cell] = DDN_FAR;
+    queue[0] = from;
+    for (int32_t head = 0, tail = 1; head < tail; head++) {
+        for (int32_t side = 0; side < 4; side++) {
+            const int32_t next = ddn_linked_or_self(cells, queue[head], side);
+            queue[tail] = next;
+            tail += distances[next] == DDN_FAR;
+            distances[next] = ddn_min(distances[next], distances[queue[head]] + 1);
+        }
+    }
+    ddn_scratch_give_back(build->scratch, queue);
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_walk_on_to(ddn_build *build, ddn_digger *digger, int32_t cell) {
+    const ddn_cell *cells = build->dungeon->cells.items;
+    ddn_indices *way = digger->way;
+    const int32_t steps = digger->from_hub[cell] - digger->from_hub[ddn_standing_on(digger)];
+    if (!DDN_RESERVE(build->memory, *way, way->count + steps))
+        return ddn_no_memory(build);
+    for (int32_t place = way->count + steps - 1; place >= way->count; place--) {
+        const int32_t back = ddn_side_downhill(cells, digger->from_hub, cell);
+        way->items[place] = 4 * cell + ddn_opposite(back);
+        cell = cells[cell].links[back];
+    }
+    way->count += steps;
+    return DIGDUN_OK;
 }

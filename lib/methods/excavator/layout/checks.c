@@ -1,4 +1,5 @@
 /* Settings of the excavator method that no seed could satisfy. */
+#include "../../../build/stencils.h"
 #include "pinned_start.h"
 
 #define REFUSE(...) ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, __VA_ARGS__)
@@ -20,8 +21,10 @@ static digdun_status check_counts(const ddn_build *build) {
         return REFUSE("route.start_zone",
                       "there is no zone %d with %d excavators; lower it or raise dig.excavators",
                       settings->route.start_zone, excavators);
-    DDN_TRY(ddn_require_order("rooms.min_size", settings->rooms.min_size, "rooms.max_size",
-                              settings->rooms.max_size, build->error));
+    DDN_TRY(ddn_check_shapes(build));
+    if (settings->branch.max_back > 0 && settings->branch.rule == DIGDUN_BRANCH_RANDOM)
+        DDN_TRY(ddn_require_order("branch.min_back", settings->branch.min_back, "branch.max_back",
+                                  settings->branch.max_back, build->error));
     DDN_TRY(ddn_require_order("loops.min_length", settings->loops.min_length, "loops.max_length",
                               settings->loops.max_length, build->error));
     return ddn_require_order("loops.min_count", settings->loops.min_count, "loops.count",
@@ -166,7 +169,8 @@ digdun_status ddn_check_excavators(ddn_build *build) {
     DDN_TRY(ddn_require_within_bounds(&build->bounds, ddn_hub_box(build->settings), "the hub",
                                       build->error));
     int32_t quotas[DIGDUN_MAX_EXCAVATORS];
-    ddn_share_cells(build->settings, quotas);
+    const int32_t hub_size = build->settings->hub.size;
+    ddn_share_cells(build->settings, build->settings->dig.cells - hub_size * hub_size, quotas);
     for (int32_t zone = 0; zone < build->settings->dig.excavators; zone++) {
         DDN_TRY(check_exit(build, zone));
         DDN_TRY(check_weights(build, zone, quotas[zone]));

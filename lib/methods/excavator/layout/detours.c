@@ -54,7 +54,7 @@ bool ddn_detours_open(ddn_detours *detours, ddn_build *build, const ddn_indices 
         detours->marks ? ddn_scratch_take(build->scratch, detours->capacity + 1) : NULL;
     if (!detours->queue)
         return false;
-    for (int32_t cell = 0; cell < settings->hub.size * settings->hub.size; cell++)
+    for (int32_t cell = 0; from_hub->items[cell] == 0; cell++)
         detours->marks[cell] = BELOW_A_LOOP;
     for (int32_t cell = settings->dig.cells; cell < detours->capacity; cell++)
         detours->marks[cell] = BELOW_A_LOOP; /* the loops themselves */
@@ -115,7 +115,10 @@ bool ddn_are_far_apart(ddn_detours *detours, int32_t first, int32_t second, int3
     /* The lower one first, since the other stops at the cells that it has marked. */
     const int32_t lower = from_hub[first] < from_hub[second] ? first : second;
     const int32_t upper = first + second - lower;
-    const bool is_short = least <= SHORT_DETOUR;
+    /* Only through plain boxes does a shortest way never climb away from the hub. */
+    const digdun_room_config *rooms = &detours->build->settings->rooms;
+    const bool is_short =
+        least <= SHORT_DETOUR || rooms->shapes != DIGDUN_SHAPE_BOX || rooms->drawn_percent > 0;
     if (!is_short) {
         open_below(detours, lower, detours->search << SEARCH_SHIFT, from_hub[lower] - least);
         open_below(detours, upper, detours->search << SEARCH_SHIFT, from_hub[upper] - least);

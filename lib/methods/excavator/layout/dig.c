@@ -1,4 +1,5 @@
 /* The hub, and the excavators' turns until each has dug its share. */
+#include "drawn_rooms.h"
 #include "moves.h"
 #include "pinned_start.h"
 
@@ -12,7 +13,8 @@ static bool reserve(ddn_build *build, ddn_indices *from_hub) {
            ddn_scratch_refit(build->scratch, from_hub, capacity);
 }
 
-static void dig_hub(ddn_build *build, int32_t *from_hub) {
+/* Fills `exits` with the cell that each excavator sets out from. */
+static void dig_hub(ddn_build *build, int32_t *from_hub, int32_t *exits) {
     ddn_box box = ddn_hub_box(build->settings);
     int32_t height = build->settings->world.headroom + build->settings->hub.extra_height;
     /* Each excavator leaves the hub once, so it never digs on from there. */
@@ -21,6 +23,8 @@ static void dig_hub(ddn_build *build, int32_t *from_hub) {
     build->dungeon->hub = ddn_floor_cell(box, 0, (ddn_place){0, 0});
     for (int32_t cell = 0; cell < build->dungeon->cells.count; cell++)
         from_hub[cell] = 0;
+    for (int32_t zone = 0; zone < build->settings->dig.excavators; zone++)
+        exits[zone] = ddn_floor_cell(box, 0, ddn_hub_exit(build->settings, zone, 0));
 }
 
 static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move) {
@@ -38,6 +42,10 @@ static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move m
     digger->newest = cell;
     digger->clear_at_newest = ddn_sides_clear_in(
         ddn_space_claim_and_look(build->space, place, move.floor, move.floor + headroom));
+}
+
+void ddn_dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move) {
+    dig_corridor(build, digger, move);
 }
 
 /* A room adds to the run only what is walked across it, or every large room would be a dead end. */
@@ -64,7 +72,7 @@ static int32_t automatic_distance(const ddn_settings *settings) {
 }
 
 static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone, int32_t quota,
-                             int32_t *from_hub) {
+                             int32_t exit, int32_t *from_hub) {
     const ddn_settings *settings = build->settings;
     const digdun_excavator_config *config = &settings->excavators[zone];
     *digger = (ddn_digger){
@@ -82,9 +90,8 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
     digger->way = ddn_scratch_take_list(build->scratch, ddn_min(digger->max_distance, quota));
     if (!digger->way)
         return ddn_no_memory(build);
-    int32_t exit = ddn_floor_cell(ddn_hub_box(settings), 0, ddn_hub_exit(settings, zone, 0));
-    dig_corridor(build, digger,
-                 (ddn_move){.from = exit, .floor = config->start_rise, .side = config->side});
+    const int32_t floor = build->dungeon->cells.items[exit].floor + config->start_rise;
+    dig_corridor(build, digger, (ddn_move){exit, floor, config->side});
     count_dug(build, digger, 1, 1);
     return DIGDUN_OK;
 }
@@ -123,34 +130,68 @@ static digdun_status take_turn(ddn_build *build, ddn_digger *digger, ddn_room_pl
     return ddn_tick(build, cells, build->dungeon->cells.count, build->settings->dig.cells);
 }
 
-digdun_status ddn_dig(ddn_build *build, ddn_indices *from_hub) {
+static digdun_status take_turns(ddn_build *build, ddn_digger *diggers, ddn_room_plan *room) {
     const digdun_dig_config *config = &build->settings->dig;
+    ddn_digger *digger = diggers;
+    const ddn_digger *last = &diggers[config->excavators - 1];
+    for (int32_t idle = 0; idle < config->excavators;) {
+        idle = digger->remaining > 0 ? 0 : idle + 1;
+        if (digger->remaining > 0)
+            DDN_TRY(take_turn(build, digger, room));
+        if (config->order == DIGDUN_ORDER_TOGETHER || digger->remaining == 0)
+            digger = digger == last ? diggers : digger + 1;
+    }
+    return DIGDUN_OK;
+}
+
+static digdun_status dig(ddn_build *build, const ddn_room_book *book, ddn_indices *from_hub) {
+    const digdun_dig_config *config = &build->settings->dig;
+    const int32_t zones = config->excavators;
     if (!reserve(build, from_hub))
         return ddn_no_memory(build);
-    dig_hub(build, from_hub->items);
+    int32_t exits[DIGDUN_MAX_EXCAVATORS] = {0};
+    ddn_drawn_room *hub = ddn_room_with_role(book, DIGDUN_ROLE_HUB);
+    if (hub)
+        DDN_TRY(ddn_stand_hub(build, hub, from_hub->items, exits));
+    else
+        dig_hub(build, from_hub->items, exits);
+    const int64_t set_aside = ddn_cells_set_aside(book);
+    const int64_t shared = config->cells - build->dungeon->cells.count - set_aside;
+    if (shared < zones)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dig.cells",
+                        "%d is too few for the units that are required; raise it to well over "
+                        "%lld, or lower their min_uses",
+                        config->cells, (long long)(config->cells - shared + zones));
     int32_t quotas[DIGDUN_MAX_EXCAVATORS];
-    ddn_share_cells(build->settings, quotas);
+    ddn_share_cells(build->settings, (int32_t)shared, quotas);
     ddn_digger diggers[DIGDUN_MAX_EXCAVATORS] = {0};
-    const int32_t zones = config->excavators;
     const int32_t taken = build->scratch->taken;
     for (int32_t zone = 0; zone < zones; zone++)
-        DDN_TRY(set_out(build, &diggers[zone], zone, quotas[zone], from_hub->items));
+        DDN_TRY(set_out(build, &diggers[zone], zone, quotas[zone], exits[zone], from_hub->items));
 
-    ddn_room_plan room = {0};
+    ddn_room_plan room = {.book = book, .set_aside = (int32_t)set_aside};
     ddn_plan_room(build, &room);
     if (build->settings->route.pins_start)
         DDN_TRY(ddn_dig_to_pinned_start(build, diggers, &room, take_turn));
-    ddn_digger *digger = diggers;
-    const ddn_digger *last = &diggers[zones - 1];
-    while (build->dungeon->cells.count < config->cells) {
-        if (digger->remaining > 0)
-            DDN_TRY(take_turn(build, digger, &room));
-        if (config->order == DIGDUN_ORDER_TOGETHER || digger->remaining == 0)
-            digger = digger == last ? diggers : digger + 1;
+    for (int32_t round = 0; build->dungeon->cells.count < config->cells; round++) {
+        if (round > 0) {
+            DDN_TRY(ddn_join_on_owed_rooms(build, diggers, book));
+            room.due_at = INT32_MAX;
+        }
+        DDN_TRY(take_turns(build, diggers, &room));
     }
     from_hub->count = config->cells;
     for (int32_t zone = 0; zone < zones; zone++)
         build->dungeon->max_distance[zone] = diggers[zone].max_distance;
     ddn_scratch_unwind(build->scratch, taken); /* the diggers' ways */
     return DIGDUN_OK;
+}
+
+digdun_status ddn_dig(ddn_build *build, ddn_indices *from_hub) {
+    ddn_room_book book = {0};
+    digdun_status status = ddn_read_room_book(&book, build);
+    if (status == DIGDUN_OK)
+        status = dig(build, &book, from_hub);
+    ddn_free_room_book(&book, build->memory);
+    return status;
 }

@@ -2,7 +2,9 @@
 #ifndef DDN_EXCAVATOR_DIGGER_H
 #define DDN_EXCAVATOR_DIGGER_H
 
+#include "../../../build/stencils.h"
 #include "../../../options/table.h"
+#include "../../../stages/drawn_rooms/standing.h"
 #include "excavator_steps.h"
 
 /* Among a cell's traits: no move leads on from it. */
@@ -49,10 +51,15 @@ typedef struct ddn_move {
 /* The next room keeps its size until it is placed or has failed often: a size drawn afresh on
  * every move would favour the smallest, which fits the ratio first. */
 typedef struct ddn_room_plan {
+    const ddn_room_book *book;
+    ddn_drawn_room *drawn; /* or NULL, and then it has the rest */
+    int32_t shape, least_size;
     int32_t length, breadth;
-    int32_t due_at; /* the count of all cells from which the ratio allows it */
+    ddn_stencil stencil; /* unless it is a box; of no width until it is needed */
+    int32_t due_at;      /* the count of all cells from which the ratio allows it */
     int32_t failures;
     int32_t cells_in_rooms;
+    int32_t set_aside; /* cells, for drawn rooms */
 } ddn_room_plan;
 
 /* Retreats by the branch rule. This may use the way up. */
@@ -61,11 +68,22 @@ void ddn_branch_back(ddn_build *build, ddn_digger *digger);
 /* Puts a digger whose way is used up on a cell that may have a move. False if there is none. */
 bool ddn_resume(ddn_build *build, ddn_digger *digger);
 
+/* Gives the cells from `first` on, which were opened from `from`, their distances. */
+digdun_status ddn_measure_new_cells(ddn_build *build, const ddn_digger *digger, int32_t from,
+                                    int32_t first);
+
+/* Takes the shortest way to one of those cells, from the one that it stands on and opened them
+ * from. */
+digdun_status ddn_walk_on_to(ddn_build *build, ddn_digger *digger, int32_t cell);
+
 void ddn_plan_room(ddn_build *build, ddn_room_plan *plan);
 
 /* Opens the planned room with this move if it fits. `cells` is how many that dug, or 0. */
 digdun_status ddn_try_room(ddn_build *build, ddn_digger *digger, ddn_room_plan *plan, ddn_move move,
                            int32_t *cells);
+
+/* Adds the move's cell as a corridor, and walks there. There must be capacity. */
+void ddn_dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move);
 
 /* Says what stopped a digger that has no move left. */
 digdun_status ddn_explain_shortfall(const ddn_build *build, const ddn_digger *digger);

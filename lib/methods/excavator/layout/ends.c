@@ -2,7 +2,10 @@
 #include "../../../build/distances.h"
 #include "../../../stages/end_demands.h"
 #include "../../../stages/leveling.h"
+#include "../../../stages/requirements.h"
 #include "../../../stages/route.h"
+#include "../../../stages/unit_roles.h"
+#include "drawn_ends.h"
 #include "party.h"
 
 /* Ranks of cells, best first: plain ground matters more than being a dead end, or clear of
@@ -138,9 +141,13 @@ static int32_t place_beyond(ddn_build *build, demand need, int32_t min_distance,
 
 /* A route that is too short is for the pipeline to refuse. */
 static digdun_status place(ddn_build *build, demand need) {
+    const int32_t drawn =
+        ddn_placement_with_role(build->dungeon, need.starts ? DIGDUN_ROLE_START : DIGDUN_ROLE_GOAL);
+    if (drawn != DIGDUN_NONE)
+        return ddn_put_ends_in(build, drawn, need.from_hub);
     const digdun_route_config *config = &build->settings->route;
     const int32_t min_distance =
-        config->min_distance > 0 ? config->min_distance : (need.farthest + 1) / 2;
+        config->min_distance > 0 ? config->min_distance : ddn_max((need.farthest + 1) / 2, 1);
     int32_t placed = config->pins_start && need.starts && need.team == 0;
     if (need.for_length > min_distance)
         placed = place_beyond(build, need, need.for_length, placed);
@@ -204,21 +211,13 @@ static bool trace_through_hub(ddn_build *build, const int32_t *distances, int32_
 static digdun_status settle_pinned_start(ddn_build *build, const int32_t *from_hub) {
     digdun_start *start = build->dungeon->starts.items;
     start->facing = ddn_side_downhill(build->dungeon->cells.items, from_hub, start->cell);
+    if (from_hub[start->cell] == 0)
+        return ddn_refuse_pinned_column(build, DIGDUN_ERROR_ATTEMPTS, "a drawn room is in the way");
     if (from_hub[start->cell] >= build->settings->route.min_distance)
         return DIGDUN_OK;
     ddn_refuse_pinned_column(build, DIGDUN_ERROR_ATTEMPTS, "it is too near the hub");
     ddn_suggest(build->error, true, "lower route.min_distance");
     return DIGDUN_ERROR_ATTEMPTS;
-}
-
-static int32_t zone_of_first_team(ddn_build *build) {
-    const digdun_dungeon *dungeon = build->dungeon;
-    const digdun_route_config *config = &build->settings->route;
-    if (config->pins_start)
-        return ddn_zone(&dungeon->cells.items[dungeon->starts.items[0].cell]);
-    return config->start_zone >= 0
-               ? config->start_zone
-               : ddn_random_below(&build->random, build->settings->dig.excavators);
 }
 
 digdun_status ddn_choose_ends(ddn_build *build, ddn_indices *from_hub) {
@@ -229,13 +228,18 @@ digdun_status ddn_choose_ends(ddn_build *build, ddn_indices *from_hub) {
         !DDN_RESERVE(&dungeon->memory, dungeon->goals, config->teams * config->goals))
         return ddn_no_memory(build);
     int32_t farthest[DIGDUN_MAX_EXCAVATORS] = {0};
+    const bool has_drawn_rooms = dungeon->placements.count > 0;
+    if (has_drawn_rooms)
+        DDN_TRY(ddn_rule_out_drawn_cells(build, from_hub->items));
     find_farthest(build, from_hub->items, farthest);
     if (config->pins_start)
         DDN_TRY(settle_pinned_start(build, from_hub->items));
-    const int32_t first_zone = zone_of_first_team(build);
+    const int32_t first_zone = ddn_zone_of_first_team(build);
     for (int32_t team = 0; team < config->teams; team++)
         DDN_TRY(place_team(build, team, (first_zone + team) % zones, farthest, from_hub->items));
-    if (build->settings->dig.cross_links)
+    if (has_drawn_rooms)
+        DDN_TRY(ddn_require_distance_from_hub(build));
+    if (build->settings->dig.cross_links || has_drawn_rooms)
         return ddn_search_routes(build);
     return trace_through_hub(build, from_hub->items, (first_zone + 1) % zones)
                ? DIGDUN_OK

@@ -34,6 +34,20 @@ uint32_t ddn_sides_within_bounds(const ddn_build *build, const ddn_cell *from, u
     return sides;
 }
 
+uint32_t ddn_sides_with_rock(const ddn_build *build, const ddn_cell *from, uint32_t sides) {
+    const int32_t reach = 1 + build->settings->dig.extra_rock;
+    const ddn_place place = ddn_place_of(from);
+    for (int32_t side = 0; side < 4; side++) {
+        if ((sides >> side & 1) &&
+            !ddn_space_is_free(build->space,
+                               ddn_box_between(ddn_offset(place, side, 1, -reach),
+                                               ddn_offset(place, side, 1 + reach, reach)),
+                               from->floor, from->floor + build->settings->world.headroom))
+            sides &= ~(1U << side);
+    }
+    return sides;
+}
+
 /* A run of up or down moves. */
 typedef struct climb {
     int32_t sense;                    /* 1 or -1 */

@@ -41,7 +41,8 @@ static int32_t cells_to_column(const ddn_settings *settings, int32_t zone) {
 /* Of the zones that could reach the column, the nearest. DIGDUN_NONE if there is none. */
 static int32_t nearest_zone(const ddn_settings *settings, int32_t preferred) {
     int32_t quotas[DIGDUN_MAX_EXCAVATORS];
-    ddn_share_cells(settings, quotas);
+    ddn_share_cells(settings, settings->dig.cells - settings->hub.size * settings->hub.size,
+                    quotas);
     int32_t nearest = DIGDUN_NONE;
     int32_t least = INT32_MAX;
     for (int32_t turn = 0; turn < settings->dig.excavators; turn++) {
@@ -204,7 +205,7 @@ static int32_t cell_for_start(const pilot *way, int32_t first) {
     for (int32_t index = first; index < dungeon->cells.count; index++) {
         const ddn_cell *cell = &dungeon->cells.items[index];
         if (ddn_is_pinned_column(way->build->settings, cell) &&
-            ddn_suits_route_ends(way->build->settings, cell) &&
+            ddn_suits_route_ends(way->build->settings, cell) && ddn_kind(cell) != DIGDUN_CELL_HUB &&
             ddn_zone(cell) == way->digger->zone &&
             way->digger->from_hub[index] >= way->least_length)
             return index;
@@ -248,8 +249,7 @@ static digdun_status explain_miss(const pilot *way) {
 static digdun_status dig_way(pilot *way, ddn_turn_fn take_turn, int32_t *start) {
     ddn_build *build = way->build;
     ddn_digger *digger = way->digger;
-    const int32_t hub_size = build->settings->hub.size;
-    *start = cell_for_start(way, hub_size * hub_size);
+    *start = cell_for_start(way, 0);
     for (int32_t turns = 2 * digger->max_distance; *start == DIGDUN_NONE; turns--) {
         const int32_t first = build->dungeon->cells.count;
         if (turns == 0 || digger->remaining == 0 ||

@@ -71,6 +71,7 @@ static digdun_status explain_walled_in(const ddn_build *build, const ddn_digger 
              "each other",
              digger->zone, dug, digger->quota);
     ddn_suggest(build->error, in_turn, "set dig.order to together");
+    ddn_suggest(build->error, build->settings->dig.extra_rock > 0, "lower dig.extra_rock");
     ddn_suggest(build->error, true, "raise hub.size");
     return DIGDUN_ERROR_ATTEMPTS;
 }
@@ -103,6 +104,7 @@ digdun_status ddn_explain_shortfall(const ddn_build *build, const ddn_digger *di
     else
         ddn_error_append(error, "; raise %s", named > 1 ? "them" : "it");
     suggest_weights(build, digger, &count);
+    ddn_suggest(error, settings->dig.extra_rock > 0, "lower dig.extra_rock");
     ddn_error_append(error, ", or lower dig.cells. Zone %d got %d of its %d", digger->zone,
                      digger->quota - digger->remaining, digger->quota);
     return DIGDUN_ERROR_ATTEMPTS;

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-void ddn_share_cells(const ddn_settings *settings, int32_t quotas[DIGDUN_MAX_EXCAVATORS]) {
+void ddn_share_cells(const ddn_settings *settings, int32_t cells,
+                     int32_t quotas[DIGDUN_MAX_EXCAVATORS]) {
     const int32_t count = settings->dig.excavators;
-    const int32_t cells = settings->dig.cells - settings->hub.size * settings->hub.size;
     int64_t shares = 0;
     for (int32_t zone = 0; zone < count; zone++)
         shares += settings->excavators[zone].share;

@@ -4,8 +4,9 @@
 
 #include "../../../build/builder.h"
 
-/* Splits the cells outside the hub by share, with at least one for each excavator. */
-void ddn_share_cells(const ddn_settings *settings, int32_t quotas[DIGDUN_MAX_EXCAVATORS]);
+/* Splits cells by share, with at least one for each excavator. */
+void ddn_share_cells(const ddn_settings *settings, int32_t cells,
+                     int32_t quotas[DIGDUN_MAX_EXCAVATORS]);
 
 typedef struct ddn_option_name {
     char text[32];

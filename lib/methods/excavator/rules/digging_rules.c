@@ -51,33 +51,6 @@ static digdun_status verify_opening(const ddn_inspection *inspection, int32_t fi
     return DIGDUN_OK;
 }
 
-static bool is_room_side(const digdun_room_config *rooms, int32_t length) {
-    return length >= rooms->min_size && length <= rooms->max_size;
-}
-
-static digdun_status verify_room(const ddn_inspection *inspection, const ddn_room *room) {
-    const digdun_room_config *rooms = &inspection->settings->rooms;
-    const digdun_room *record = &room->record;
-    int32_t first = record->first_cell;
-    if (!is_room_side(rooms, record->area.width) || !is_room_side(rooms, record->area.depth))
-        return ddn_broken(inspection, "rooms", first, "begins a room of %d x %d, not %d to %d",
-                          record->area.width, record->area.depth, rooms->min_size, rooms->max_size);
-    if (record->cell_count != (int64_t)record->area.width * record->area.depth)
-        return ddn_broken(inspection, "rooms", first, "begins a room that is no rectangle");
-
-    int64_t extra = (int64_t)room->ceiling - record->floor - inspection->settings->world.headroom;
-    if (extra < 0 || extra > rooms->extra_height)
-        return ddn_broken(inspection, "rooms", first,
-                          "begins a room with ceiling %d, and rooms.extra_height is %d",
-                          room->ceiling, rooms->extra_height);
-    for (int32_t index = first; index < first + record->cell_count; index++) {
-        const ddn_cell *cell = &inspection->cells[index];
-        if (cell->floor != record->floor || ddn_ceiling(cell) < room->ceiling)
-            return ddn_broken(inspection, "rooms", index, "lacks its room's floor or ceiling");
-    }
-    return DIGDUN_OK;
-}
-
 digdun_status ddn_verify_digging(const ddn_inspection *inspection) {
     const ddn_settings *settings = inspection->settings;
     const ddn_room *rooms = inspection->dungeon->rooms.items;
@@ -87,7 +60,7 @@ digdun_status ddn_verify_digging(const ddn_inspection *inspection) {
         int32_t kind = ddn_kind(&inspection->cells[cell]);
         int32_t opened = 1;
         if (kind == DIGDUN_CELL_ROOM) {
-            DDN_TRY(verify_room(inspection, &rooms[next_room]));
+            DDN_TRY(ddn_verify_shaped_room(inspection, &rooms[next_room]));
             opened = rooms[next_room++].record.cell_count;
             room_cells += opened;
         } else if (kind != DIGDUN_CELL_CORRIDOR) {

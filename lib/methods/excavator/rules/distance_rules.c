@@ -81,7 +81,7 @@ static digdun_status verify_end(const ddn_inspection *inspection, const int32_t 
                                 const zone_survey *zones, int32_t index, int32_t due) {
     const ddn_cell *cell = &inspection->cells[index];
     const zone_survey *zone = &zones[due];
-    if (index < hub_cells(inspection) || ddn_zone(cell) != due)
+    if (ddn_kind(cell) == DIGDUN_CELL_HUB || ddn_zone(cell) != due)
         return ddn_broken(inspection, "teams", index, "is a start or goal outside zone %d", due);
     if (from_hub[index] < zone->min_distance)
         return ddn_broken(inspection, "distance", index,
@@ -130,12 +130,28 @@ static digdun_status verify_ends(const ddn_inspection *inspection, const int32_t
     return DIGDUN_OK;
 }
 
+static digdun_status walk_from_hub(const ddn_inspection *inspection, ddn_inspection_walk *walk) {
+    DDN_TRY(ddn_inspection_walk_open(walk, inspection));
+    for (int32_t cell = 0; cell < inspection->count; cell++)
+        if (ddn_kind(&inspection->cells[cell]) == DIGDUN_CELL_HUB)
+            ddn_inspection_walk_from(walk, cell);
+    ddn_inspection_walk_finish(walk);
+    return DIGDUN_OK;
+}
+
+digdun_status ddn_verify_zones_of_ends(const ddn_inspection *inspection) {
+    ddn_inspection_walk walk;
+    DDN_TRY(walk_from_hub(inspection, &walk));
+    zone_survey zones[DIGDUN_MAX_EXCAVATORS];
+    for (int32_t zone = 0; zone < DIGDUN_MAX_EXCAVATORS; zone++)
+        zones[zone] =
+            (zone_survey){inspection->settings->route.min_distance, DIGDUN_NONE, DIGDUN_NONE};
+    return verify_ends(inspection, walk.distance, zones);
+}
+
 digdun_status ddn_verify_hub_distances(const ddn_inspection *inspection) {
     ddn_inspection_walk walk;
-    DDN_TRY(ddn_inspection_walk_open(&walk, inspection));
-    for (int32_t cell = 0; cell < hub_cells(inspection); cell++)
-        ddn_inspection_walk_from(&walk, cell);
-    ddn_inspection_walk_finish(&walk);
+    DDN_TRY(walk_from_hub(inspection, &walk));
     DDN_TRY(verify_limits(inspection));
     DDN_TRY(verify_reach(inspection, walk.distance));
 

@@ -131,3 +131,29 @@ digdun_status ddn_verify_excavator(const ddn_inspection *inspection) {
     DDN_TRY(ddn_verify_tunnels(inspection));
     return ddn_verify_hub_distances(inspection);
 }
+
+static bool is_crossing_allowed(const ddn_inspection *inspection, const ddn_cell *cell,
+                                const ddn_cell *other) {
+    return is_hub(cell) || is_hub(other) || ddn_zone(cell) == ddn_zone(other) ||
+           inspection->settings->dig.cross_links;
+}
+
+digdun_status ddn_verify_zones_and_size(const ddn_inspection *inspection) {
+    const digdun_dungeon *dungeon = inspection->dungeon;
+    int32_t dug = ddn_cells_before_carving(dungeon);
+    for (int32_t index = 0; index < inspection->count; index++) {
+        const ddn_cell *cell = &inspection->cells[index];
+        dug -= ddn_is_loop_cell(cell);
+        for (int32_t side = 0; side < 4; side++) {
+            const int32_t next = ddn_linked_or_self(inspection->cells, index, side);
+            if (!is_crossing_allowed(inspection, cell, &inspection->cells[next]))
+                return ddn_broken(inspection, "hub", index,
+                                  "of zone %d links to cell %d of zone %d", ddn_zone(cell), next,
+                                  ddn_zone(&inspection->cells[next]));
+        }
+    }
+    if (dug != inspection->settings->dig.cells)
+        return ddn_broken(inspection, "size", DIGDUN_NONE, "%d cells were dug, not dig.cells %d",
+                          dug, inspection->settings->dig.cells);
+    return ddn_verify_zones_of_ends(inspection);
+}

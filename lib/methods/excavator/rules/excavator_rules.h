@@ -7,6 +7,10 @@
 
 digdun_status ddn_verify_excavator(const ddn_inspection *inspection);
 
+/* hub, size, teams, distance: what holds even where the cells no longer show how they were dug */
+digdun_status ddn_verify_zones_and_size(const ddn_inspection *inspection);
+digdun_status ddn_verify_zones_of_ends(const ddn_inspection *inspection);
+
 /* rooms, tree, weights */
 digdun_status ddn_verify_digging(const ddn_inspection *inspection);
 

@@ -28,45 +28,17 @@ static bool read_boxes(ddn_catalogue *catalogue, ddn_memory *memory, ddn_shape *
     return true;
 }
 
-static void link_cells(ddn_drawn_cell *cells, int32_t cell, int32_t side, int32_t other) {
-    if (other == DIGDUN_NONE)
-        return;
-    cells[cell].links[side] = (int16_t)other;
-    cells[other].links[ddn_opposite(side)] = (int16_t)cell;
-    cells[cell].is_shaft |= cells[cell].level < cells[other].level;
-    cells[other].is_shaft |= cells[other].level < cells[cell].level;
-}
-
-/* Also fills `numbers` with the cell in each column of the drawing. No floor lies on its edge. */
-static void read_cells(ddn_catalogue *catalogue, ddn_shape *shape, const ddn_unit_plan *plan,
-                       int32_t *numbers) {
-    const ddn_drawing drawing = shape->drawing;
+/* Also fills `numbers` with the cell in each column of the drawing.  */
+static void read_cells(ddn_catalogue *catalogue, const ddn_settings *settings, ddn_shape *shape,
+                       const ddn_unit_plan *plan, int32_t *numbers) {
     shape->first_cell = catalogue->cells.count;
-    shape->floor_box = (ddn_box){drawing.width, drawing.depth, 0, 0};
-    shape->lowest_level = INT32_MAX;
-    ddn_drawn_cell *cells = &catalogue->cells.items[shape->first_cell];
-    for (int32_t z = 0; z < drawing.depth; z++) {
-        for (int32_t x = 0; x < drawing.width; x++) {
-            const int32_t at = ddn_plan_column(plan, x, z);
-            const int32_t level = ddn_plan_level(plan, x, z);
-            numbers[at] = level < 0 ? DIGDUN_NONE : shape->cell_count++;
-            if (level < 0)
-                continue;
-            cells[numbers[at]] =
-                (ddn_drawn_cell){{DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE, DIGDUN_NONE},
-                                 (uint8_t)x,
-                                 (uint8_t)z,
-                                 (uint8_t)level,
-                                 plan->door_sides[at],
-                                 false,
-                                 ddn_drawn_character(drawing, x, z)};
-            link_cells(cells, numbers[at], DIGDUN_WEST, numbers[at - 1]);
-            link_cells(cells, numbers[at], DIGDUN_NORTH, numbers[ddn_plan_column(plan, x, z - 1)]);
-            shape->floor_box = ddn_box_around(shape->floor_box, (ddn_box){x, z, x, z});
-            shape->lowest_level = ddn_min(shape->lowest_level, level);
-            shape->highest_level = ddn_max(shape->highest_level, level);
-        }
-    }
+    const ddn_drawn_floor floor = ddn_read_drawn_floor(
+        settings, shape->unit, plan, &catalogue->cells.items[shape->first_cell], numbers);
+    shape->cell_count = floor.count;
+    shape->floor_box = floor.box;
+    shape->lowest_level = floor.lowest_level;
+    shape->highest_level = floor.highest_level;
+    shape->height = floor.height;
     catalogue->cells.count += shape->cell_count;
     shape->has_fittings = strpbrk(plan->floor.text, "+s~dl=") != NULL;
     shape->entrance = plan->entrance == DIGDUN_NONE ? 0 : numbers[plan->entrance];
@@ -149,9 +121,7 @@ static bool read_shape(ddn_catalogue *catalogue, ddn_build *build, const ddn_uni
         !DDN_RESERVE(build->memory, catalogue->cells, catalogue->cells.count + area) ||
         !read_boxes(catalogue, build->memory, shape))
         return false;
-    read_cells(catalogue, shape, &plan, numbers);
-    shape->height = record->height > 0 ? record->height
-                                       : shape->highest_level + build->settings->world.headroom;
+    read_cells(catalogue, build->settings, shape, &plan, numbers);
     for (int32_t z = 0; z < shape->drawing.depth; z++) {
         for (int32_t x = 0; x < shape->drawing.width; x++) {
             ddn_drawn_door drawn;

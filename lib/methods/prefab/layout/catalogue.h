@@ -56,6 +56,15 @@ typedef struct ddn_catalogue {
 bool ddn_catalogue_read(ddn_catalogue *catalogue, ddn_build *build, ddn_unit_set units);
 void ddn_catalogue_free(ddn_catalogue *catalogue, ddn_memory *memory);
 
+static inline ddn_drawn_floor ddn_floor_of(const ddn_catalogue *catalogue, const ddn_shape *shape) {
+    return (ddn_drawn_floor){&catalogue->cells.items[shape->first_cell],
+                             shape->cell_count,
+                             shape->floor_box,
+                             shape->lowest_level,
+                             shape->highest_level,
+                             shape->height};
+}
+
 /* A column of a door, counted from its north-west one. */
 static inline ddn_place ddn_along_door(ddn_place first, int32_t facing, int32_t column) {
     return ddn_offset(first, (facing & 1) ? DIGDUN_SOUTH : DIGDUN_EAST, column, 0);

@@ -1,5 +1,4 @@
 /* The steps that the pipeline takes. */
-#include "../../../dungeon/corners.h"
 #include "../../../stages/single_route.h"
 #include "../../../stages/unit_roles.h"
 #include "../../method.h"
@@ -99,11 +98,6 @@ static digdun_status explain_lack_of_route(const ddn_build *build) {
 static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
     const digdun_dungeon *dungeon = build->dungeon;
     /* Only now that it is leveled is the ground under the letters known. */
-    for (int32_t index = 0; index < dungeon->markers.count; index++) {
-        ddn_marker *marker = &dungeon->markers.items[index];
-        marker->offset[1] = (int16_t)(ddn_twice_middle_rise(&dungeon->cells.items[marker->cell]) *
-                                      DDN_MARKER_PARTS / 2);
-    }
     const int32_t goal = ddn_placement_with_role(dungeon, DIGDUN_ROLE_GOAL);
     const digdun_status status = ddn_route_from_around(
         build, notes->items[0],

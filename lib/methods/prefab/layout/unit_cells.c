@@ -2,19 +2,6 @@
 #include "../../../build/barriers.h"
 #include "assembly.h"
 
-static bool add_marker(ddn_build *build, int32_t cell, char letter, ddn_pose pose) {
-    ddn_marker marker = {
-        .cell = cell,
-        .variant = (uint32_t)(ddn_random_word(&build->random) >> 32),
-        .offset = {DDN_MARKER_PARTS / 2, 0, DDN_MARKER_PARTS / 2},
-        .tag = (uint16_t)(DDN_FIRST_LETTER_TAG + letter - 'A'),
-        .kind = DIGDUN_MARKER_CUSTOM,
-        .mount = DIGDUN_MOUNT_FLOOR,
-        .facing = (uint8_t)ddn_posed_side(pose, DIGDUN_NORTH),
-    };
-    return DDN_PUSH(&build->dungeon->memory, build->dungeon->markers, marker);
-}
-
 static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape,
                       const digdun_placement *record, uint8_t traits) {
     ddn_build *build = assembly->build;
@@ -24,16 +11,11 @@ static bool add_floor(const ddn_assembly *assembly, const ddn_shape *shape,
     ddn_pose pose = variant->pose;
     pose.origin = (ddn_place){record->area.x + pose.origin.x, record->area.z + pose.origin.z};
     const int32_t first = build->dungeon->cells.count;
-    const ddn_drawn_floor drawn = {&assembly->catalogue.cells.items[shape->first_cell],
-                                   shape->cell_count,
-                                   shape->floor_box,
-                                   shape->lowest_level,
-                                   shape->highest_level,
-                                   shape->height};
+    const ddn_drawn_floor drawn = ddn_floor_of(&assembly->catalogue, shape);
     ddn_add_drawn_floor(build, &drawn, pose, record->floor, traits);
     for (int32_t at = 0; at < shape->letter_count; at++) {
         const int32_t cell = assembly->catalogue.letters.items[shape->first_letter + at];
-        if (!add_marker(build, first + cell, drawn.cells[cell].character, pose))
+        if (!ddn_add_letter(build, first + cell, drawn.cells[cell].character, pose))
             return false;
     }
     return !ddn_is_room(shape) ||

@@ -1,27 +1,10 @@
 /* Units that break the world's rules under these options, and counts that cannot be met. */
 #include "unit_checks.h"
 
-static digdun_status check_heights(const ddn_catalogue *catalogue, const ddn_build *build,
-                                   const ddn_shape *shape) {
-    const int32_t headroom = build->settings->world.headroom;
-    const ddn_drawn_cell *cells = &catalogue->cells.items[shape->first_cell];
-    for (const ddn_drawn_cell *cell = cells; cell < cells + shape->cell_count; cell++) {
-        if (cell->level + headroom > shape->height)
-            return ddn_fail_in_unit(build->error, DIGDUN_ERROR_IMPOSSIBLE, shape->unit, cell->x,
-                                    cell->z,
-                                    "height %d leaves less than dungeon.headroom %d above this "
-                                    "floor; raise it to %d, or set it to 0",
-                                    shape->height, headroom, shape->highest_level + headroom);
-    }
-    return ddn_check_slopes(shape, build);
-}
-
 static digdun_status check_uses(const ddn_build *build, const ddn_shape *shape,
-                                const ddn_shape *holders[]) {
+                                const digdun_unit **holders) {
     const digdun_unit *unit = shape->unit;
-    if (unit->max_uses > 0 && unit->min_uses > unit->max_uses)
-        return REFUSE_UNIT(shape, "min_uses %d is more than max_uses %d; change either",
-                           unit->min_uses, unit->max_uses);
+    DDN_TRY(ddn_check_uses(build, unit, holders));
     if (shape->min_uses > 0 && !ddn_is_room(shape) && unit->role == DIGDUN_ROLE_NONE &&
         build->settings->prefab.prune &&
         (shape->door_count == 1 || build->settings->prefab.rooms == 1))
@@ -29,20 +12,6 @@ static digdun_status check_uses(const ddn_build *build, const ddn_shape *shape,
                            "it is required, and can lead to no room with %d door(s) and "
                            "prefab.rooms %d; set prefab.prune off, or its min_uses to 0",
                            shape->door_count, build->settings->prefab.rooms);
-    if (unit->role == DIGDUN_ROLE_NONE)
-        return DIGDUN_OK;
-    if (!ddn_is_room(shape))
-        return REFUSE_UNIT(shape, "a passage cannot have a role; make its group room");
-    if (!ddn_is_single_role(unit->role))
-        return DIGDUN_OK;
-    if (unit->min_uses > 1)
-        return REFUSE_UNIT(shape,
-                           "its role means exactly one use, and min_uses is %d; change either",
-                           unit->min_uses);
-    if (holders[unit->role])
-        return REFUSE_UNIT(shape, "unit %s has the same role; take it from one of them",
-                           holders[unit->role]->unit->name);
-    holders[unit->role] = shape;
     return DIGDUN_OK;
 }
 
@@ -142,9 +111,10 @@ static digdun_status check_counts(const ddn_catalogue *catalogue, const ddn_buil
 }
 
 digdun_status ddn_check_catalogue(const ddn_catalogue *catalogue, ddn_build *build) {
-    const ddn_shape *holders[DIGDUN_ROLE_SIDE] = {0};
+    const digdun_unit *holders[DIGDUN_ROLE_SIDE] = {0};
     for (int32_t index = 0; index < catalogue->shapes.count; index++) {
-        DDN_TRY(check_heights(catalogue, build, &catalogue->shapes.items[index]));
+        const ddn_drawn_floor floor = ddn_floor_of(catalogue, &catalogue->shapes.items[index]);
+        DDN_TRY(ddn_check_drawn_floor(build, catalogue->shapes.items[index].unit, &floor));
         DDN_TRY(check_uses(build, &catalogue->shapes.items[index], holders));
         DDN_TRY(check_doors(catalogue, build, &catalogue->shapes.items[index]));
     }

@@ -12,9 +12,6 @@
 /* Refuses units that break the world's rules, and sets that cannot succeed. */
 digdun_status ddn_check_catalogue(const ddn_catalogue *catalogue, ddn_build *build);
 
-/* The part of that which asks what slopes would do to a unit. */
-digdun_status ddn_check_slopes(const ddn_shape *shape, const ddn_build *build);
-
 /* The part that asks which doors fit which. */
 digdun_status ddn_check_fits(const ddn_catalogue *catalogue, ddn_build *build);
 

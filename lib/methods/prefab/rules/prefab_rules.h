@@ -14,9 +14,6 @@ digdun_status ddn_verify_overlap(const ddn_inspection *inspection);
 /* drawing, markers */
 digdun_status ddn_verify_drawings(const ddn_inspection *inspection);
 
-/* drawing: inner doors and ground. It relies on the rule before. */
-digdun_status ddn_verify_fittings(const ddn_inspection *inspection);
-
 /* doors, selection, loops */
 digdun_status ddn_verify_joints(const ddn_inspection *inspection);
 

@@ -1,5 +1,6 @@
 /* The inner doors and the ground of each placement are what its drawing shows. */
-#include "prefab_rules.h"
+#include "../laid_drawing.h"
+#include "promises.h"
 
 /* What a cell holds is noted as 0, as 1 + the kind of its barrier, or as this. */
 enum {
