@@ -128,7 +128,8 @@ DIGDUN_API int32_t digdun_copy_goals(const digdun_dungeon *dungeon, int32_t firs
                                      digdun_goal *records, uint32_t record_size);
 
 /** How many cells the route has, both ends included. The route is a shortest way from the first
- * start to the nearest goal of its team, on safe ground and through no secret door.
+ * start to the nearest goal of its team, on safe ground and through no secret door. It passes a
+ * shortcut only from the side that opens it.
  */
 DIGDUN_API int32_t digdun_route_count(const digdun_dungeon *dungeon);
 /** Copies the indices of the route's cells, in walking order. */

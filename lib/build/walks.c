@@ -1,17 +1,15 @@
 #include "walks.h"
 
-#include "../dungeon/crossings.h"
-
 static bool may_leave(const digdun_dungeon *dungeon, int32_t cell, int32_t side) {
     const int32_t index = ddn_barrier_at(dungeon, cell, side);
     if (index == DIGDUN_NONE)
-        return true;
+        return !ddn_is_barred_from_beyond(dungeon, cell, side);
     const digdun_barrier *barrier = &dungeon->barriers.items[index];
     return barrier->kind == DIGDUN_BARRIER_DOOR ||
            (barrier->kind == DIGDUN_BARRIER_ONE_WAY && barrier->from == cell);
 }
 
-/* Whether no barrier keeps a search from spreading over a linked side. */
+/* Whether no barrier or shortcut keeps a search from spreading over a linked side. */
 static bool may_spread(const digdun_dungeon *dungeon, int32_t cell, int32_t side,
                        ddn_heading heading) {
     return heading == DDN_FROM_THE_SOURCES
@@ -19,8 +17,24 @@ static bool may_spread(const digdun_dungeon *dungeon, int32_t cell, int32_t side
                : may_leave(dungeon, dungeon->cells.items[cell].links[side], ddn_opposite(side));
 }
 
-/* Looking up a barrier is slow, so the few cells beside one begin at this distance. */
+/* Looking up a barrier or gate is slow, so the few cells beside one begin at this distance. */
 #define FAR_AND_BY_A_BARRIER (DDN_FAR + 1)
+
+static void replace_at_ends(int32_t *distances, int32_t from, int32_t to, int32_t old,
+                            int32_t fresh) {
+    distances[from] = distances[from] == old ? fresh : distances[from];
+    distances[to] = distances[to] == old ? fresh : distances[to];
+}
+
+static void replace_by_barriers(const digdun_dungeon *dungeon, int32_t *distances, int32_t old,
+                                int32_t fresh) {
+    const digdun_barrier *barriers = dungeon->barriers.items;
+    const digdun_gate *gates = dungeon->gates.items;
+    for (int32_t index = 0; index < dungeon->barriers.count; index++)
+        replace_at_ends(distances, barriers[index].from, barriers[index].to, old, fresh);
+    for (int32_t index = 0; index < dungeon->gates.count; index++)
+        replace_at_ends(distances, gates[index].from, gates[index].to, old, fresh);
+}
 
 static void spread(const digdun_dungeon *dungeon, ddn_heading heading, ddn_indices *queue,
                    int32_t *distances) {
@@ -46,18 +60,13 @@ digdun_status ddn_measure_walk(ddn_build *build, const int32_t *sources, int32_t
     ddn_indices *queue = ddn_scratch_take_list(build->scratch, dungeon->cells.count + count);
     if (!queue)
         return ddn_no_memory(build);
-    const digdun_barrier *barriers = dungeon->barriers.items;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
         distances[cell] = DDN_FAR;
-    for (int32_t index = 0; index < dungeon->barriers.count; index++)
-        distances[barriers[index].from] = distances[barriers[index].to] = FAR_AND_BY_A_BARRIER;
+    replace_by_barriers(dungeon, distances, DDN_FAR, FAR_AND_BY_A_BARRIER);
     for (; queue->count < count; queue->count++)
         distances[queue->items[queue->count] = sources[queue->count]] = 0;
     spread(dungeon, heading, queue, distances);
-    for (int32_t index = 0; index < dungeon->barriers.count; index++) {
-        distances[barriers[index].from] = ddn_min(distances[barriers[index].from], DDN_FAR);
-        distances[barriers[index].to] = ddn_min(distances[barriers[index].to], DDN_FAR);
-    }
+    replace_by_barriers(dungeon, distances, FAR_AND_BY_A_BARRIER, DDN_FAR);
     const int32_t work = queue->count;
     ddn_scratch_give_back(build->scratch, queue->items);
     return ddn_tick_in_place(build, work);
@@ -72,7 +81,7 @@ bool ddn_leads_nearer(const digdun_dungeon *dungeon, const int32_t *distances, i
 
 int32_t ddn_side_nearer(const digdun_dungeon *dungeon, const int32_t *distances, int32_t cell,
                         ddn_heading heading) {
-    if (dungeon->barriers.count == 0)
+    if (dungeon->barriers.count == 0 && !ddn_has_shortcuts(dungeon))
         return ddn_side_downhill(dungeon->cells.items, distances, cell);
     int32_t side = 0;
     while (side < 3 && !ddn_leads_nearer(dungeon, distances, cell, side, heading))

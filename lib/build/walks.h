@@ -1,17 +1,19 @@
-/* Distances for a first-time player, who finds no secret door and enters no unsafe ground. */
+/* Distances for a first-time player, who finds no secret door, enters no unsafe ground and passes a
+ * shortcut only from the side that opens it. Gates with keys are taken to be open. */
 #ifndef DDN_BUILD_WALKS_H
 #define DDN_BUILD_WALKS_H
 
+#include "../dungeon/crossings.h"
 #include "distances.h"
 
-/* It matters only where there are one-way barriers. */
+/* It matters only where there are one-way barriers or shortcuts. */
 typedef enum ddn_heading {
     DDN_FROM_THE_SOURCES,
     DDN_TO_THE_SOURCES
 } ddn_heading;
 
 static inline bool ddn_may_be_hindered(const digdun_dungeon *dungeon) {
-    return dungeon->barriers.count + dungeon->grounds.count > 0;
+    return dungeon->barriers.count + dungeon->grounds.count > 0 || ddn_has_shortcuts(dungeon);
 }
 
 /* Fills `distances`, by cell, with DDN_FAR where there is no way. */

@@ -38,6 +38,23 @@ bool ddn_has_barrier_of_kind(const digdun_dungeon *dungeon, int32_t kind) {
     return false;
 }
 
+bool ddn_has_shortcuts(const digdun_dungeon *dungeon) {
+    for (int32_t index = 0; index < dungeon->gates.count; index++) {
+        if (dungeon->gates.items[index].kind == DIGDUN_GATE_SHORTCUT)
+            return true;
+    }
+    return false;
+}
+
+bool ddn_is_barred_from_beyond(const digdun_dungeon *dungeon, int32_t cell, int32_t side) {
+    for (int32_t index = 0; index < dungeon->gates.count; index++) {
+        const digdun_gate *gate = &dungeon->gates.items[index];
+        if (gate->to == cell && gate->side == ddn_opposite(side))
+            return gate->kind == DIGDUN_GATE_SHORTCUT;
+    }
+    return false;
+}
+
 bool ddn_is_shut(const ddn_crossings *crossings, int32_t cell, int32_t side) {
     const int32_t index = ddn_barrier_at(crossings->dungeon, cell, side);
     return crossings->dungeon->barriers.items[index].kind != DIGDUN_BARRIER_ONE_WAY &&

@@ -20,6 +20,11 @@ int32_t ddn_barrier_at(const digdun_dungeon *dungeon, int32_t cell, int32_t side
 
 bool ddn_has_barrier_of_kind(const digdun_dungeon *dungeon, int32_t kind);
 
+bool ddn_has_shortcuts(const digdun_dungeon *dungeon);
+
+/* Whether this side has a shortcut that opens only from the cell beyond it. */
+bool ddn_is_barred_from_beyond(const digdun_dungeon *dungeon, int32_t cell, int32_t side);
+
 /* Bits of a cell's obstacles, for its north side. Shift them by another side. */
 enum {
     DDN_LIFT = 0x01,

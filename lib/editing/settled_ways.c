@@ -85,7 +85,8 @@ static digdun_status settle_start(const ddn_editor *editor, int32_t index,
     if (distances[start->cell] == DDN_FAR)
         return ddn_refuse_at(editor, ddn_spot_of(editor, start->cell),
                              "this start would have no way to a goal of team %d on safe ground, "
-                             "through no secret door and no one-way barrier backwards",
+                             "through no secret door, and no one-way barrier or shortcut "
+                             "backwards",
                              start->team);
     if (!ddn_leads_nearer(dungeon, distances, start->cell, start->facing, DDN_TO_THE_SOURCES))
         start->facing = ddn_side_nearer(dungeon, distances, start->cell, DDN_TO_THE_SOURCES);

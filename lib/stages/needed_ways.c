@@ -51,7 +51,7 @@ digdun_status ddn_flag_needed_ways(ddn_build *build, int32_t *by_cell, int32_t f
     }
     DDN_TRY(flag_side_ways(build, &trace));
     trace.heading = DDN_FROM_THE_SOURCES;
-    if (ddn_has_barrier_of_kind(dungeon, DIGDUN_BARRIER_ONE_WAY))
+    if (ddn_has_barrier_of_kind(dungeon, DIGDUN_BARRIER_ONE_WAY) || ddn_has_shortcuts(dungeon))
         DDN_TRY(flag_side_ways(build, &trace));
     ddn_scratch_give_back(build->scratch, distances);
     return DIGDUN_OK;

@@ -64,7 +64,7 @@ bool ddn_is_plainly_passable(const ddn_inspection *inspection, int32_t cell, int
         return false;
     const int32_t index = ddn_barrier_at(dungeon, cell, side);
     if (index == DIGDUN_NONE)
-        return true;
+        return !ddn_is_barred_from_beyond(dungeon, cell, side);
     const digdun_barrier *barrier = &dungeon->barriers.items[index];
     return barrier->kind == DIGDUN_BARRIER_DOOR ||
            (barrier->kind == DIGDUN_BARRIER_ONE_WAY && barrier->from == cell);
@@ -77,7 +77,8 @@ void ddn_inspection_walk_within(ddn_inspection_walk *walk, int32_t limit) {
     int32_t reached = walk->reached;
     const digdun_dungeon *dungeon = walk->inspection->dungeon;
     const bool is_free =
-        !walk->is_first_time || dungeon->barriers.count + dungeon->grounds.count == 0;
+        !walk->is_first_time ||
+        (dungeon->barriers.count + dungeon->grounds.count == 0 && !ddn_has_shortcuts(dungeon));
     for (int32_t head = 0; head < reached && distance[queue[head]] < limit; head++) {
         int32_t cell = queue[head];
         const int32_t shut = walk->shut_sides ? walk->shut_sides[cell] : 0;

@@ -52,7 +52,8 @@ typedef struct ddn_inspection_walk {
         *shut_sides; /* if not NULL, by cell: a bit for each side that it does not cross */
 } ddn_inspection_walk;
 
-/* Whether someone on foot who has found no secret may leave a cell by a linked side. */
+/* Whether someone on foot who has found no secret and opened no shortcut may leave a cell by a
+ * linked side. */
 bool ddn_is_plainly_passable(const ddn_inspection *inspection, int32_t cell, int32_t side);
 
 /* Takes scratch. */

@@ -1,6 +1,7 @@
 /* digdun_edit(): what each change does, and what is refused. */
 #include "building.h"
 #include "support/graph.h"
+#include <dungeon/dungeon.h>
 
 static const char hall[] = "S....####...\n"
                            ".....+......\n"
@@ -143,6 +144,34 @@ TEST(the_last_word_on_a_link_or_a_floor_holds) {
     free_sample(&s);
 }
 
+TEST(the_route_passes_a_shortcut_only_from_the_side_that_opens_it) {
+    const sample s = imported("bare", "S...G\n"
+                                      ".###.\n"
+                                      ".....\n");
+    const digdun_change from_the_goal = {DIGDUN_SET_GATE, AT(1, 0), DIGDUN_WEST,
+                                         .value = DIGDUN_GATE_SHORTCUT};
+    const sample barred = edited(&s, &from_the_goal, 1);
+    assert_int_equal(digdun_route_count(barred.dungeon), 9);
+    assert_int_equal(barred.starts[0].facing, DIGDUN_SOUTH);
+    IMPOSSIBLE(&barred, "shortcut backwards", {DIGDUN_FILL, .at = AT(2, 2)});
+
+    const sample turned = edited(
+        &barred, CHANGES({DIGDUN_SET_GATE, AT(0, 0), DIGDUN_EAST, .value = DIGDUN_GATE_SHORTCUT}));
+    assert_int_equal(digdun_route_count(turned.dungeon), 5);
+    const sample locked =
+        edited(&barred, CHANGES({DIGDUN_SET_GATE, AT(1, 0), DIGDUN_WEST, .key = AT(2, 2)}));
+    assert_int_equal(digdun_route_count(locked.dungeon), 5);
+
+    digdun_error error;
+    locked.dungeon->gates.items[0] = barred.gates[0];
+    assert_int_equal(digdun_verify(locked.dungeon, &error), DIGDUN_ERROR_RULE);
+    assert_string_equal(error.subject, "route");
+    free_sample(&locked);
+    free_sample(&turned);
+    free_sample(&barred);
+    free_sample(&s);
+}
+
 TEST(a_dig_into_a_chasm_takes_only_that_column) {
     int32_t dug = 0;
     for (sample s = samples_of("flat landmarks.hollows=0 landmarks.chasm_size=4", 10);
@@ -199,6 +228,7 @@ RUN_TESTS(cmocka_unit_test(digging_and_filling_again_gives_the_same_dungeon),
           cmocka_unit_test(a_spot_that_could_mean_several_floors_lists_them),
           cmocka_unit_test(without_overpasses_neighbours_are_linked_at_any_height),
           cmocka_unit_test(the_last_word_on_a_link_or_a_floor_holds),
+          cmocka_unit_test(the_route_passes_a_shortcut_only_from_the_side_that_opens_it),
           cmocka_unit_test(a_dig_into_a_chasm_takes_only_that_column),
           cmocka_unit_test(a_copy_outlives_its_original),
           cmocka_unit_test(changes_of_a_newer_program_are_read_unless_they_use_a_new_field))
