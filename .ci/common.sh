@@ -20,7 +20,7 @@ all_test_packages=("${core_packages[@]}" "${io_packages[@]}" "${test_packages[@]
     libclang-rt-dev llvm                                            # fuzz
     xvfb xdotool libglx-mesa0 imagemagick ncurses-base libvterm-dev # games
     binutils abigail-tools g++ git dpkg-dev file                    # abi, consumers
-    assimp-utils godot3-server librecast-dev tiled jq               # exports
+    assimp-utils godot3-server librecast-dev tiled graphviz jq      # exports
     love luajit lua-check mono-mcs chromium fonts-dejavu-core       # hosts
     numdiff clang tcc lld wasi-libc libclang-rt-dev-wasm32          # platforms, from here on
     gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user

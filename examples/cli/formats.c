@@ -33,6 +33,11 @@ static digdun_status write_json(destination *to, const digdun_dungeon *dungeon,
     return digdun_write_json(dungeon, output_write, &to->out, error);
 }
 
+static digdun_status write_dot(destination *to, const digdun_dungeon *dungeon,
+                               digdun_error *error) {
+    return digdun_write_dot(dungeon, output_write, &to->out, error);
+}
+
 static digdun_status write_stats(destination *to, const digdun_dungeon *dungeon,
                                  digdun_error *error) {
     digdun_status status =
@@ -78,6 +83,7 @@ static const format formats[] = {
     {"text", ".txt", 0, write_text},
     {"png", ".png", IS_PICTURE | IS_BINARY, write_png},
     {"json", ".json", 0, write_json},
+    {"dot", ".dot", 0, write_dot},
     {"stats", ".csv", 0, write_stats},
     {"hash", NULL, 0, write_hash},
     {"none", NULL, 0, NULL},
@@ -99,11 +105,11 @@ const format *format_named(const char *name) {
     return NULL;
 }
 
-/* Whoever asks for one of these wants a model or a map, and has no use for a text plan. */
+/* Whoever asks for one of these wants a model, map or graph, and has no use for a text plan. */
 static const struct {
     const char *extension, *format;
-} near_misses[] = {{".gltf", "glb"}, {".obj", "glb"}, {".fbx", "glb"},  {".dae", "glb"},
-                   {".ply", "glb"},  {".stl", "glb"}, {".tmx", "tiled"}};
+} near_misses[] = {{".gltf", "glb"}, {".obj", "glb"}, {".fbx", "glb"},   {".dae", "glb"},
+                   {".ply", "glb"},  {".stl", "glb"}, {".tmx", "tiled"}, {".gv", "dot"}};
 
 const format *format_for_path(const char *path) {
     const char *slash = path ? strrchr(path, '/') : NULL;
@@ -125,7 +131,7 @@ const format *format_for_path(const char *path) {
     /* A name that only begins with a dot has no extension. */
     if (extension && extension != name) {
         say("warning: no format has the extension %s, so this is text; use .png, .json, .csv, "
-            ".digdun, .glb or .tmj, or choose with --format",
+            ".dot, .digdun, .glb or .tmj, or choose with --format",
             extension);
     }
     return &formats[0];

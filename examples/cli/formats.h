@@ -29,7 +29,7 @@ typedef struct format {
     digdun_status (*write)(destination *to, const digdun_dungeon *dungeon, digdun_error *error);
 } format;
 
-#define FORMAT_NAMES "text, png, json, stats, hash, none, save, glb or tiled"
+#define FORMAT_NAMES "text, png, json, dot, stats, hash, none, save, glb or tiled"
 
 /* NULL if there is none. */
 const format *format_named(const char *name);

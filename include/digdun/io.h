@@ -1,7 +1,7 @@
 /** @file
- * libdigdun-io: config files, text plans, pictures, JSON, CSV, glTF and Tiled. A library of its
- * own, which digdun.h does not include. The manual's pages of formats and exports describe what is
- * written.
+ * libdigdun-io: config files, text plans, pictures, JSON, CSV, DOT, glTF and Tiled. A library of
+ * its own, which digdun.h does not include. The manual's pages of formats and exports describe what
+ * is written.
  *
  * Working memory comes from `malloc`. Every function that returns a status can fail with
  * ::DIGDUN_ERROR_ARGUMENT or ::DIGDUN_ERROR_MEMORY, and every writer with ::DIGDUN_ERROR_IO if its
@@ -67,6 +67,12 @@ DIGDUN_API digdun_status digdun_write_text(const digdun_dungeon *dungeon, uint32
 /** Writes the whole dungeon as one line of JSON, a record at a time. */
 DIGDUN_API digdun_status digdun_write_json(const digdun_dungeon *dungeon, digdun_write_fn write,
                                            void *user, digdun_error *error);
+
+/** Writes the rooms, the passages between them, and their barriers, gates and keys, as a graph in
+ * the DOT language of Graphviz.
+ */
+DIGDUN_API digdun_status digdun_write_dot(const digdun_dungeon *dungeon, digdun_write_fn write,
+                                          void *user, digdun_error *error);
 
 /** How many stats have a name: the CSV's columns after `seed`. */
 DIGDUN_API int32_t digdun_stat_count(void);

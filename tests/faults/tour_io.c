@@ -47,6 +47,10 @@ static digdun_status json(visit *tour) {
     return digdun_write_json(tour->dungeon, take, tour, &tour->error);
 }
 
+static digdun_status dot(visit *tour) {
+    return digdun_write_dot(tour->dungeon, take, tour, &tour->error);
+}
+
 static digdun_status csv(visit *tour) {
     DDN_TRY(digdun_write_stats_header(take, tour, &tour->error));
     return digdun_write_stats(tour->dungeon, take, tour, &tour->error);
@@ -90,8 +94,14 @@ static digdun_status tiled(visit *tour) {
     return digdun_write_tiled(tour->dungeon, "tiles.png", take, tour, &tour->error);
 }
 
-const leg io_legs[] = {{"config files", config}, {"text", plan},
-                       {"JSON", json},           {"CSV", csv},
-                       {"pictures", pictures},   {"contact sheets", contact_sheet},
-                       {"textures", textures},   {"glTF", gltf},
-                       {"Tiled", tiled},         {NULL, NULL}};
+const leg io_legs[] = {{"config files", config},
+                       {"text", plan},
+                       {"JSON", json},
+                       {"CSV", csv},
+                       {"pictures", pictures},
+                       {"contact sheets", contact_sheet},
+                       {"textures", textures},
+                       {"glTF", gltf},
+                       {"Tiled", tiled},
+                       {"DOT", dot},
+                       {NULL, NULL}};

@@ -109,4 +109,6 @@ void check_dungeon_is_usable(const digdun_dungeon *dungeon) {
             digdun_write_png(dungeon, ddn_random_below(&random, 3), take, NULL, NULL));
     else if (turn < 37)
         check_binary_export(digdun_write_glb(dungeon, &plain, take, NULL, NULL));
+    else if (turn < 45)
+        check_export(digdun_write_dot(dungeon, take, NULL, NULL));
 }

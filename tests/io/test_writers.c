@@ -54,7 +54,8 @@ static void a_refusal_ends_the_writing(void **state) {
     assert_int_equal(digdun_write_json(dungeon, refuse, &calls, NULL), DIGDUN_ERROR_IO);
     assert_int_equal(digdun_write_stats(dungeon, refuse, &calls, NULL), DIGDUN_ERROR_IO);
     assert_int_equal(digdun_write_png(dungeon, 0, refuse, &calls, NULL), DIGDUN_ERROR_IO);
-    assert_int_equal(calls, 5);
+    assert_int_equal(digdun_write_dot(dungeon, refuse, &calls, NULL), DIGDUN_ERROR_IO);
+    assert_int_equal(calls, 6);
     digdun_dungeon_destroy(dungeon);
     digdun_generator_destroy(generator);
 }
@@ -71,6 +72,7 @@ static void bad_arguments_are_refused(void **state) {
         digdun_write_text(dungeon, 2, refuse, &calls, NULL),
         digdun_write_text(NULL, 0, refuse, &calls, NULL),
         digdun_write_json(dungeon, NULL, NULL, NULL),
+        digdun_write_dot(NULL, refuse, &calls, NULL),
         digdun_write_stats_header(NULL, NULL, NULL),
         digdun_write_stats(NULL, refuse, &calls, NULL),
         digdun_write_png(dungeon, 3, refuse, &calls, NULL),

@@ -58,6 +58,7 @@ static void assert_is_closed_and_exports(digdun_dungeon *dungeon, int32_t view) 
     free_soup(&all);
     assert_ok(digdun_write_text(dungeon, 0, discard, NULL, NULL));
     assert_ok(digdun_write_json(dungeon, discard, NULL, NULL));
+    assert_ok(digdun_write_dot(dungeon, discard, NULL, NULL));
     assert_ok(digdun_write_tiled(dungeon, "tiles.png", discard, NULL, NULL));
     assert_ok(digdun_write_png(dungeon, view, discard, NULL, NULL));
 }
