@@ -32,7 +32,8 @@ enum digdun_method {
     DIGDUN_METHOD_PREFAB = 2,    /**< Designers' units joined at doors. */
     DIGDUN_METHOD_REGIONS = 3,   /**< Rooms grown on a lattice. */
     DIGDUN_METHOD_DRAWN = 4,     /**< A map of the game's own, from digdun_import(). */
-    DIGDUN_METHOD_CHAMBERS = 5   /**< Rooms grown wall to wall. */
+    DIGDUN_METHOD_CHAMBERS = 5,  /**< Rooms grown wall to wall. */
+    DIGDUN_METHOD_GRAPH = 6      /**< Rooms that are joined as a graph says. */
 };
 
 /** How a link is crossed. */

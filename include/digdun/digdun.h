@@ -15,6 +15,7 @@
 #include "excavator.h"
 #include "gates.h"
 #include "generator.h"
+#include "graph.h"
 #include "ground.h"
 #include "landmarks.h"
 #include "markers.h"

@@ -67,6 +67,8 @@ typedef struct digdun_marker_rule {
     const char *name;    /**< As the name of a ::digdun_unit. */
     int32_t required;    /**< Switch. On, a layout without space for them all fails its attempt. */
     int32_t end_padding; /**< Has no meaning, and never will. */
+    /** Names of rooms, with commas between, to which it keeps. NULL or empty is anywhere. */
+    const char *rooms;
 } digdun_marker_rule;
 
 /** Reads the dressing settings. */
@@ -93,7 +95,7 @@ DIGDUN_API void digdun_remove_marker_rules(digdun_generator *generator);
 /** How many rules have been added. */
 DIGDUN_API int32_t digdun_marker_rule_count(const digdun_generator *generator);
 
-/** Describes rule number `index`, in order of name. The name lasts until the rules next change. */
+/** Describes rule number `index`, in order of name. Its texts last until the rules next change. */
 DIGDUN_API digdun_status digdun_get_marker_rule(const digdun_generator *generator, int32_t index,
                                                 digdun_marker_rule *rule);
 

@@ -23,7 +23,10 @@ enum digdun_option_type {
     DIGDUN_OPTION_SET = 5, /**< Any of its keywords, with commas between. Bit i is keyword i. */
     /** `none`, or `x,z`. A config struct has a switch for it, and then the two numbers. The range
      * and default are those of the switch. */
-    DIGDUN_OPTION_COLUMN = 6
+    DIGDUN_OPTION_COLUMN = 6,
+    /** `none`, or text of any length in a language of its own. No config struct has it. The range
+     * and default say whether there is any. */
+    DIGDUN_OPTION_TEXT = 7
 };
 
 /** Describes an option, for help texts and editors. Its texts are static. */
@@ -42,7 +45,7 @@ typedef struct digdun_option_info {
 } digdun_option_info;
 
 /** Sets one option from text. Surrounding blanks do not matter, nor does letter case, except in
- * the names of units, sockets and marker rules.
+ * the names of units, sockets, marker rules, rooms and keys.
  * Fails with ::DIGDUN_ERROR_OPTION, saying the nearest name or what the option takes.
  */
 DIGDUN_API digdun_status digdun_set_option(digdun_generator *generator, const char *name,
@@ -53,7 +56,7 @@ DIGDUN_API digdun_status digdun_set_option(digdun_generator *generator, const ch
  * @param generator Whose settings to read.
  * @param name The option.
  * @param[out] buffer Gets as much as fits, always terminated. May be NULL if `size` is 0.
- * @param size Bytes in `buffer`. 100 is enough for all but rectangles.
+ * @param size Bytes in `buffer`. 100 is enough for all but rectangles, text and lists of names.
  * @return The length of the whole text, as `snprintf` does, or ::DIGDUN_NONE for an unknown name.
  */
 DIGDUN_API int32_t digdun_get_option(const digdun_generator *generator, const char *name,

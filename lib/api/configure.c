@@ -7,6 +7,7 @@
 #include "handle.h"
 
 #include <digdun/save.h>
+#include <string.h>
 
 static digdun_status get_section(const digdun_generator *generator, size_t offset, size_t size,
                                  void *config) {
@@ -67,7 +68,7 @@ digdun_status digdun_set_option(digdun_generator *generator, const char *name, c
     if (!generator || !name || !value)
         return ddn_fail_null(error, "the generator, the name or the value");
     return ddn_set_by_name(&generator->settings, &generator->memory, ddn_text_of(name),
-                           ddn_text_of(value), error);
+                           (ddn_text){value, strlen(value)}, error);
 }
 
 int32_t digdun_get_option(const digdun_generator *generator, const char *name, char *buffer,

@@ -18,7 +18,7 @@ digdun_status digdun_add_marker_rule(digdun_generator *generator, const digdun_m
 
 void digdun_remove_marker_rules(digdun_generator *generator) {
     if (generator)
-        DDN_FREE(&generator->memory, generator->settings.marker_rules);
+        ddn_marker_rules_free(&generator->settings.marker_rules, &generator->memory);
 }
 
 int32_t digdun_marker_rule_count(const digdun_generator *generator) {
@@ -31,5 +31,6 @@ digdun_status digdun_get_marker_rule(const digdun_generator *generator, int32_t 
         return DIGDUN_ERROR_ARGUMENT;
     digdun_marker_rule own = generator->settings.marker_rules.items[index].record;
     own.name = ddn_rule_name(&generator->settings.marker_rules.items[index]);
+    own.rooms = ddn_kept(&generator->settings.marker_rules.items[index].rooms);
     return ddn_write_sized(rule, &own, sizeof own);
 }

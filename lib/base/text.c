@@ -42,6 +42,10 @@ bool ddn_text_is(ddn_text text, const char *terminated) {
     return strlen(terminated) == text.length && memcmp(terminated, text.start, text.length) == 0;
 }
 
+bool ddn_text_same(ddn_text a, ddn_text b) {
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
 bool ddn_text_equal(ddn_text a, ddn_text b) {
     if (a.length != b.length)
         return false;

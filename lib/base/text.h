@@ -23,8 +23,9 @@ ddn_text ddn_text_trim(ddn_text text);
 /* Takes the trimmed piece before the next separator off `rest`; false once none is left. */
 bool ddn_text_split(ddn_text *rest, char separator, ddn_text *piece);
 
-/* Byte for byte. */
+/* Both byte for byte. */
 bool ddn_text_is(ddn_text text, const char *terminated);
+bool ddn_text_same(ddn_text a, ddn_text b);
 
 /* Both ignore letter case. */
 bool ddn_text_equal(ddn_text a, ddn_text b);

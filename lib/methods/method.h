@@ -41,6 +41,11 @@ typedef struct ddn_method {
     int32_t lacks;          /* bits of digdun_where that none of its cells has */
     /* Optional: why no marker can stand on such cells, with the remedy, or NULL if one can. */
     const char *(*obstacle_at)(const ddn_settings *settings, int32_t where);
+    /* Optional: whether a room may have this name. If not, it adds what to try to the message. */
+    bool (*names_room)(const ddn_settings *settings, ddn_text name, digdun_error *error);
+    /* Optional: why one of its options has no effect with these settings, with the remedy, or NULL.
+     */
+    const char *(*why_idle)(const ddn_settings *settings, const char *option);
     /* Where rooms may fall short: how many the settings lead one to expect. */
     int32_t (*rooms_wanted)(const ddn_settings *settings);
     ddn_rules_fn verify;        /* its own promises */

@@ -1,11 +1,17 @@
 #include "suitability.h"
 
+#include "../options/name_lists.h"
 #include "../options/table.h"
 #include "registry.h"
 
+static bool is_set(const ddn_settings *settings, const ddn_option *option) {
+    if (option->type == DIGDUN_OPTION_TEXT)
+        return settings->ways.count > 0;
+    return ddn_is_number(option) && ddn_option_value(settings, option) != option->default_value;
+}
+
 static bool is_unused_and_set(const ddn_settings *settings, const ddn_option *option) {
-    return option->type != DIGDUN_OPTION_RECTANGLES &&
-           ddn_option_value(settings, option) != option->default_value &&
+    return is_set(settings, option) &&
            !(ddn_methods_using(option->name) >> settings->world.method & 1);
 }
 
@@ -47,6 +53,26 @@ static const char *obstacle_to(const ddn_settings *settings, const digdun_marker
     return method->obstacle_at ? method->obstacle_at(settings, usable) : NULL;
 }
 
+/* Fails with `status` for a room that no seed will have. A map's changes may give any name. */
+static digdun_status check_rooms_of(const ddn_settings *settings, const ddn_marker_rule *rule,
+                                    digdun_status status, digdun_error *error) {
+    const ddn_method *method = ddn_method_of(settings);
+    for (ddn_text rest = ddn_text_of(ddn_kept(&rule->rooms)), name;
+         !method->lays_a_map && ddn_next_name(&rest, &name);) {
+        if (method->names_room && method->names_room(settings, name, NULL))
+            continue;
+        ddn_fail(error, status, rule->label, "its rooms has '%s', and no room is called that",
+                 ddn_quote(name).text);
+        if (method->names_room)
+            method->names_room(settings, name, error);
+        else
+            ddn_error_append(error, "; dungeon.method %s names no rooms, so use the rule's where",
+                             method->name);
+        return status;
+    }
+    return DIGDUN_OK;
+}
+
 static bool is_demanded(const digdun_marker_rule *rule) {
     return rule->required && rule->count + rule->per_100 > 0;
 }
@@ -83,6 +109,8 @@ digdun_status ddn_check_suitability(const ddn_settings *settings, digdun_error *
         if (obstacle)
             return ddn_fail(error, DIGDUN_ERROR_IMPOSSIBLE, rule->label, "it is required, but %s",
                             obstacle);
+        if (is_demanded(&rule->record))
+            DDN_TRY(check_rooms_of(settings, rule, DIGDUN_ERROR_IMPOSSIBLE, error));
     }
     return DIGDUN_OK;
 }
@@ -94,13 +122,29 @@ static const char *method_that_lays_units(void) {
     return ddn_method_at(number)->name;
 }
 
+static const char *method_that_names_rooms(void) {
+    int32_t number = 0;
+    while (!ddn_method_at(number)->names_room)
+        number++;
+    return ddn_method_at(number)->name;
+}
+
 void ddn_warn_of_unsuited(const ddn_settings *settings, ddn_warnings *warnings) {
     const ddn_method *method = ddn_method_of(settings);
     for (const ddn_option *option = ddn_options; option < ddn_options + ddn_option_count;
          option++) {
         if (!is_requirement(option) && is_unused_and_set(settings, option))
             explain_unused(settings, option, DIGDUN_ERROR_OPTION, ddn_next_warning(warnings));
+        const char *why = method->why_idle && is_set(settings, option)
+                              ? method->why_idle(settings, option->name)
+                              : NULL;
+        if (why)
+            ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, option->name, "%s", why);
     }
+    if (settings->nodes.count > 0 && !method->names_room)
+        ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, settings->nodes.items[0].label,
+                 "dungeon.method is %s, which uses no nodes; set dungeon.method to %s",
+                 method->name, method_that_names_rooms());
     if (settings->units.count > 0 && !ddn_method_fills(method, DDN_LIST(placements)) &&
         !ddn_has_drawn_rooms(settings)) {
         digdun_error *warning = ddn_next_warning(warnings);
@@ -115,5 +159,8 @@ void ddn_warn_of_unsuited(const ddn_settings *settings, ddn_warnings *warnings) 
         if (obstacle)
             ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, rule->label,
                      "it places nothing, since %s", obstacle);
+        else if (!is_demanded(&rule->record) &&
+                 check_rooms_of(settings, rule, DIGDUN_ERROR_OPTION, NULL) != DIGDUN_OK)
+            check_rooms_of(settings, rule, DIGDUN_ERROR_OPTION, ddn_next_warning(warnings));
     }
 }

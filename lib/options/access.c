@@ -8,6 +8,9 @@
 #include "named_keys.h"
 #include "unit_options.h"
 #include "values.h"
+#include "ways_option.h"
+
+#include <stdio.h>
 
 static ddn_text last_part(ddn_text name) {
     ddn_text part = name;
@@ -45,14 +48,19 @@ static digdun_status refuse_name(ddn_text typed, digdun_error *error) {
 }
 
 digdun_status ddn_set_by_name(ddn_settings *settings, ddn_memory *memory, ddn_text name,
-                              ddn_text value, digdun_error *error) {
+                              ddn_text typed, digdun_error *error) {
+    const ddn_text value = ddn_text_trim(typed);
     if (ddn_is_in_family(name, "marker"))
         return ddn_set_rule_option(&settings->marker_rules, memory, name, value, error);
     if (ddn_is_in_family(name, "unit"))
         return ddn_set_unit_option(&settings->units, name, value, error);
+    if (ddn_is_in_family(name, "node"))
+        return ddn_set_node_option(&settings->nodes, memory, name, value, error);
     const ddn_option *option = ddn_find_option(name);
     if (!option)
         return refuse_name(name, error);
+    if (option->type == DIGDUN_OPTION_TEXT)
+        return ddn_set_ways(&settings->ways, memory, typed, error);
     if (option->type == DIGDUN_OPTION_RECTANGLES)
         return ddn_parse_keep_out(&settings->keep_out, memory, value, error);
     if (option->type == DIGDUN_OPTION_COLUMN)
@@ -75,9 +83,14 @@ int32_t ddn_get_by_name(const ddn_settings *settings, const char *name, char *bu
         return ddn_get_rule_option(&settings->marker_rules, ddn_text_of(name), buffer, size);
     if (ddn_is_in_family(ddn_text_of(name), "unit"))
         return ddn_get_unit_option(&settings->units, ddn_text_of(name), buffer, size);
+    if (ddn_is_in_family(ddn_text_of(name), "node"))
+        return ddn_get_node_option(&settings->nodes, ddn_text_of(name), buffer, size);
     const ddn_option *option = ddn_find_option(ddn_text_of(name));
     if (!option)
         return DIGDUN_NONE;
+    if (option->type == DIGDUN_OPTION_TEXT)
+        return snprintf(buffer, size, "%s",
+                        settings->ways.count > 0 ? settings->ways.items : "none");
     if (option->type == DIGDUN_OPTION_RECTANGLES)
         return ddn_format_keep_out(&settings->keep_out, buffer, size);
     if (option->type == DIGDUN_OPTION_COLUMN)

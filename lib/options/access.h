@@ -4,8 +4,9 @@
 
 #include "table.h"
 
+/* The value comes untrimmed, since a message may count its lines. */
 digdun_status ddn_set_by_name(ddn_settings *settings, ddn_memory *memory, ddn_text name,
-                              ddn_text value, digdun_error *error);
+                              ddn_text typed, digdun_error *error);
 
 /* As digdun_get_option(). */
 int32_t ddn_get_by_name(const ddn_settings *settings, const char *name, char *buffer,

@@ -2,6 +2,7 @@
 
 #include "../base/error.h"
 #include "../base/numbers.h"
+#include "name_lists.h"
 #include "named_keys.h"
 #include "values.h"
 
@@ -23,6 +24,7 @@ const ddn_option ddn_rule_keys[] = {
     {AT(from_percent), DDN_PERCENT(0, 100), 0, ""},
     {AT(to_percent), DDN_PERCENT(1, 100), 100, ""},
     {AT(required), DDN_SWITCH, 0, "", .added_after_1_0 = true},
+    {AT(rooms), DDN_TEXT, 0, "", .added_after_1_0 = true},
 };
 
 const int32_t ddn_rule_key_count = DDN_COUNT(ddn_rule_keys);
@@ -41,14 +43,11 @@ static ddn_marker_rule *find_rule(const ddn_marker_rules *rules, ddn_text name) 
     return NULL;
 }
 
-static digdun_status store(ddn_marker_rules *rules, ddn_memory *memory, ddn_text name,
-                           digdun_marker_rule record, digdun_error *error) {
-    ddn_marker_rule rule = {.record = record};
-    rule.record.name = NULL;
-    (void)snprintf(rule.label, sizeof rule.label, DDN_RULE_PREFIX "%.*s", (int)name.length,
-                   name.start);
-    ddn_marker_rule *same = find_rule(rules, name);
+static digdun_status insert(ddn_marker_rules *rules, ddn_memory *memory, ddn_marker_rule rule,
+                            digdun_error *error) {
+    ddn_marker_rule *same = find_rule(rules, ddn_text_of(ddn_rule_name(&rule)));
     if (same) {
+        DDN_FREE(memory, same->rooms);
         *same = rule;
         return DIGDUN_OK;
     }
@@ -65,6 +64,21 @@ static digdun_status store(ddn_marker_rules *rules, ddn_memory *memory, ddn_text
     return DIGDUN_OK;
 }
 
+static digdun_status store(ddn_marker_rules *rules, ddn_memory *memory, ddn_text name,
+                           digdun_marker_rule record, ddn_text rooms, digdun_error *error) {
+    ddn_marker_rule rule = {.record = record};
+    rule.record.name = rule.record.rooms = NULL;
+    (void)snprintf(rule.label, sizeof rule.label, DDN_RULE_PREFIX "%.*s", (int)name.length,
+                   name.start);
+    ddn_quotation subject;
+    (void)snprintf(subject.text, sizeof subject.text, "%s.rooms", rule.label);
+    DDN_TRY(ddn_parse_names(&rule.rooms, memory, rooms, subject.text, ddn_check_name, error));
+    const digdun_status status = insert(rules, memory, rule, error);
+    if (status != DIGDUN_OK)
+        DDN_FREE(memory, rule.rooms);
+    return status;
+}
+
 digdun_status ddn_add_marker_rule(ddn_marker_rules *rules, ddn_memory *memory,
                                   const digdun_marker_rule *rule, digdun_error *error) {
     if (!rule->name)
@@ -72,7 +86,7 @@ digdun_status ddn_add_marker_rule(ddn_marker_rules *rules, ddn_memory *memory,
     const ddn_text name = {rule->name, strlen(rule->name)};
     DDN_TRY(ddn_check_name("marker", name, error));
     DDN_TRY(ddn_check_keys(rule, ddn_rule_keys, ddn_rule_key_count, "marker", rule->name, error));
-    return store(rules, memory, name, *rule, error);
+    return store(rules, memory, name, *rule, ddn_text_of(rule->rooms ? rule->rooms : ""), error);
 }
 
 /* Splits marker.NAME.KEY. */
@@ -93,12 +107,15 @@ digdun_status ddn_set_rule_option(ddn_marker_rules *rules, ddn_memory *memory, d
     ddn_text rule_name = {"", 0};
     DDN_TRY(find_key(&key, name, &rule_name, error));
     DDN_TRY(ddn_check_name("marker", rule_name, error));
-    int32_t number = 0;
-    DDN_TRY(ddn_parse_value(&key.option, value, &number, error));
     const ddn_marker_rule *known = find_rule(rules, rule_name);
     digdun_marker_rule record = known ? known->record : ddn_default_marker_rule();
+    if (!ddn_is_number(&key.option))
+        return store(rules, memory, rule_name, record, value, error);
+    int32_t number = 0;
+    DDN_TRY(ddn_parse_value(&key.option, value, &number, error));
     ddn_store_option(&record, &key.option, number);
-    return store(rules, memory, rule_name, record, error);
+    return store(rules, memory, rule_name, record,
+                 ddn_text_of(known ? ddn_kept(&known->rooms) : ""), error);
 }
 
 int32_t ddn_get_rule_option(const ddn_marker_rules *rules, ddn_text name, char *buffer,
@@ -109,6 +126,29 @@ int32_t ddn_get_rule_option(const ddn_marker_rules *rules, ddn_text name, char *
         find_key(&key, name, &rule_name, NULL) == DIGDUN_OK ? find_rule(rules, rule_name) : NULL;
     if (!rule)
         return DIGDUN_NONE;
+    if (!ddn_is_number(&key.option))
+        return snprintf(buffer, size, "%s", ddn_kept(&rule->rooms));
     return ddn_format_value(&key.option, ddn_option_value(&rule->record, &key.option), buffer,
                             size);
+}
+
+bool ddn_marker_rules_copy(ddn_marker_rules *rules, ddn_memory *memory,
+                           const ddn_marker_rules *source) {
+    if (!DDN_RESERVE(memory, *rules, source->count))
+        return false;
+    while (rules->count < source->count) {
+        const ddn_marker_rule *original = &source->items[rules->count];
+        ddn_marker_rule *copy = &rules->items[rules->count++];
+        *copy = *original;
+        copy->rooms = (ddn_kept_text){0};
+        if (!ddn_append_string(&copy->rooms, memory, ddn_kept(&original->rooms)))
+            return false;
+    }
+    return true;
+}
+
+void ddn_marker_rules_free(ddn_marker_rules *rules, ddn_memory *memory) {
+    for (int32_t index = 0; index < rules->count; index++)
+        DDN_FREE(memory, rules->items[index].rooms);
+    DDN_FREE(memory, *rules);
 }

@@ -2,6 +2,7 @@
 #ifndef DDN_OPTIONS_MARKER_RULES_H
 #define DDN_OPTIONS_MARKER_RULES_H
 
+#include "kept_text.h"
 #include "units.h"
 
 #include <digdun/dressing.h>
@@ -9,8 +10,9 @@
 #define DDN_RULE_PREFIX "marker."
 
 typedef struct ddn_marker_rule {
-    digdun_marker_rule record;                            /* without its name */
+    digdun_marker_rule record;                            /* without its texts */
     char label[sizeof DDN_RULE_PREFIX + DIGDUN_MAX_NAME]; /* the prefix, then the name */
+    ddn_kept_text rooms;                                  /* as name_lists.h has them */
 } ddn_marker_rule;
 
 /* In order of name. */
@@ -36,5 +38,10 @@ digdun_status ddn_set_rule_option(ddn_marker_rules *rules, ddn_memory *memory, d
 /* As snprintf, or DIGDUN_NONE. */
 int32_t ddn_get_rule_option(const ddn_marker_rules *rules, ddn_text name, char *buffer,
                             size_t size);
+
+/* Fills an empty list. On failure it still has to be freed. */
+bool ddn_marker_rules_copy(ddn_marker_rules *rules, ddn_memory *memory,
+                           const ddn_marker_rules *source);
+void ddn_marker_rules_free(ddn_marker_rules *rules, ddn_memory *memory);
 
 #endif

@@ -50,7 +50,8 @@ digdun_status ddn_check_keys(const void *fields, const ddn_option *keys, int32_t
         (void)snprintf(key.full_name.text, sizeof key.full_name.text, "%s.%s.%s", family, name,
                        keys[index].name);
         key.option.name = key.full_name.text;
-        DDN_TRY(ddn_check_value(&key.option, ddn_option_value(fields, &key.option), error));
+        if (ddn_is_number(&key.option))
+            DDN_TRY(ddn_check_value(&key.option, ddn_option_value(fields, &key.option), error));
     }
     return DIGDUN_OK;
 }

@@ -22,7 +22,7 @@ enum {
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): rows read best in this order. */
 typedef struct ddn_option {
     const char *name;
-    size_t offset; /* in the struct that holds it; of an int32_t for all but rectangles */
+    size_t offset; /* in the struct that holds it; of an int32_t for all but rectangles and text */
     int32_t type;
     int32_t minimum, maximum, step;
     const char *keywords;
@@ -39,14 +39,20 @@ typedef struct ddn_option {
 #define DDN_PERCENT(minimum, maximum) .type = DIGDUN_OPTION_PERCENT, minimum, maximum, 1, ""
 #define DDN_SWITCH .type = DIGDUN_OPTION_SWITCH, 0, 1, 1, ""
 #define DDN_KEYWORD(first, last, keywords) .type = DIGDUN_OPTION_KEYWORD, first, last, 1, keywords
-/* With a `least` of 0, the empty set is written "any". */
+/* With a `least` of 0, the empty set is written "any". With 1, "all" is understood. */
 #define DDN_SET(least, words, keywords)                                                            \
     .type = DIGDUN_OPTION_SET, least, (1 << (words)) - 1, 1, keywords
+#define DDN_SHAPES DDN_SET(1, 5, "box|round|cross|ring|cave")
 /* A switch, which the column's x and z follow. */
 #define DDN_COLUMN .type = DIGDUN_OPTION_COLUMN, 0, 1, 1, ""
 #define DDN_RECTANGLES(most) .type = DIGDUN_OPTION_RECTANGLES, 0, most, 1, ""
+#define DDN_TEXT .type = DIGDUN_OPTION_TEXT, 0, 1, 1, ""
 
 #define DDN_MAX_OPTIONS 256 /* in any one table */
+
+static inline bool ddn_is_number(const ddn_option *option) {
+    return option->type != DIGDUN_OPTION_RECTANGLES && option->type != DIGDUN_OPTION_TEXT;
+}
 
 static inline int32_t ddn_option_value(const void *fields, const ddn_option *option) {
     return *(const int32_t *)(const void *)((const char *)fields + option->offset);

@@ -4,7 +4,8 @@
 #define DDN_OPTIONS_ROSTER_H
 
 /* In the order of digdun_method. Each has a folder in lib/methods/ that defines ddn_NAME_method. */
-#define DDN_EACH_METHOD(DO) DO(excavator) DO(maze) DO(prefab) DO(regions) DO(drawn) DO(chambers)
+#define DDN_EACH_METHOD(DO)                                                                        \
+    DO(excavator) DO(maze) DO(prefab) DO(regions) DO(drawn) DO(chambers) DO(graph)
 
 /* DO(member, type) is the member of the settings that holds a digdun_TYPE_config. */
 // clang-format off
@@ -22,6 +23,7 @@
     DO(prefab, prefab)        \
     DO(regions, regions)      \
     DO(chambers, chambers)    \
+    DO(graph, graph)          \
     DO(carve, carve)          \
     DO(landmarks, landmark)   \
     DO(gates, gate)           \

@@ -10,7 +10,9 @@ void ddn_settings_init(ddn_settings *settings) {
 
 void ddn_settings_free(ddn_settings *settings, ddn_memory *memory) {
     DDN_FREE(memory, settings->keep_out);
-    DDN_FREE(memory, settings->marker_rules);
+    DDN_FREE(memory, settings->ways);
+    ddn_nodes_free(&settings->nodes, memory);
+    ddn_marker_rules_free(&settings->marker_rules, memory);
     ddn_units_free(&settings->units, memory);
 }
 
@@ -19,17 +21,18 @@ bool ddn_settings_copy(ddn_settings *settings, ddn_memory *memory, const ddn_set
     copy.keep_out = (ddn_rects){0};
     copy.marker_rules = (ddn_marker_rules){0};
     copy.units = (ddn_units){0};
+    copy.ways = (ddn_kept_text){0};
+    copy.nodes = (ddn_nodes){0};
     if (!DDN_RESERVE(memory, copy.keep_out, source->keep_out.count) ||
-        !DDN_RESERVE(memory, copy.marker_rules, source->marker_rules.count) ||
+        !ddn_marker_rules_copy(&copy.marker_rules, memory, &source->marker_rules) ||
+        !ddn_append_string(&copy.ways, memory, ddn_kept(&source->ways)) ||
+        !ddn_nodes_copy(&copy.nodes, memory, &source->nodes) ||
         !ddn_units_copy(&copy.units, memory, &source->units)) {
         ddn_settings_free(&copy, memory);
         return false;
     }
     for (; copy.keep_out.count < source->keep_out.count; copy.keep_out.count++)
         copy.keep_out.items[copy.keep_out.count] = source->keep_out.items[copy.keep_out.count];
-    for (; copy.marker_rules.count < source->marker_rules.count; copy.marker_rules.count++)
-        copy.marker_rules.items[copy.marker_rules.count] =
-            source->marker_rules.items[copy.marker_rules.count];
     ddn_settings_free(settings, memory);
     *settings = copy;
     return true;

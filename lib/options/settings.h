@@ -4,6 +4,7 @@
 
 #include "../base/memory.h"
 #include "marker_rules.h"
+#include "nodes.h"
 #include "roster.h"
 
 #include <digdun/digdun.h>
@@ -20,6 +21,8 @@ typedef struct ddn_settings {
     ddn_rects keep_out;
     ddn_marker_rules marker_rules;
     ddn_units units;
+    ddn_kept_text ways; /* as ways_option.h has them */
+    ddn_nodes nodes;
 } ddn_settings;
 
 void ddn_settings_init(ddn_settings *settings);

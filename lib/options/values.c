@@ -109,8 +109,9 @@ static digdun_status parse_number(const ddn_option *option, ddn_text text, int32
 static digdun_status parse_set(const ddn_option *option, ddn_text text, int32_t *value,
                                digdun_error *error) {
     const bool is_any = option->minimum == 0 && ddn_text_equal(text, ddn_text_of("any"));
-    int32_t bits = 0;
-    for (ddn_text rest = text, piece; !is_any && ddn_text_split(&rest, ',', &piece);) {
+    const bool is_all = option->minimum > 0 && ddn_text_equal(text, ddn_text_of("all"));
+    int32_t bits = is_all ? option->maximum : 0;
+    for (ddn_text rest = text, piece; !is_any && !is_all && ddn_text_split(&rest, ',', &piece);) {
         for (ddn_text word; ddn_text_split(&piece, ' ', &word);) {
             const int32_t index = find_word(option->keywords, word);
             if (word.length > 0 && index == DIGDUN_NONE)
@@ -162,7 +163,7 @@ int32_t ddn_format_value(const ddn_option *option, int32_t value, char *buffer, 
 
 void ddn_store_defaults(void *fields, const ddn_option *options, int32_t count) {
     for (const ddn_option *option = options; option < options + count; option++) {
-        if (option->type != DIGDUN_OPTION_RECTANGLES)
+        if (ddn_is_number(option))
             ddn_store_option(fields, option, option->default_value);
     }
 }

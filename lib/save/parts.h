@@ -16,6 +16,11 @@ void ddn_take_options(ddn_reader *reader, void *fields, const ddn_option *table,
 void ddn_put_settings(ddn_writer *writer, const ddn_settings *settings);
 void ddn_take_settings(ddn_reader *reader, ddn_settings *settings);
 
+/* The part that ends the settings, if they have anything for it. */
+bool ddn_has_texts(const ddn_settings *settings);
+void ddn_put_texts(ddn_writer *writer, const ddn_settings *settings);
+void ddn_take_texts(ddn_reader *reader, ddn_settings *settings);
+
 /* The built-in units, where a dungeon was laid from them. */
 void ddn_put_builtin_units(ddn_writer *writer, const ddn_settings *settings);
 void ddn_take_builtin_units(ddn_reader *reader, ddn_settings *settings);

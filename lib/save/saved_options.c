@@ -13,8 +13,7 @@ static int32_t omitted_value(const ddn_option *option) {
 }
 
 static bool is_stored(const void *fields, const ddn_option *option) {
-    return option->type != DIGDUN_OPTION_RECTANGLES &&
-           ddn_option_value(fields, option) != omitted_value(option);
+    return ddn_is_number(option) && ddn_option_value(fields, option) != omitted_value(option);
 }
 
 static bool is_new_since_1_0(const void *fields, const ddn_option *option) {
@@ -81,7 +80,7 @@ void ddn_put_options(ddn_writer *writer, const void *fields, const ddn_option *t
 void ddn_take_options(ddn_reader *reader, void *fields, const ddn_option *table, int32_t count) {
     const name_order order = order_by_name(table, count);
     for (const ddn_option *option = table; option < table + count; option++) {
-        if (option->added_after_1_0)
+        if (option->added_after_1_0 && ddn_is_number(option))
             ddn_store_option(fields, option, omitted_value(option));
     }
     int32_t at = 0;
@@ -94,8 +93,7 @@ void ddn_take_options(ddn_reader *reader, void *fields, const ddn_option *table,
         while (at + 1 < count && strcmp(table[order.indices[at]].name, name) < 0)
             at++;
         const ddn_option *option = &table[order.indices[at]];
-        const bool known =
-            option->type != DIGDUN_OPTION_RECTANGLES && strcmp(option->name, name) == 0;
+        const bool known = ddn_is_number(option) && strcmp(option->name, name) == 0;
         /* To pass over it would give other dungeons than were meant, and say nothing. */
         if (!known || ddn_check_value(option, value, NULL) != DIGDUN_OK) {
             reader->status =

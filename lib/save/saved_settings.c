@@ -99,18 +99,40 @@ static void take_rules(ddn_reader *reader, ddn_marker_rules *rules) {
     }
 }
 
+/* No list has this length, so settings with no texts need no sign. */
+enum {
+    TEXTS_FOLLOW = -1
+};
+
+static bool takes_sign_of_texts(ddn_reader *reader) {
+    const uint32_t before = reader->at;
+    if (reader->format > 1 &&
+        ddn_take_number(reader, INT32_MIN, INT32_MAX, "the length of a list") == TEXTS_FOLLOW)
+        return true;
+    reader->at = before;
+    return false;
+}
+
 void ddn_put_settings(ddn_writer *writer, const ddn_settings *settings) {
     ddn_put_options(writer, settings, ddn_options, ddn_option_count);
     put_keep_outs(writer, &settings->keep_out);
     put_units(writer, (ddn_unit_set){settings->units.items, settings->units.count});
+    const bool has_texts = ddn_has_texts(settings);
+    if (has_texts)
+        ddn_put_number(writer, TEXTS_FOLLOW);
     put_rules(writer, &settings->marker_rules);
+    if (has_texts)
+        ddn_put_texts(writer, settings);
 }
 
 void ddn_take_settings(ddn_reader *reader, ddn_settings *settings) {
     ddn_take_options(reader, settings, ddn_options, ddn_option_count);
     take_keep_outs(reader, &settings->keep_out);
     take_units(reader, &settings->units);
+    const bool has_texts = takes_sign_of_texts(reader);
     take_rules(reader, &settings->marker_rules);
+    if (has_texts)
+        ddn_take_texts(reader, settings);
 }
 
 static bool uses_builtin_units(const ddn_settings *settings) {

@@ -57,6 +57,7 @@ static inline uint8_t *at_size(const void *whole, uint32_t whole_size, uint32_t 
     X(prefab, digdun_get_prefab, digdun_set_prefab, in->generator)                                 \
     X(regions, digdun_get_regions, digdun_set_regions, in->generator)                              \
     X(chambers, digdun_get_chambers, digdun_set_chambers, in->generator)                           \
+    X(graph, digdun_get_graph, digdun_set_graph, in->generator)                                    \
     X(carve, digdun_get_carve, digdun_set_carve, in->generator)                                    \
     X(landmark, digdun_get_landmarks, digdun_set_landmarks, in->generator)                         \
     X(gate, digdun_get_gates, digdun_set_gates, in->generator)                                     \

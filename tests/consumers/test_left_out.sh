@@ -3,7 +3,7 @@
 # shellcheck source=support.sh
 source "$(dirname "$0")/support.sh"
 
-methods=(excavator maze prefab regions chambers)
+methods=(excavator maze prefab regions chambers graph)
 for left_out in "${methods[@]}"; do
     cmake -S "$consumers/embedded" -B "$left_out" -DDIGDUN_DIRECTORY="$SOURCE" \
         "-DDIGDUN_WITH_${left_out^^}=OFF"

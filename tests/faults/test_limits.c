@@ -199,7 +199,7 @@ TEST(every_key_of_a_unit) {
 
 TEST(every_key_of_a_marker_rule) {
     for (int32_t key = 0; key < ddn_rule_key_count; key++) {
-        if (strcmp(ddn_rule_keys[key].name, "where") != 0)
+        if (ddn_is_number(&ddn_rule_keys[key]) && strcmp(ddn_rule_keys[key].name, "where") != 0)
             try_key("marker.trap", &ddn_rule_keys[key], UINT32_MAX);
     }
     static const char *const places[] = {

@@ -45,6 +45,7 @@ UNTYPED_SECTION(maze)
 UNTYPED_SECTION(prefab)
 UNTYPED_SECTION(regions)
 UNTYPED_SECTION(chambers)
+UNTYPED_SECTION(graph)
 UNTYPED_SECTION(carve)
 UNTYPED_SECTION(landmarks)
 UNTYPED_SECTION(gates)
@@ -87,6 +88,7 @@ static const section sections[] = {
             "max_ordinal_gap", "loop_percent", "special_percent", "special_first", "special_last",
             "special_max", "special_spacing", "special_pity", "pity_overrides", "goal"),
     SECTION("chambers", chambers, chambers, "rooms", "passage_percent", "max_rise"),
+    SECTION("graph", graph, graph, "max_rise", "rooms", "patterns"),
     SECTION("carve", carve, carve, "trim_percent", "width", "erode_percent"),
     SECTION("landmarks", landmarks, landmark, "hollows", "chasms", "hollow_size", "chasm_size",
             "chasm_depth"),
@@ -155,7 +157,7 @@ static void assert_field_is_option(const section *part, int32_t field) {
 }
 
 TEST(every_field_is_the_option_of_its_name) {
-    int32_t options = 1; /* dungeon.keep_out */
+    int32_t options = 2; /* dungeon.keep_out and graph.ways */
     for (const section *part = sections; part < sections_end; part++)
         for (int32_t field = 0; field < key_count(part); field++, options++)
             assert_field_is_option(part, field);

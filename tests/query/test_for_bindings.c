@@ -30,7 +30,7 @@ TEST(an_option_changes_nothing_for_the_methods_it_does_not_name) {
         int32_t changed = 0;
         digdun_option_info info = {.struct_size = sizeof info};
         for (int32_t index = 0; digdun_get_option_info(index, &info) == DIGDUN_OK; index++) {
-            assert_between(info.methods, 1, (2 << DIGDUN_METHOD_CHAMBERS) - 1);
+            assert_between(info.methods, 1, (2 << DIGDUN_METHOD_GRAPH) - 1);
             const bool is_refused = strcmp(info.name, "route.teams") == 0 ||
                                     strcmp(info.name, "route.min_distance") == 0;
             if ((info.methods >> method & 1) || is_refused)

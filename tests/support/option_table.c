@@ -23,6 +23,8 @@ short_text option_text(const digdun_generator *generator, const char *name) {
 short_text value_text(const digdun_option_info *option, int32_t value) {
     if (option->type == DIGDUN_OPTION_SWITCH)
         return formatted("%s", value ? "on" : "off");
+    if (option->type == DIGDUN_OPTION_TEXT)
+        return formatted("%s", value ? "a-b-c/b+d" : "none");
     if (option->type == DIGDUN_OPTION_COLUMN)
         return formatted("%s", value ? "-4,2" : "none");
     if (option->type == DIGDUN_OPTION_SET) {

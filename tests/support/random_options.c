@@ -7,10 +7,10 @@ static int32_t affordable_maximum(const digdun_option_info *option) {
     static const struct {
         const char *name;
         int32_t most;
-    } limits[] = {{"dig.cells", 1500},     {"dungeon.attempts", 10}, {"maze.width", 90},
-                  {"maze.depth", 90},      {"prefab.rooms", 60},     {"prefab.max_units", 2000},
-                  {"regions.count", 80},   {"chambers.rooms", 60},   {"rooms.min_count", 6},
-                  {"route.min_length", 40}};
+    } limits[] = {{"dig.cells", 1500},      {"dungeon.attempts", 10}, {"maze.width", 90},
+                  {"maze.depth", 90},       {"prefab.rooms", 60},     {"prefab.max_units", 2000},
+                  {"regions.count", 80},    {"chambers.rooms", 60},   {"rooms.min_count", 6},
+                  {"route.min_length", 40}, {"graph.rooms", 60}};
     for (int32_t i = 0; i < DDN_COUNT(limits); i++)
         if (strcmp(option->name, limits[i].name) == 0)
             return limits[i].most;
@@ -106,7 +106,7 @@ bool names_its_cause(const digdun_generator *generator, const digdun_error *erro
                                      0) != DIGDUN_NONE &&
                    strncmp(error->subject, "marker.", 7) == 0;
     return (error->status == DIGDUN_ERROR_IMPOSSIBLE || error->status == DIGDUN_ERROR_ATTEMPTS) &&
-           (is_unit || is_rule ||
+           (is_unit || is_rule || strncmp(error->subject, "node.", 5) == 0 ||
             digdun_get_option(generator, error->subject, NULL, 0) != DIGDUN_NONE) &&
            strstr(error->message, error->subject) == error->message;
 }

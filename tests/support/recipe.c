@@ -135,6 +135,22 @@ static void write_rule(const digdun_generator *generator, int32_t index) {
         short_text value = option_text(generator, name.text);
         write_word(name.text, without_blanks(value).text);
     }
+    if (*rule.rooms)
+        write_word(formatted("marker.%s.rooms", rule.name).text,
+                   without_blanks(formatted("%s", rule.rooms)).text);
+}
+
+static void write_node(const digdun_generator *generator, int32_t index) {
+    static const char *const keys[] = {"role",   "key",  "min_size", "max_size",
+                                       "shapes", "unit", "floor"};
+    digdun_node node = {.struct_size = sizeof node};
+    assert_ok(digdun_get_node(generator, index, &node));
+    for (int32_t i = 0; i < DDN_COUNT(keys); i++) {
+        short_text name = formatted("node.%s.%s", node.name, keys[i]), value;
+        if (digdun_get_option(generator, name.text, value.text, sizeof value.text) > 0 &&
+            strcmp(value.text, "auto") != 0)
+            write_word(name.text, without_blanks(value).text);
+    }
 }
 
 const char *recipe_of(const digdun_generator *generator) {
@@ -142,7 +158,8 @@ const char *recipe_of(const digdun_generator *generator) {
     digdun_generator *defaults = generator_with("");
     for (int32_t index = 0; index < digdun_option_count(); index++) {
         const char *name = option_at(index).name;
-        short_text value = option_text(generator, name);
+        short_text value; /* long ways are cut short */
+        digdun_get_option(generator, name, value.text, sizeof value.text);
         if (strcmp(value.text, option_text(defaults, name).text) != 0)
             write_word(name, without_blanks(value).text);
     }
@@ -151,5 +168,7 @@ const char *recipe_of(const digdun_generator *generator) {
         write_unit(generator, unit_at(generator, index));
     for (int32_t index = 0; index < digdun_marker_rule_count(generator); index++)
         write_rule(generator, index);
+    for (int32_t index = 0; index < digdun_node_count(generator); index++)
+        write_node(generator, index);
     return written;
 }

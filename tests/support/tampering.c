@@ -162,7 +162,7 @@ static void change_option(digdun_dungeon *dungeon, ddn_random *random) {
         random, ddn_random_percent(random, 50) ? 5 : ddn_option_count)];
     if (ddn_random_percent(random, 20))
         option = ddn_find_option(ddn_text_of("dressing.theme"));
-    if (option->type != DIGDUN_OPTION_RECTANGLES)
+    if (ddn_is_number(option))
         ddn_store_option(&dungeon->settings, option,
                          ddn_random_between(random, option->minimum, option->maximum));
 }

@@ -19,7 +19,7 @@ namespace Digdun
     public enum Compass { North, East, South, West }
 
     public enum OptionType { Integer, Percent, Switch, Keyword, Rectangles, Set, Column }
-    public enum Method { Excavator, Maze, Prefab, Regions, Drawn, Chambers }
+    public enum Method { Excavator, Maze, Prefab, Regions, Drawn, Chambers, Graph }
     public enum DungeonTheme { Cave, Building, Street }
     public enum UnitGroup { Passage, Room }
     public enum UnitRole { None, Start, Goal }

@@ -14,7 +14,7 @@ import { make, words } from "./dom.js";
  */
 
 const METHOD = "dungeon.method";
-const OPEN_AT_FIRST = ["dig", "rooms", "maze", "prefab", "regions", "chambers"];
+const OPEN_AT_FIRST = ["dig", "rooms", "maze", "prefab", "regions", "chambers", "graph"];
 
 /** @param {Option} option @param {State["values"]} values */
 function matters({ name, methods }, values) {

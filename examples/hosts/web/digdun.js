@@ -59,7 +59,7 @@ export const VIA = { none: 0, flat: 1, ramp: 2, stairs: 3, ladder: 4, rope: 5, e
 export const NONE = -1;
 
 const OPTION_TYPES = ["integer", "percent", "switch", "keyword", "rectangles", "set", "column"];
-const METHODS = ["excavator", "maze", "prefab", "regions", "drawn", "chambers"];
+const METHODS = ["excavator", "maze", "prefab", "regions", "drawn", "chambers", "graph"];
 const LANDMARK_KINDS = ["hollow", "chasm"];
 const BARRIER_KINDS = ["door", "secret", "one_way"];
 const GATE_KINDS = ["key", "shortcut"];

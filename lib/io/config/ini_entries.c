@@ -4,6 +4,7 @@
 #include "ini_entries.h"
 
 #include "../fail.h"
+#include "long_values.h"
 #include "spans.h"
 
 #include <digdun/prefab.h>
@@ -26,8 +27,9 @@ typedef struct parser {
     ddio_mistake *mistake; /* its status stays DIGDUN_OK while all is well */
     int32_t line;
     int32_t entry_line;
-    size_t row_length; /* of the entry before, if that was a row */
-    size_t pending;    /* bytes of a value whose last line ended with a slash */
+    int32_t last_line_taken; /* by a long value */
+    size_t row_length;       /* of the entry before, if that was a row */
+    size_t pending;          /* bytes of a value whose last line ended with a slash */
     char section[DDIO_MAX_LINE + 1];
     ddio_section_kind kind;
     char name[DIGDUN_MAX_NAME + 1];
@@ -35,7 +37,7 @@ typedef struct parser {
 } parser;
 
 const char *ddio_section_word(ddio_section_kind kind) {
-    return kind == DDIO_SECTION_UNIT ? "unit" : "marker";
+    return kind == DDIO_SECTION_UNIT ? "unit" : kind == DDIO_SECTION_NODE ? "node" : "marker";
 }
 
 bool ddio_is_row(const ddio_entry *entry) {
@@ -62,15 +64,11 @@ static void refuse_length(parser *state, const char *what, int most, const char 
 }
 
 static ddio_span take_line(parser *state) {
-    ddio_span line = {state->next, state->next};
-    while (line.end < state->end && *line.end != '\n' && *line.end != '\r') {
-        line.end++;
-    }
-    state->next = line.end;
-    state->next += state->next < state->end && *state->next == '\r';
-    state->next += state->next < state->end && *state->next == '\n';
+    ddio_span rest = {state->next, state->end};
+    const ddio_span line = ddio_take_line(&rest);
+    state->next = rest.start;
     state->mistake->line = ++state->line;
-    return ddio_trimmed(line);
+    return line;
 }
 
 static ddio_entry entry_at(const parser *state, const char *key, int32_t line) {
@@ -93,6 +91,7 @@ static void begin_section(parser *state, ddio_span heading) {
     state->row_length = 0;
     const char *dot = memchr(heading.start, '.', ddio_length(heading));
     state->kind = is_of_kind(state->section, DDIO_SECTION_UNIT)     ? DDIO_SECTION_UNIT
+                  : is_of_kind(state->section, DDIO_SECTION_NODE)   ? DDIO_SECTION_NODE
                   : is_of_kind(state->section, DDIO_SECTION_MARKER) ? DDIO_SECTION_MARKER
                                                                     : DDIO_SECTION_OPTIONS;
     ddio_span name = heading;
@@ -152,6 +151,27 @@ static bool has_comment(ddio_span line) {
     return ddio_without_comment(line, (size_t)(value - line.start)).end < line.end;
 }
 
+/* Hands over a value that inih could not hold, if the line begins one. */
+static void take_long_value(parser *state, ddio_span line) {
+    ddio_entry entry = entry_at(state, NULL, state->line);
+    ddio_span value;
+    entry.key = ddio_long_key(&entry, line, &value);
+    if (!entry.key) {
+        return;
+    }
+    int32_t more_lines = 0;
+    char *text =
+        ddio_long_value(entry.kind, value, (ddio_span){state->next, state->end}, &more_lines);
+    if (!text) {
+        ddio_fail_memory(&state->mistake->cause);
+        return;
+    }
+    entry.value = text;
+    state->last_line_taken = state->line + more_lines;
+    state->take(state->user, &entry, state->mistake);
+    free(text);
+}
+
 static char *feed_line(char *buffer, int size, void *user) {
     parser *state = user;
     if (state->next == state->end || has_failed(state)) {
@@ -159,6 +179,13 @@ static char *feed_line(char *buffer, int size, void *user) {
     }
     ddio_span line = take_line(state);
     const bool is_text = !memchr(line.start, '\0', ddio_length(line));
+    if (is_text && state->pending == 0 && state->line > state->last_line_taken) {
+        take_long_value(state, line);
+    }
+    if (state->line <= state->last_line_taken || has_failed(state)) {
+        buffer[0] = '\0';
+        return has_failed(state) ? NULL : buffer;
+    }
     const size_t most = size - 2 < DDIO_MAX_LINE ? (size_t)size - 2 : DDIO_MAX_LINE;
     const bool is_cut = ddio_length(line) > most;
     char plain[DDIO_MAX_LINE + 1];

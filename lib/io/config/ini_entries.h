@@ -10,7 +10,8 @@
 typedef enum ddio_section_kind {
     DDIO_SECTION_OPTIONS,
     DDIO_SECTION_UNIT,
-    DDIO_SECTION_MARKER
+    DDIO_SECTION_MARKER,
+    DDIO_SECTION_NODE
 } ddio_section_kind;
 
 /* What stands before the NAME in a heading of that kind. */

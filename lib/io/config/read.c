@@ -1,6 +1,7 @@
 /* The meaning of config files: options, units and rules are set on a copy, kept only if all are. */
 #include "../fail.h"
 #include "../records.h"
+#include "long_values.h"
 #include "sections.h"
 
 #include <digdun/io.h>
@@ -46,6 +47,10 @@ static digdun_status take_option(draft *settings, const ddio_entry *entry, ddio_
         return ddio_fail(&mistake->cause, DIGDUN_ERROR_FORMAT,
                          "%s: a rule's keys belong under a heading such as [marker.trap]", name);
     }
+    if (strncmp(name, "node", 4) == 0) {
+        return ddio_fail(&mistake->cause, DIGDUN_ERROR_FORMAT,
+                         "%s: a node's keys belong under a heading such as [node.crypt]", name);
+    }
     int32_t option = find_option(name);
     if (option != DIGDUN_NONE) {
         if (settings->lines[option] != 0) {
@@ -53,7 +58,12 @@ static digdun_status take_option(draft *settings, const ddio_entry *entry, ddio_
         }
         settings->lines[option] = entry->line;
     }
-    return digdun_set_option(settings->generator, name, entry->value, &mistake->cause);
+    digdun_status status =
+        digdun_set_option(settings->generator, name, entry->value, &mistake->cause);
+    if (status != DIGDUN_OK) {
+        ddio_blame_line_of_value(mistake);
+    }
+    return status;
 }
 
 static digdun_status take_entry(void *user, const ddio_entry *entry, ddio_mistake *mistake) {

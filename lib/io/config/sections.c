@@ -149,11 +149,19 @@ static digdun_status add_rule(const ddio_section_reader *reader, ddio_mistake *m
     return status;
 }
 
+static digdun_status add_node(const ddio_section_reader *reader, ddio_mistake *mistake) {
+    const digdun_node node = {.struct_size = sizeof node, .name = reader->open->value};
+    mistake->line = reader->open->line;
+    digdun_status status = digdun_add_node(reader->generator, &node, &mistake->cause);
+    return status == DIGDUN_OK ? set_keys(reader, mistake) : status;
+}
+
 digdun_status ddio_end_section(ddio_section_reader *reader, ddio_mistake *mistake) {
     digdun_status status = DIGDUN_OK;
     if (reader->open) {
-        status = reader->kind == DDIO_SECTION_UNIT ? add_unit(reader, mistake)
-                                                   : add_rule(reader, mistake);
+        status = reader->kind == DDIO_SECTION_UNIT   ? add_unit(reader, mistake)
+                 : reader->kind == DDIO_SECTION_NODE ? add_node(reader, mistake)
+                                                     : add_rule(reader, mistake);
     }
     reader->open = NULL;
     forget(&reader->rows);

@@ -1,4 +1,4 @@
-/* The [unit.NAME] and [marker.NAME] sections of one config file. */
+/* The [unit.NAME], [marker.NAME] and [node.NAME] sections of one config file. */
 #ifndef DDIO_CONFIG_SECTIONS_H
 #define DDIO_CONFIG_SECTIONS_H
 

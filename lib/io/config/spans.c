@@ -27,6 +27,17 @@ ddio_span ddio_without_quotes(ddio_span text) {
     return quoted ? ddio_trimmed((ddio_span){text.start + 1, text.end - 1}) : text;
 }
 
+ddio_span ddio_take_line(ddio_span *rest) {
+    ddio_span line = {rest->start, rest->start};
+    while (line.end < rest->end && *line.end != '\n' && *line.end != '\r') {
+        line.end++;
+    }
+    rest->start = line.end;
+    rest->start += rest->start < rest->end && *rest->start == '\r';
+    rest->start += rest->start < rest->end && *rest->start == '\n';
+    return ddio_trimmed(line);
+}
+
 ddio_span ddio_without_comment(ddio_span text, size_t kept) {
     const char *at = text.start + kept;
     while (at < text.end &&

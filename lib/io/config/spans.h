@@ -16,6 +16,9 @@ ddio_span ddio_whole(const char *text);
 ddio_span ddio_trimmed(ddio_span text);
 ddio_span ddio_without_quotes(ddio_span text);
 
+/* Takes a line off `rest`, however it ends, and trims it. */
+ddio_span ddio_take_line(ddio_span *rest);
+
 /* A comment begins with ; or # at the start or after a blank, but not in the first `kept` bytes. */
 ddio_span ddio_without_comment(ddio_span text, size_t kept);
 

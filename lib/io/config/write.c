@@ -26,6 +26,26 @@ static void put_wrapped(ddio_stream *stream, const char *text, char separator, c
     ddio_put(stream, "\n");
 }
 
+/* A way to a line. A long one is broken before a room, so that no line looks like a heading. */
+static void put_ways(ddio_stream *stream, const char *text) {
+    for (size_t column = 0; *text;) {
+        const size_t length = strcspn(text, " ");
+        const bool ends_way = *text == '/';
+        const bool is_sign = strchr("-+?>[", *text);
+        ddio_put_bytes(stream, text, length);
+        text += length + (text[length] == ' ');
+        column += length + 1;
+        if (!*text) {
+            break;
+        }
+        const bool is_full =
+            is_sign && *text != '[' && column + strcspn(text, " ") > LINE_WIDTH - 16;
+        ddio_put(stream, ends_way ? "\n       " : is_full ? "\n           " : " ");
+        column = ends_way || is_full ? 0 : column;
+    }
+    ddio_put(stream, "\n");
+}
+
 static void put_range(ddio_stream *stream, const digdun_option_info *option) {
     switch (option->type) {
     case DIGDUN_OPTION_SWITCH:
@@ -39,6 +59,9 @@ static void put_range(ddio_stream *stream, const digdun_option_info *option) {
         break;
     case DIGDUN_OPTION_COLUMN:
         ddio_put(stream, "none, or x,z");
+        break;
+    case DIGDUN_OPTION_TEXT:
+        ddio_put(stream, "none, or ways separated by /");
         break;
     case DIGDUN_OPTION_RECTANGLES:
         ddio_print(stream, "none, or up to %d of x,z,width,depth separated by /", option->maximum);
@@ -85,7 +108,11 @@ static void put_option(ddio_stream *stream, const digdun_generator *generator,
     ddio_put(stream, "; (");
     put_range(stream, option);
     ddio_print(stream, ")\n%s = ", key);
-    put_wrapped(stream, value, '/', "    ");
+    if (option->type == DIGDUN_OPTION_TEXT) {
+        put_ways(stream, value);
+    } else {
+        put_wrapped(stream, value, '/', "    ");
+    }
     free(value);
 }
 
@@ -143,12 +170,32 @@ static void put_unit(ddio_stream *stream, const digdun_generator *generator, int
     }
 }
 
+/* Nothing for an empty list. Quotes keep those that a name may have. */
+static void put_names(ddio_stream *stream, const char *key, const char *names) {
+    const char *quote = strpbrk(names, "\"'") ? "\"" : "";
+    if (*names) {
+        ddio_print(stream, "%s = %s", key, quote);
+        ddio_put(stream, names);
+        ddio_print(stream, "%s\n", quote);
+    }
+}
+
+static void put_node(ddio_stream *stream, const digdun_generator *generator, int32_t index) {
+    static const char *const keys[] = {"role", "min_size", "max_size", "shapes", "floor", NULL};
+    digdun_node node = {.struct_size = sizeof node};
+    digdun_get_node(generator, index, &node);
+    put_section(stream, generator, "node", node.name, keys);
+    put_names(stream, "key", node.key);
+    put_names(stream, "unit", node.unit);
+}
+
 static void put_rule(ddio_stream *stream, const digdun_generator *generator, int32_t index) {
     static const char *const keys[] = {"count",        "per_100",    "where",    "min_spacing",
                                        "from_percent", "to_percent", "required", NULL};
     digdun_marker_rule rule = {.struct_size = sizeof rule};
     digdun_get_marker_rule(generator, index, &rule);
     put_section(stream, generator, "marker", rule.name, keys);
+    put_names(stream, "rooms", rule.rooms);
 }
 
 digdun_status digdun_write_config(const digdun_generator *generator, digdun_write_fn write,
@@ -169,6 +216,9 @@ digdun_status digdun_write_config(const digdun_generator *generator, digdun_writ
         ddio_put(&stream, "\n");
         put_option(&stream, generator, &option, key);
         previous = option.name;
+    }
+    for (int32_t i = 0; i < digdun_node_count(generator); i++) {
+        put_node(&stream, generator, i);
     }
     for (int32_t i = 0; i < digdun_unit_count(generator); i++) {
         put_unit(&stream, generator, i);

@@ -44,6 +44,7 @@ struct ddn_rule {
     int32_t spacing; /* that it aims for */
     int32_t from_percent, to_percent;
     bool is_required;
+    const ddn_kept_text *rooms; /* if not NULL, the names of those that it keeps to */
 };
 
 /* Takes scratch until it is closed. */

@@ -53,6 +53,7 @@ static ddn_rule users_rule(const ddn_marker_rule *own, int32_t index, int32_t ce
         .from_percent = record->from_percent,
         .to_percent = record->to_percent,
         .is_required = record->required,
+        .rooms = own->rooms.count > 0 ? &own->rooms : NULL,
     };
 }
 
@@ -66,6 +67,7 @@ static digdun_status report(ddn_build *build, const ddn_rule *rule, int32_t made
     ddn_suggest(build->error, made > 0, "ask for fewer");
     ddn_suggest(build->error, made > 0 && rule->min_spacing > 1, "lower its min_spacing");
     ddn_suggest(build->error, rule->where != DDN_ANY_CELL, "add to its where");
+    ddn_suggest(build->error, rule->rooms, "add to its rooms");
     ddn_suggest(build->error, rule->from_percent > 0, "lower its from_percent");
     ddn_suggest(build->error, rule->to_percent < 100, "raise its to_percent");
     return DIGDUN_ERROR_ATTEMPTS;

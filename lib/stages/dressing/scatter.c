@@ -1,6 +1,7 @@
 /* The ordinary rule: cells of the right kinds in random order, kept apart where that can be done.
  */
 #include "../../build/sweep.h"
+#include "../../options/name_lists.h"
 #include "dresser.h"
 
 /* Stamps the cells that are too near this one for another of its rule. */
@@ -19,11 +20,28 @@ static bool is_in_stretch(const ddn_dresser *dresser, const ddn_rule *rule, int3
     return progress >= rule->from_percent * length && progress <= rule->to_percent * length;
 }
 
+/* Stamps every cell outside the rule's rooms. */
+static void rule_out_other_rooms(const ddn_dresser *dresser, const ddn_rule *rule) {
+    const digdun_dungeon *dungeon = dresser->build->dungeon;
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
+        ddn_stamp(dresser, cell);
+    for (int32_t index = 0; index < dungeon->room_names.count; index++) {
+        const ddn_room_name *named = &dungeon->room_names.items[index];
+        const digdun_room *room = &dungeon->rooms.items[named->room].record;
+        if (!ddn_lists_name(ddn_kept(rule->rooms), ddn_text_of(named->name)))
+            continue;
+        for (int32_t at = 0; at < room->cell_count; at++)
+            dresser->facts[room->first_cell + at] &= (1 << DDN_STAMP_SHIFT) - 1;
+    }
+}
+
 static digdun_status scatter_at(ddn_dresser *dresser, const ddn_rule *rule, int32_t spacing,
                                 int32_t *made) {
     ddn_build *build = dresser->build;
     const digdun_dungeon *dungeon = build->dungeon;
     dresser->stamp++;
+    if (rule->rooms)
+        rule_out_other_rooms(dresser, rule);
     for (int32_t index = dungeon->markers.count - *made; index < dungeon->markers.count; index++)
         crowd(dresser, dungeon->markers.items[index].cell, spacing);
     ddn_sweep sweep;

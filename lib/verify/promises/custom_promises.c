@@ -1,4 +1,5 @@
 /* The markers of the user's own rules are where those allow. */
+#include "../../options/name_lists.h"
 #include "survey.h"
 
 static digdun_status verify_place(const ddn_survey *survey, const ddn_marker_rule *rule,
@@ -6,6 +7,10 @@ static digdun_status verify_place(const ddn_survey *survey, const ddn_marker_rul
     const ddn_inspection *inspection = survey->inspection;
     if (rule->record.where != 0 && !(rule->record.where & ddn_surveyed_where(survey, cell)))
         return ddn_broken(inspection, "custom", cell, "does not suit %s.where", rule->label);
+    const char *room =
+        digdun_room_name(inspection->dungeon, ddn_room_of(inspection->dungeon, cell));
+    if (rule->rooms.count > 0 && !ddn_lists_name(ddn_kept(&rule->rooms), ddn_text_of(room)))
+        return ddn_broken(inspection, "custom", cell, "is in none of %s.rooms", rule->label);
     int32_t length = inspection->dungeon->route.count - 1;
     int32_t along = 100 * survey->branch[cell];
     if (along < rule->record.from_percent * length || along > rule->record.to_percent * length)

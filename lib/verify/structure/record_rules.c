@@ -29,7 +29,8 @@ static digdun_status verify_counts(const ddn_inspection *inspection) {
         return ddn_broken(inspection, "records", DIGDUN_NONE, "there are %d cells, not 1 to %d",
                           inspection->count, DIGDUN_MAX_CELLS);
     bool fit = FITS(dungeon->settings.keep_out) && FITS(dungeon->settings.units) &&
-               FITS(dungeon->settings.marker_rules);
+               FITS(dungeon->settings.marker_rules) && FITS(dungeon->settings.ways) &&
+               FITS(dungeon->settings.nodes);
     for (const ddn_list *list = ddn_lists; list < ddn_lists + ddn_list_count; list++)
         fit = fit && FITS(ddn_records_of(dungeon, list->offset));
     return fit ? DIGDUN_OK
