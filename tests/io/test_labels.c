@@ -1,4 +1,5 @@
 /* Shortcuts, shared keys and names, in every format. */
+#include "games/temple.h"
 #include "labels.h"
 #include "pictures.h"
 #include "plans.h"
@@ -167,6 +168,41 @@ static void pictures_colour_gates_by_their_keys(void **state) {
     }
 }
 
+/* Counts the pixels that a name changes. None may be part of a badge. */
+static int32_t pixels_of_name(digdun_dungeon *subject, int32_t from, int32_t room,
+                              const char *name) {
+    view plain = draw(subject, from);
+    assert_true(ddn_name_room(subject, room, name));
+    view named = draw(subject, from);
+    assert_true(ddn_name_room(subject, room, ""));
+    int32_t changed = 0;
+    for (int32_t y = 0; y < plain.picture.height; y++) {
+        for (int32_t x = 0; x < plain.picture.width; x++) {
+            const ddio_color before = pixel_at(&plain.picture, x, y);
+            const bool is_changed = before != pixel_at(&named.picture, x, y);
+            assert_false(is_changed && (before == DDIO_WHITE || before == DDIO_INK ||
+                                        before == ddio_gate_color(0)));
+            changed += is_changed;
+        }
+    }
+    stbi_image_free(plain.picture.pixels);
+    stbi_image_free(named.picture.pixels);
+    return changed;
+}
+
+static void pictures_name_rooms_where_there_is_space(void **state) {
+    (void)state;
+    digdun_dungeon *temple = temple_import();
+    assert_true(ddn_name_room(temple, 0, ""));
+    for (int32_t from = DIGDUN_VIEW_PLAN; from <= DIGDUN_VIEW_ISO; from++) {
+        assert_int_equal(pixels_of_name(temple, from, 0, "porch \xC3\xA9") > 200,
+                         from != DIGDUN_VIEW_SIDE);
+    }
+    assert_int_equal(
+        pixels_of_name(temple, DIGDUN_VIEW_PLAN, 0, "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"), 0);
+    digdun_dungeon_destroy(temple);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_has_kinds_and_names),
@@ -175,6 +211,7 @@ int main(void) {
         cmocka_unit_test(text_numbers_gates_by_their_keys),
         cmocka_unit_test(one_key_may_open_every_gate),
         cmocka_unit_test(pictures_colour_gates_by_their_keys),
+        cmocka_unit_test(pictures_name_rooms_where_there_is_space),
     };
     return cmocka_run_group_tests(tests, make_dungeon, free_all);
 }

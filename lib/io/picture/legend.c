@@ -133,17 +133,11 @@ static void add_icon(cursor *pen, const digdun_marker *marker, const char *label
     ddio_draw_icon(pen->canvas, add_entry(pen, SAMPLE, label), SAMPLE - 2, marker);
 }
 
-/* The font has only ASCII, so any other character becomes one question mark. */
 static void add_rule(cursor *pen, const char *tag) {
     digdun_marker marker = {.kind = DIGDUN_MARKER_CUSTOM};
     snprintf(marker.tag, sizeof marker.tag, "%s", tag);
-    char label[sizeof marker.tag] = "";
-    size_t length = 0;
-    for (const unsigned char *at = (const unsigned char *)marker.tag; *at; at++) {
-        if ((*at & 0xC0) != 0x80) {
-            label[length++] = (char)(*at >= ' ' && *at <= '~' ? *at : '?');
-        }
-    }
+    char label[sizeof marker.tag];
+    ddio_make_printable(label, marker.tag);
     add_icon(pen, &marker, label);
 }
 

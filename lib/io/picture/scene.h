@@ -91,6 +91,8 @@ void ddio_draw_markers(const ddio_scene *scene);
 /* Gates and keys, the quest, the hub, goals and starts. */
 void ddio_draw_badges(const ddio_scene *scene);
 
+void ddio_draw_names(const ddio_scene *scene);
+
 /* The lifts that stand in a cell, as seen from the side or from an angle. */
 void ddio_draw_lifts(const ddio_scene *scene, const digdun_cell *cell);
 

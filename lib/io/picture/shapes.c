@@ -77,3 +77,12 @@ double ddio_text_width(const char *text, double size) {
 double ddio_fitting_size(const char *text, double size, double width) {
     return fmax(1, fmin(size, floor(2 * width / ddio_text_width(text, 1)) / 2));
 }
+
+void ddio_make_printable(char *copy, const char *text) {
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if ((*at & 0xC0) != 0x80) {
+            *copy++ = (char)(*at >= ' ' && *at <= '~' ? *at : '?');
+        }
+    }
+    *copy = '\0';
+}

@@ -30,6 +30,10 @@ void ddio_text(ddio_canvas *canvas, ddio_point top_left, const char *text, doubl
                ddio_color color);
 double ddio_text_width(const char *text, double size);
 
+/* The font has only ASCII, so any other character becomes one question mark. The copy is no longer.
+ */
+void ddio_make_printable(char *copy, const char *text);
+
 /* The largest sharp size from 1 to `size` at which the text fits a width. */
 double ddio_fitting_size(const char *text, double size, double width);
 

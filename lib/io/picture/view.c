@@ -44,6 +44,7 @@ bool ddio_draw_view(ddio_canvas *canvas, const digdun_dungeon *dungeon, int32_t 
     ddio_draw_barriers(&scene);
     ddio_draw_markers(&scene);
     ddio_draw_badges(&scene);
+    ddio_draw_names(&scene);
     shown->contents |= ddio_contents(dungeon);
     shown->grounds |= grounds;
     ddio_forget_nearness(canvas);
