@@ -31,6 +31,13 @@ static void read_sign(game *g, int32_t number) {
     game_say(g, "A sign reads \"%s\".", marker.tag);
 }
 
+static void tell_of_room(game *g, int32_t cell) {
+    const char *name = digdun_room_name(g->level->dungeon, level_cell(g->level, cell).room);
+    if (*name) {
+        game_say(g, "You are in \"%s\".", name);
+    }
+}
+
 static void arrive_at(game *g, int32_t cell) {
     level *lvl = g->level;
     place *at = &lvl->places[cell];
@@ -71,6 +78,7 @@ static void arrive_at(game *g, int32_t cell) {
 static void go_to_start(game *g) {
     g->health = FULL_HEALTH;
     g->level->places[g->level->start].monster.health = 0;
+    tell_of_room(g, g->level->start);
     arrive_at(g, g->level->start);
 }
 
@@ -233,6 +241,9 @@ void game_step(game *g, int32_t side) {
         strike(g, &lvl->places[to].monster);
     } else {
         describe_crossing(g, here.via[side], level_cell(lvl, to).floor - here.floor);
+        if (level_cell(lvl, to).room != here.room) {
+            tell_of_room(g, to);
+        }
         arrive_at(g, to);
         if (lvl->places[to].is_goal) {
             go_down(g);

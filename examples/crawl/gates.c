@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct title {
     char text[64];
@@ -18,6 +19,17 @@ static title title_of(const level *lvl, int32_t gate) {
     return made;
 }
 
+/* Gates that share a key often share their name too. */
+static bool has_name_of_its_own(const level *lvl, int32_t gate) {
+    for (int32_t earlier = 0; earlier < gate; earlier++) {
+        if (level_key_of(lvl, earlier) == level_key_of(lvl, gate) &&
+            strcmp(lvl->gates[earlier].name, lvl->gates[gate].name) == 0) {
+            return false;
+        }
+    }
+    return lvl->gates[gate].name[0] != '\0';
+}
+
 void gates_take_key(game *g, int32_t key) {
     level *lvl = g->level;
     int count = 0;
@@ -28,7 +40,7 @@ void gates_take_key(game *g, int32_t key) {
         lvl->keys |= 1U << gate;
         if (count++ == 0) {
             game_say(g, "You find the key to gate%s.", title_of(lvl, gate).text);
-        } else if (lvl->gates[gate].name[0]) {
+        } else if (has_name_of_its_own(lvl, gate)) {
             game_say(g, "It also fits gate%s.", title_of(lvl, gate).text);
         }
     }

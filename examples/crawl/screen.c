@@ -71,6 +71,8 @@ static void draw_belongings(const game *g) {
             !(shown >> key & 1)) {
             shown |= 1U << key;
             put(key_ink(key), (char[]){' ', 'k', gate_label(key), '\0'});
+            put(key_ink(key), lvl->gates[key].name[0] ? " " : "");
+            put(key_ink(key), lvl->gates[key].name);
         }
     }
 }

@@ -4,6 +4,8 @@
 #include "fort.h"
 #include "game/autoplay.h"
 #include "input.h"
+#include "tangles.h"
+#include "temple.h"
 
 #define FURNISHED                                                                                  \
     "doors.percent=80 doors.secret_percent=40 pools.count=8 pools.kinds=water,deep,lava"
@@ -26,6 +28,11 @@ static thing *first_thing(game *g, thing_kind kind) {
         if (t->kind == kind)
             return t;
     fail_at(__FILE__, __LINE__, "there is no thing of kind %d", kind);
+}
+
+static long seeds_wanted(void) {
+    const char *wanted = getenv("DIGDUN_SEEDS");
+    return wanted ? strtol(wanted, NULL, 10) : 10;
 }
 
 /* Returns the events on the way. */
@@ -55,8 +62,7 @@ TEST(the_autoplayer_arrives_without_a_jump) {
                                          "dungeon.cell_mm=500 dungeon.step_mm=200",
                                          FURNISHED,
                                          (FURNISHED " dungeon.cell_mm=2000")};
-    const char *wanted = getenv("DIGDUN_SEEDS");
-    const long seeds = wanted ? strtol(wanted, NULL, 10) : 10;
+    const long seeds = seeds_wanted();
     uint32_t events = 0;
     for (int32_t preset = 0; preset < digdun_preset_count(); preset++) {
         const char *name = digdun_preset_name(preset);
@@ -255,6 +261,43 @@ TEST(the_autoplayer_leaves_nothing_behind_a_one_way_barrier) {
     game_free(g);
 }
 
+TEST(the_autoplayer_finishes_every_mission_that_can_be) {
+    int finishable = 0;
+    for (uint64_t seed = 0; seed < 100 * (uint64_t)seeds_wanted(); seed++) {
+        digdun_dungeon *dungeon = tangle_import(seed);
+        if (!dungeon)
+            continue;
+        const sample s = sample_of(dungeon);
+        if (tangle_can_be_finished(&s)) {
+            game *g = game_begin(level_of(tangle_import(seed), NULL));
+            for (autoplayer player = {0}; !g->arrived;) {
+                const controls input = autoplay_decide(&player, g);
+                game_tick(g, &input);
+                assert_that(!autoplay_is_stuck(&player, g), "seed %d: stuck in cell %d", (int)seed,
+                            g->body.cell);
+            }
+            game_free(g);
+            finishable++;
+        }
+        free_sample(&s);
+    }
+    print_message("%d missions were finished\n", finishable);
+    assert_at_least(finishable, 10 * (double)seeds_wanted());
+}
+
+TEST(rooms_and_keys_are_named_once) {
+    game *g = game_begin(level_of(temple_import(), NULL));
+    assert_string_equal(digdun_room_name(g->level->dungeon, g->room), "porch");
+    stand(g, 2, 1, DIGDUN_EAST);
+    assert_string_equal(g->message, "A key. It opens the gates of its colour: iron");
+    assert_between(g->room_time, 0, 0);
+    while (g->body.cell != cell_in(g, 7, 1) && g->time < 10)
+        hold(g, (controls){.forward = 1}, TICK);
+    assert_string_equal(digdun_room_name(g->level->dungeon, g->room), "100%s nave");
+    assert_between(g->room_time, 1, g->time);
+    game_free(g);
+}
+
 TEST(a_refused_dig_gives_the_reason_and_changes_nothing) {
     game *g = game_in_fort();
     const level *before = g->level;
@@ -373,6 +416,8 @@ RUN_TESTS(cmocka_unit_test(the_autoplayer_arrives_without_a_jump),
           cmocka_unit_test(one_key_opens_the_named_gates_that_share_it),
           cmocka_unit_test(a_one_way_barrier_is_seen_through_and_passed_one_way),
           cmocka_unit_test(the_autoplayer_leaves_nothing_behind_a_one_way_barrier),
+          cmocka_unit_test(the_autoplayer_finishes_every_mission_that_can_be),
+          cmocka_unit_test(rooms_and_keys_are_named_once),
           cmocka_unit_test(a_refused_dig_gives_the_reason_and_changes_nothing),
           cmocka_unit_test(a_dug_wall_can_be_walked_through),
           cmocka_unit_test(the_autoplayer_arrives_while_digging_and_loses_nothing),

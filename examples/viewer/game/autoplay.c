@@ -1,49 +1,21 @@
 #include "autoplay.h"
 
+#include "errands.h"
+
 #define TURN_SPEED 6.0F /* radians a second */
 #define PATIENCE 300.0F /* seconds */
 
-static bool has_way(const game *g, int32_t from, int32_t to, uint32_t open_gates) {
-    const digdun_travel travel = {.struct_size = sizeof travel, .open_gates = open_gates};
-    int32_t length = 0;
-    digdun_find_path(g->level->planner, from, to, &travel, NULL, 0, &length, NULL);
-    return length > 0;
-}
-
-/* The first key, bar or idol that can be reached, and from which a way leads on to `then`. */
-static int32_t next_errand(const game *g, int32_t then) {
-    const level *lvl = g->level;
-    for (int32_t i = 0; i <= lvl->gate_count; i++) {
-        const bool is_gate = i < lvl->gate_count;
-        const bool is_wanted = is_gate ? !(g->keys >> i & 1) : g->needs_quest;
-        const int32_t cell = is_gate ? lvl->gates[i].key : g->quest_cell;
-        if (is_wanted && has_way(g, g->body.cell, cell, g->keys) &&
-            has_way(g, cell, then, DIGDUN_ALL_GATES)) {
-            return cell;
-        }
-    }
-    return DIGDUN_NONE;
-}
-
-/* What lies beyond a one-way barrier waits until nothing is left to do on this side. */
-static int32_t next_target(const game *g) {
-    const int32_t goal = level_route_end(g->level);
-    int32_t errand = next_errand(g, g->body.cell);
-    errand = errand == DIGDUN_NONE ? next_errand(g, goal) : errand;
-    return errand == DIGDUN_NONE ? goal : errand;
-}
-
-/* Choosing takes several searches, so it is done only when something has changed. */
+/* Choosing takes many searches, so it is done only when an errand is. A player who falls wakes at
+ * the start, from which the target can still be reached. */
 static void plan(autoplayer *player, const game *g) {
-    if (player->nearest > 0 && player->planned_in == g->body.cell &&
-        player->planned_keys == g->keys && player->planned_for_quest == g->needs_quest) {
+    if (player->nearest > 0 && player->planned_keys == g->keys &&
+        player->planned_for_quest == g->needs_quest) {
         return;
     }
     const int32_t target = next_target(g);
     if (target != player->target) {
         *player = (autoplayer){.target = target, .progress_time = g->time};
     }
-    player->planned_in = g->body.cell;
     player->planned_keys = g->keys;
     player->planned_for_quest = g->needs_quest;
 }
@@ -70,7 +42,7 @@ static vec3s waypoint(autoplayer *player, const game *g) {
     int32_t length = 0;
     digdun_find_path(lvl->chase, g->body.cell, target, &with_keys, path, 2, &length, NULL);
     if (length == 0) {
-        /* Only the goal and the keys are sure not to lie behind a secret. */
+        /* The idol or a key may lie behind a secret. */
         digdun_find_path(lvl->planner, g->body.cell, target, &with_keys, path, 2, &length, NULL);
     }
     if (length > 0 && (length < player->nearest || player->nearest == 0)) {

@@ -1,5 +1,5 @@
 /* A player that only works the controls: it fetches the keys and the idol, and lifts the bars of
- * shortcuts, as far as it can reach them, and then finds the goal. */
+ * shortcuts, as far as that leaves it a way on, and then finds the goal. */
 #ifndef VIEWER_AUTOPLAY_H
 #define VIEWER_AUTOPLAY_H
 
@@ -10,7 +10,6 @@ typedef struct autoplayer {
     int32_t target; /* cells */
     int32_t nearest;
     float progress_time;
-    int32_t planned_in; /* the cell in which the target was chosen */
     uint32_t planned_keys;
     bool planned_for_quest;
 } autoplayer;

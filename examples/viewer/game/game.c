@@ -66,6 +66,10 @@ void game_survey(game *g) {
             g->seen[here.links[side]] = true;
         }
     }
+    if (here.room != g->room) {
+        g->room = here.room;
+        g->room_time = g->time;
+    }
 }
 
 void game_place(game *g, int32_t cell, vec3s point, float heading) {

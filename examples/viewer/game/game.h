@@ -100,7 +100,9 @@ typedef struct game {
     int32_t surveyed; /* the cell from which the fields and these were last found */
     thing **near;
     int32_t near_count;
-    bool *seen; /* by cell */
+    bool *seen;      /* by cell */
+    int32_t room;    /* that the player is in, or DIGDUN_NONE */
+    float room_time; /* when it was entered */
 
     uint32_t events;
     char message[400];

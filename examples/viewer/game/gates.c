@@ -19,6 +19,17 @@ static void open_gate(game *g, int32_t gate, const char *news) {
     tell_of(g, gate, news);
 }
 
+/* Gates that share a key often share their name too. */
+static bool has_name_of_its_own(const level *lvl, int32_t gate) {
+    for (int32_t earlier = 0; earlier < gate; earlier++) {
+        if (level_key_of(lvl, earlier) == level_key_of(lvl, gate) &&
+            strcmp(lvl->gates[earlier].name, lvl->gates[gate].name) == 0) {
+            return false;
+        }
+    }
+    return lvl->gates[gate].name[0] != '\0';
+}
+
 void gates_take_key(game *g, int32_t key) {
     const level *lvl = g->level;
     char names[160] = "";
@@ -30,7 +41,7 @@ void gates_take_key(game *g, int32_t key) {
         g->keys |= 1U << gate;
         count++;
         const size_t used = strlen(names);
-        if (lvl->gates[gate].name[0]) {
+        if (has_name_of_its_own(lvl, gate)) {
             snprintf(names + used, sizeof names - used, "%s %s", used ? "," : ":",
                      lvl->gates[gate].name);
         }

@@ -79,6 +79,9 @@ static void draw_status(const screen *s, const game *g) {
             paint_box(s->paint, x, y, 5 * unit, 3 * unit, color);
             paint_box(s->paint, x + 2 * unit, y, unit, 7 * unit, color);
             x += 7 * unit;
+            const char *name = g->level->gates[key].name;
+            label(s, x, y, name, 1);
+            x += *name ? text_width(name, unit) + 5 * unit : 0;
         }
     }
     const float left = MESSAGE_SECONDS - (g->time - g->message_time);
@@ -86,6 +89,15 @@ static void draw_status(const screen *s, const game *g) {
         paragraph(s, 0.84F * s->height, g->message, fminf(left, 1), shown_color(0, 0));
     }
     paint_box(s->paint, 0, 0, s->width, s->height, shown_color(0xC00000, g->hurt));
+}
+
+static void draw_room_name(const screen *s, const game *g) {
+    const screen larger = {s->paint, s->width, s->height, 2 * s->scale};
+    const float left = MESSAGE_SECONDS - (g->time - g->room_time);
+    if (left > 0) {
+        centred(&larger, 0.2F * s->height, digdun_room_name(g->level->dungeon, g->room),
+                fminf(left, 1));
+    }
 }
 
 static void draw_help(const screen *s) {
@@ -121,6 +133,7 @@ void draw_hud(renderer *r, const game *g, const notices *words, bool playing) {
     const screen s = {&r->paint, r->width, r->height, fmaxf(roundf(r->height / 400), 1)};
     if (playing) {
         draw_minimap(r, g, s.scale);
+        draw_room_name(&s, g);
         draw_status(&s, g);
     }
     if (words->title) {

@@ -1,5 +1,6 @@
 /* Plays a saved, imported dungeon by fixed key presses, and digs in it. */
 #include "../fort.h"
+#include "../temple.h"
 #include "console.h"
 
 #include <stdio.h>
@@ -11,17 +12,17 @@ enum {
 
 static int turn;
 
-static void enter_fort(void) {
+/* Takes over the dungeon. */
+static void enter(digdun_dungeon *dungeon) {
     static unsigned char bytes[1 << 16];
-    digdun_dungeon *fort = fort_import();
-    const uint32_t size = digdun_save_dungeon(fort, bytes, sizeof bytes);
-    digdun_dungeon_destroy(fort);
+    const uint32_t size = digdun_save_dungeon(dungeon, bytes, sizeof bytes);
+    digdun_dungeon_destroy(dungeon);
     assert_in_range(size, 1, sizeof bytes);
-    FILE *file = fopen("fort.digdun", "wb");
+    FILE *file = fopen("built.digdun", "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
-    command("digdun-crawl --load fort.digdun --seed 40");
+    command("digdun-crawl --load built.digdun --seed 40");
     await_text("At 1,1  Seed 1  Depth 1  Turn 0.");
     turn = 0;
 }
@@ -61,13 +62,13 @@ static void quit(void) {
 
 static void gates_shortcuts_and_one_way_barriers_are_obeyed(void **state) {
     (void)state;
-    enter_fort();
+    enter(fort_import());
     play("j");
     assert_drawn(0, 1, "+-");
     refused("j", "The shortcut (back) is barred from the other side");
     play("kll");
     assert_shown("key to gate 3 (inner). It also fits gate 3 (outer)");
-    assert_null(shown("k3 k3"));
+    assert_null(shown("k3 inner k3"));
     play("l");
     assert_drawn(1, 0, "+3");
     play("l");
@@ -92,9 +93,29 @@ static void gates_shortcuts_and_one_way_barriers_are_obeyed(void **state) {
     quit();
 }
 
+static void rooms_and_keys_are_named_once(void **state) {
+    (void)state;
+    enter(temple_import());
+    assert_shown("You are in \"porch\".");
+    play("l");
+    assert_shown("You find the key to gate 1 (iron).");
+    assert_shown("k1 iron");
+    assert_null(shown("also fits"));
+    assert_null(shown("You are in"));
+    play("lll");
+    assert_drawn(1, 0, "+1");
+    play("lll");
+    assert_shown("You are in \"100%s nave\".");
+    assert_null(shown("k1"));
+    play("llll");
+    assert_shown("At 10,1");
+    assert_null(shown("You are in"));
+    quit();
+}
+
 static void digging_keeps_what_was_done_and_seen(void **state) {
     (void)state;
-    enter_fort();
+    enter(fort_import());
     play("l");
     refused("j", "x digs");
     play(".");
@@ -127,7 +148,7 @@ static void digging_keeps_what_was_done_and_seen(void **state) {
 
 static void a_gate_is_locked_from_behind_too(void **state) {
     (void)state;
-    enter_fort();
+    enter(fort_import());
     play("j");
     for (int dug = 0; dug < 4; dug++) {
         refused("l", "x digs");
@@ -142,7 +163,7 @@ static void a_gate_is_locked_from_behind_too(void **state) {
 
 static void digging_goes_beyond_the_edge_of_the_dungeon(void **state) {
     (void)state;
-    enter_fort();
+    enter(fort_import());
     for (int dug = 0; dug < 6; dug++) {
         const char *key = dug < 3 ? "h" : "k";
         refused(key, "x digs");
@@ -157,7 +178,7 @@ static void digging_goes_beyond_the_edge_of_the_dungeon(void **state) {
 
 static void a_refused_dig_gives_the_reason_and_takes_no_turn(void **state) {
     (void)state;
-    enter_fort();
+    enter(fort_import());
     play("l");
     refused("x", "x 3, z 1, floor 0: there is no rock here to dig");
     play("l");
@@ -168,6 +189,7 @@ static void a_refused_dig_gives_the_reason_and_takes_no_turn(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONSOLE_TEST(gates_shortcuts_and_one_way_barriers_are_obeyed),
+        CONSOLE_TEST(rooms_and_keys_are_named_once),
         CONSOLE_TEST(digging_keeps_what_was_done_and_seen),
         CONSOLE_TEST(a_gate_is_locked_from_behind_too),
         CONSOLE_TEST(digging_goes_beyond_the_edge_of_the_dungeon),
