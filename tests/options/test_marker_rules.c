@@ -25,7 +25,7 @@ TEST(every_field_is_the_key_of_its_name_and_the_name_is_copied) {
         "marker.trap.min_spacing=0 marker.trap.from_percent=0 marker.trap.to_percent=100 "
         "marker.trap.required=off");
     rule = (digdun_marker_rule){
-        sizeof rule, 1, 2, DIGDUN_WHERE_DEAD_END | DIGDUN_WHERE_ROOM, 3, 4, 5, 0, name, 1, 0};
+        sizeof rule, 1, 2, DIGDUN_WHERE_DEAD_END | DIGDUN_WHERE_ROOM, 3, 4, 5, 0, name, 1, 0, NULL};
     assert_ok(digdun_add_marker_rule(generator, &rule, NULL));
     name[0] = 'w';
     const char *recipe =
