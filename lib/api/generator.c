@@ -42,7 +42,7 @@ static digdun_status lay_out(const ddn_method *method, ddn_build *build) {
     DDN_TRY(ddn_begin_stage(build, DIGDUN_STAGE_ROUTE));
     DDN_TRY(steps->choose_route(build, notes));
     ddn_scratch_give_back(build->scratch, notes->items);
-    if (!method->has_zones)
+    if (!method->has_zones && !method->has_mission)
         DDN_TRY(ddn_add_further_ends(build));
     DDN_TRY(ddn_require_ends(build));
     if (build->settings->carve.trim_percent > 0) {
@@ -128,6 +128,7 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     const ddn_method *method = ddn_method_of(build->settings);
     DDN_TRY(ddn_require_steps(method, build->error));
     build->advise = method->steps->advise;
+build->has_mission = method->has_mission;
     DDN_TRY(ddn_check_suitability(build->settings, build->error));
     DDN_TRY(ddn_check_leveling(build));
     if (!method->lays_a_map)

@@ -52,16 +52,13 @@ static void spread(const digdun_dungeon *dungeon, ddn_heading heading, ddn_indic
     }
 }
 
-digdun_status ddn_measure_walk(ddn_build *build, const int32_t *sources, int32_t count,
-                               ddn_heading heading, int32_t *distances) {
+/* Enters only the cells whose distances are DDN_FAR. */
+static digdun_status walk(ddn_build *build, const int32_t *sources, int32_t count,
+                          ddn_heading heading, int32_t *distances) {
     const digdun_dungeon *dungeon = build->dungeon;
-    if (!ddn_may_be_hindered(dungeon))
-        return ddn_measure_from(build, sources, count, distances, NULL);
     ddn_indices *queue = ddn_scratch_take_list(build->scratch, dungeon->cells.count + count);
     if (!queue)
         return ddn_no_memory(build);
-    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
-        distances[cell] = DDN_FAR;
     replace_by_barriers(dungeon, distances, DDN_FAR, FAR_AND_BY_A_BARRIER);
     for (; queue->count < count; queue->count++)
         distances[queue->items[queue->count] = sources[queue->count]] = 0;
@@ -70,6 +67,23 @@ digdun_status ddn_measure_walk(ddn_build *build, const int32_t *sources, int32_t
     const int32_t work = queue->count;
     ddn_scratch_give_back(build->scratch, queue->items);
     return ddn_tick_in_place(build, work);
+}
+
+digdun_status ddn_measure_walk(ddn_build *build, const int32_t *sources, int32_t count,
+                               ddn_heading heading, int32_t *distances) {
+    if (!ddn_may_be_hindered(build->dungeon))
+        return ddn_measure_from(build, sources, count, distances, NULL);
+    for (int32_t cell = 0; cell < build->dungeon->cells.count; cell++)
+        distances[cell] = DDN_FAR;
+    return walk(build, sources, count, heading, distances);
+}
+
+digdun_status ddn_measure_within_rooms(ddn_build *build, const int32_t *sources, int32_t count,
+                                       int32_t *distances) {
+    for (int32_t cell = 0; cell < build->dungeon->cells.count; cell++)
+        distances[cell] =
+            DDN_FAR - (ddn_kind(&build->dungeon->cells.items[cell]) != DIGDUN_CELL_ROOM);
+    return walk(build, sources, count, DDN_TO_THE_SOURCES, distances);
 }
 
 bool ddn_leads_nearer(const digdun_dungeon *dungeon, const int32_t *distances, int32_t cell,

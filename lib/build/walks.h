@@ -20,6 +20,11 @@ static inline bool ddn_may_be_hindered(const digdun_dungeon *dungeon) {
 digdun_status ddn_measure_walk(ddn_build *build, const int32_t *sources, int32_t count,
                                ddn_heading heading, int32_t *distances);
 
+/* The same towards the sources, without leaving a room. Other cells get a distance that is no way.
+ */
+digdun_status ddn_measure_within_rooms(ddn_build *build, const int32_t *sources, int32_t count,
+                                       int32_t *distances);
+
 /* The first side that is a step nearer the sources. The cell has a way, and is no source. */
 int32_t ddn_side_nearer(const digdun_dungeon *dungeon, const int32_t *distances, int32_t cell,
                         ddn_heading heading);

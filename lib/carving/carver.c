@@ -32,11 +32,17 @@ static bool trace_arc(const ddn_cell *cells, int32_t first, cut *site) {
 }
 
 static int32_t beside(const cut *site, int32_t side) {
-    return site->ring[2 * (side & 3)];
+    return site->ring[2 * side & 7];
 }
 
 static bool keeps_its_walls(const ddn_carver *carver, int32_t cell) {
     return ddn_in_range(cell, 0, carver->layout_cells) && carver->facts[cell] & DDN_KEEPS_ITS_WALLS;
+}
+
+/* Beside the hub, the ways out of it must stay apart. */
+static bool is_across_zones(const ddn_carver *carver, int32_t from, int32_t next) {
+const ddn_cell *cells = carver->dungeon->cells.items;
+return carver->dungeon->hub != DIGDUN_NONE && ddn_kind(&cells[next]) != DIGDUN_CELL_HUB && ddn_zone(&cells[next]) != ddn_zone(&cells[from]);
 }
 
 /* No ceiling of the layout is lifted, no new link is a lift, and no neck at a bend is cut short. */
@@ -51,7 +57,7 @@ static bool may_link(const ddn_carver *carver, cut *site) {
         if (next == DIGDUN_NONE)
             continue;
         const ddn_cell *other = &carver->dungeon->cells.items[next];
-        if (keeps_its_walls(carver, next) ||
+        if (keeps_its_walls(carver, next) || is_across_zones(carver, site->from, next) ||
             (beside(site, side + 1) != DIGDUN_NONE &&
              keeps_its_walls(carver, site->ring[2 * side + 1])) ||
             other->links[ddn_opposite(side)] != DIGDUN_NONE ||
@@ -70,7 +76,8 @@ static bool may_link(const ddn_carver *carver, cut *site) {
 /* The space must show the arc and nothing else, at every step. Steps that look alike are asked
  * about at once. */
 static bool meets_only_its_arc(const ddn_carver *carver, const cut *site) {
-    static const uint8_t bits[8] = {1, 2, 10, 18, 17, 16, 8, 0};
+    /* Where the ring's cells are in a tile whose corner is north-west of the site. */
+static const uint8_t bits[8] = {1, 2, 10, 18, 17, 16, 8, 0};
     const ddn_space *space = carver->build->space;
     for (int32_t low = site->floor, high = 0; low <= site->ceiling; low = high + 1) {
         uint64_t expected = 0;
@@ -143,7 +150,7 @@ static bool survey(ddn_carver *carver, int32_t from, int32_t side, cut *site) {
     site->from = from;
     site->place = ddn_offset(ddn_place_of(&cells[from]), side, 1, 0);
     site->floor = cells[from].floor;
-    if (cells[from].links[side] != DIGDUN_NONE || ddn_cut_depth(carver, from) == DDN_DEEPEST_CUT ||
+    if (cells[from].links[side] != DIGDUN_NONE || ddn_kind(&cells[from]) == DIGDUN_CELL_HUB || ddn_cut_depth(carver, from) == DDN_DEEPEST_CUT ||
         !trace_arc(cells, 2 * ddn_opposite(side), site) || !may_link(carver, site) ||
         !ddn_bounds_allow(&carver->build->bounds, ddn_box_at(site->place)) ||
         !meets_only_its_arc(carver, site))

@@ -15,7 +15,7 @@ static bool is_left_alone(const digdun_dungeon *dungeon, int32_t placement) {
            ddn_stays_as_drawn(dungeon, placement);
 }
 
-/* A door between two passages is a mere joint of their units. */
+/* These are widened and not eroded. A door between two passages is a mere joint of their units. */
 static bool is_hub_or_room_door(const ddn_cell *cells, int32_t cell) {
     for (int32_t side = 0; side < 4 && ddn_kind(&cells[cell]) == DIGDUN_CELL_DOOR; side++) {
         if (ddn_kind(&cells[ddn_linked_or_self(cells, cell, side)]) == DIGDUN_CELL_ROOM)
@@ -27,9 +27,7 @@ static bool is_hub_or_room_door(const ddn_cell *cells, int32_t cell) {
 static void note_facts(const ddn_carver *carver, int32_t quest) {
     const digdun_dungeon *dungeon = carver->dungeon;
     for (int32_t cell = 0; cell < carver->layout_cells; cell++)
-        carver->facts[cell] = cell == quest || is_hub_or_room_door(dungeon->cells.items, cell)
-                                  ? DDN_KEEPS_ITS_WALLS
-                                  : 0;
+        carver->facts[cell] = cell == quest || cell == dungeon->hub ? DDN_KEEPS_ITS_WALLS : 0;
     ddn_flag_bars(dungeon, carver->facts, DDN_KEEPS_ITS_WALLS);
     ddn_flag_doors_and_pools(dungeon, carver->facts, DDN_KEEPS_ITS_WALLS);
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
@@ -120,8 +118,9 @@ digdun_status ddn_carve_walls(ddn_build *build, int32_t *quest) {
     note_facts(&carver, *quest);
     if (config->width > 1)
         DDN_TRY(ddn_widen(&carver));
-    if (config->erode_percent > 0)
-        DDN_TRY(ddn_erode(&carver));
+    for (int32_t cell = 0; cell < count; cell++)
+carver.facts[cell] |= is_hub_or_room_door(build->dungeon->cells.items, cell) ? DDN_KEEPS_ITS_WALLS : 0;
+if (config->erode_percent > 0) DDN_TRY(ddn_erode(&carver));
     DDN_TRY(take_in_carved_cells(&carver, quest));
     ddn_scratch_unwind(build->scratch, taken);
     return DIGDUN_OK;

@@ -52,7 +52,10 @@ static const preset presets[] = {
      "landmarks.hollows=0 landmarks.chasms=0 dressing.lights_per_100=5 dressing.monsters_per_100=2 "
      "dressing.items_per_100=1 dressing.props_percent=30"},
     {"quest", "An adventure of gates, keys, shortcuts and secrets, with a boss before the exit",
-     "dungeon.method=graph gates.count=3 rooms.min_size=3 rooms.max_size=7 landmarks.chasms=0"},
+     "dungeon.method=graph gates.count=3 rooms.min_size=4 rooms.max_size=8 "
+     "rooms.shapes=box,round,cross,ring rooms.extra_height=2 leveling.slope=stairs "
+     "landmarks.chasms=0 dressing.theme=building dressing.monsters_per_100=3 "
+     "dressing.items_per_100=1"},
     {"stronghold", "Shaped halls with doors and stairs, round an arena",
      "dig.cells=900 dig.excavators=3 dig.straightness=8 dig.max_rise=1 hub.size=7 "
      "hub.extra_height=2 branch.max_run=40 rooms.ratio_percent=78 rooms.min_size=4 "

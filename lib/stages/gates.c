@@ -202,7 +202,7 @@ static digdun_status lock_links(const locking *state) {
 digdun_status ddn_add_gates(ddn_build *build, const ddn_route_survey *survey) {
     digdun_dungeon *dungeon = build->dungeon;
     ddn_scratch *scratch = build->scratch;
-    if (build->settings->gates.count == 0)
+    if (build->settings->gates.count == 0 || build->has_mission)
         return DIGDUN_OK;
     locking state = {.build = build, .survey = survey->way, .least_gap = least_gap(build)};
     state.facts = ddn_scratch_take_filled(scratch, dungeon->cells.count, 0);

@@ -15,8 +15,12 @@ static void find_common_stretch(const digdun_dungeon *dungeon, ddn_route_survey 
             ddn_min(survey->last_common, places[dungeon->goals.items[index].cell]);
 }
 
-/* The route may pass another start of its team. */
-static bool is_a_start(const digdun_dungeon *dungeon, int32_t cell) {
+/* The route may pass another start of its team, or a key that the layout came with. */
+static bool is_taken(const digdun_dungeon *dungeon, int32_t cell) {
+for (int32_t index = 0; index < dungeon->gates.count; index++) {
+if (dungeon->gates.items[index].key == cell)
+return true;
+}
     for (int32_t index = 0; index < dungeon->starts.count; index++) {
         if (dungeon->starts.items[index].cell == cell)
             return true;
@@ -44,7 +48,7 @@ static void find_quest_cell(const digdun_dungeon *dungeon, ddn_route_survey *sur
             ddn_abs(2 * place - length) + (is_in_a_doorway(dungeon, candidate) ? length : 0) +
             (place <= survey->first_common || place > survey->last_common ? 2 * length : 0);
         if (cost >= least || !ddn_cell_is_chokepoint(&survey->way, place) ||
-            ddn_has_letter(dungeon, candidate) || is_a_start(dungeon, candidate) ||
+            ddn_has_letter(dungeon, candidate) || is_taken(dungeon, candidate) ||
             ddn_stays_as_drawn(dungeon, ddn_placement_of(dungeon, candidate)))
             continue;
         least = cost;

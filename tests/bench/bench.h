@@ -25,7 +25,7 @@ typedef struct bench_workload {
     bench_memory (*memory)(const bench_case *setup);
 } bench_workload;
 
-#define BENCH_MAX_OPTIONS 4
+#define BENCH_MAX_OPTIONS 5
 
 struct bench_case {
     const bench_workload *workload;

@@ -44,6 +44,12 @@
 #define VISIBLE_ROW(theme)                                                                         \
     AFTERWARDS_ROW("visible/" theme, visible, 0, {"dig.cells", "10000"}, {"dressing.theme", theme})
 
+/* With four cycles and twelve side rooms. */
+#define FORTY_ONE_ROOMS                                                                            \
+    "in - a - *2 - b - c - d - *2 - e - f - g - *3 - h - out / a - *3 - b / c - *4 - d / "         \
+    "e - *2 - f / g - *3 - h / a - a1 - a2 / c - c1 - c2 / c1 - c3 / d - d1 - d2 / f - f1 - f2 - " \
+    "f3 / f1 - f4 / h - h1"
+
 /* The BSP grids give about 300, 10,000 and 1,000,000 floor cells. Rows named by their rooms
  * take the grid nearest in cells, and a growth row has our own smaller size as its baseline. */
 const bench_row bench_rows[] = {
@@ -73,6 +79,15 @@ const bench_row bench_rows[] = {
     PRESET_ROW("prefab"),
     PRESET_ROW("regions"),
     PRESET_ROW("chambers"),
+    {.name = "complete/quest",
+     .subject = {&bench_generate, .preset = "quest"},
+     .baseline = {&bench_bsp, .grid = 0},
+     .max_ratio = 120},
+    {.name = "graph/41",
+     .subject = LAYOUT("graph", {"graph.ways", FORTY_ONE_ROOMS}, {"graph.max_rise", "0"},
+                       {"rooms.min_size", "3"}, {"rooms.max_size", "7"}),
+     .baseline = {&bench_bsp, .grid = 0},
+     .max_ratio = 80},
     {.name = "complete/rogue",
      .subject = {&bench_generate, .preset = "rogue"},
      .baseline = {&bench_bsp, .grid = 0},

@@ -138,7 +138,25 @@ TEST(extra_rock_leaves_space_to_widen) {
                     1.25 * MEAN_STAT("flat carve.width=2 dig.extra_rock=3", 10, cells));
 }
 
-RUN_TESTS(cmocka_unit_test(widening_and_eroding_add_no_way_round_and_no_long_shortcut),
+TEST(a_wide_traveller_can_cross_the_hub_of_widened_caves) {
+    int32_t crossed = 0;
+    for (sample s =
+             samples_of("flat hub.size=5 dig.extra_rock=3 carve.width=3 route.ends=rooms", 40);
+         next_sample(&s);) {
+        digdun_navigator *navigator = NULL;
+        assert_ok(digdun_navigator_create(s.dungeon, &navigator, NULL));
+        const digdun_travel travel = {.struct_size = sizeof travel, .width = 2};
+        int32_t count = 0;
+        digdun_find_path(navigator, s.starts[0].cell, s.goals[0].cell, &travel, NULL, 0, &count,
+                         NULL);
+        crossed += count > 0;
+        digdun_navigator_destroy(navigator);
+    }
+    assert_at_least(crossed, 30);
+}
+
+RUN_TESTS(cmocka_unit_test(a_wide_traveller_can_cross_the_hub_of_widened_caves),
+          cmocka_unit_test(widening_and_eroding_add_no_way_round_and_no_long_shortcut),
           cmocka_unit_test(no_gate_or_hub_is_bypassed_and_meshes_stay_closed),
           cmocka_unit_test(trimming_fills_its_share_of_dead_ends_and_keeps_the_route),
           cmocka_unit_test(erosion_takes_what_is_wanted_or_says_how_much_it_found),

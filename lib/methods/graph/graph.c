@@ -28,6 +28,7 @@ const ddn_method ddn_graph_method = {
     .options = "graph. rooms.min_size rooms.max_size rooms.extra_height rooms.shapes "
                "rooms.drawn_percent loops.count",
     .takes_drawn_rooms = true,
+    .has_mission = true,
     .lacks = DIGDUN_WHERE_HUB | DIGDUN_WHERE_SPECIAL,
     .names_room = names_room,
     .why_idle = why_idle,

@@ -24,6 +24,9 @@ static digdun_status read_room(ddn_room_book *book, ddn_build *build, int32_t in
     book->cells.count += room.floor.count;
     DDN_TRY(ddn_check_drawn_floor(build, unit, &room.floor));
     DDN_TRY(ddn_find_gateways(book, build, &room, &plan));
+const int32_t floors = room.floor.highest_level - room.floor.lowest_level + 1;
+if (build->settings->bounds.height > 0 && floors > build->settings->bounds.height)
+return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dungeon.height", "%d is too few for the floors of unit %s; raise it to at least %d, or draw the unit flat", build->settings->bounds.height, unit->name, floors);
     ddn_close_unit_plan(&plan, build->scratch);
     ddn_scratch_give_back(build->scratch, numbers);
     return DDN_PUSH(build->memory, book->rooms, room)
@@ -40,25 +43,22 @@ static digdun_status check_roles(const ddn_room_book *book, const ddn_build *bui
                         "the start is in unit %s, which cannot be put on a column; set this or its "
                         "role to none",
                         start->unit->name);
-    if (end && route->teams > 1 && build->settings->world.method == DIGDUN_METHOD_EXCAVATOR)
+    if (end && route->teams > 1 )
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "route.teams",
                         "%d teams cannot share unit %s; set this to 1, or its role to none",
                         route->teams, end->unit->name);
     return DIGDUN_OK;
 }
 
-digdun_status ddn_read_room_book(ddn_room_book *book, ddn_build *build) {
+digdun_status ddn_read_room_units(ddn_room_book *book, ddn_build *build) {
     const ddn_units *units = &build->settings->units;
-    if (build->settings->rooms.drawn_percent == 0)
-        return DIGDUN_OK;
     const digdun_unit *holders[DIGDUN_ROLE_SIDE] = {0};
     for (int32_t index = 0; index < units->count; index++) {
         DDN_TRY(ddn_check_uses(build, &units->items[index].record, holders));
         if (units->items[index].record.group == DIGDUN_GROUP_ROOM)
             DDN_TRY(read_room(book, build, index));
     }
-    DDN_TRY(check_roles(book, build));
-    if (book->rooms.count == 0)
+    if (book->rooms.count == 0 && build->settings->rooms.drawn_percent > 0)
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "rooms.drawn_percent",
                         "no unit of the group room has been added; add one, or set it to 0");
     /* The lists may have moved while they grew. */
@@ -72,6 +72,13 @@ digdun_status ddn_read_room_book(ddn_room_book *book, ddn_build *build) {
         gateways += room->gateway_count;
     }
     return DIGDUN_OK;
+}
+
+digdun_status ddn_read_room_book(ddn_room_book *book, ddn_build *build) {
+if (build->settings->rooms.drawn_percent == 0)
+return DIGDUN_OK;
+DDN_TRY(ddn_read_room_units(book, build));
+return check_roles(book, build);
 }
 
 void ddn_free_room_book(ddn_room_book *book, ddn_memory *memory) {
@@ -99,8 +106,8 @@ ddn_drawn_room *ddn_draw_room(ddn_build *build, const ddn_room_book *book, int32
     int32_t total = 0;
     for (int32_t index = 0; index < book->rooms.count; index++) {
         ddn_drawn_room *room = &book->rooms.items[index];
-        const int32_t weight = ddn_max(room->unit->weight, room->owed > 0);
-        if (ddn_is_single_role(room->unit->role) || room->left == 0 || weight == 0 ||
+        const int32_t weight = room->unit->weight;
+        if (ddn_is_single_role(room->unit->role) || room->left == 0 ||
             room->most_cells > most_cells || (chosen && chosen->owed > 0 && room->owed == 0))
             continue;
         total = chosen && chosen->owed == 0 && room->owed > 0 ? weight : total + weight;

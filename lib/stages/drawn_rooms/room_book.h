@@ -32,8 +32,10 @@ typedef struct ddn_room_book {
     DDN_ARRAY(ddn_gateway) gateways;
 } ddn_room_book;
 
-/* Fills an empty book, which stays so while rooms.drawn_percent is 0. It must be freed whatever
- * happens. Refuses units that could not stand anywhere. */
+/* Fills an empty book, which must be freed whatever happens. Refuses units that could not stand anywhere. */
+digdun_status ddn_read_room_units(ddn_room_book *book, ddn_build *build);
+
+/* The same for a method that joins on the rooms of the ends. It stays empty while rooms.drawn_percent is 0. */
 digdun_status ddn_read_room_book(ddn_room_book *book, ddn_build *build);
 void ddn_free_room_book(ddn_room_book *book, ddn_memory *memory);
 
@@ -50,6 +52,10 @@ ddn_drawn_room *ddn_draw_room(ddn_build *build, const ddn_room_book *book, int32
 /* A start, a goal or a side room has one way in. */
 static inline bool ddn_is_passed_through(const ddn_drawn_room *room) {
     return room->unit->role == DIGDUN_ROLE_NONE || room->unit->role == DIGDUN_ROLE_HUB;
+}
+
+static inline bool ddn_is_dead_end(const ddn_drawn_room *room) {
+return room->gateway_count == 1 || !ddn_is_passed_through(room);
 }
 
 /* Fails the attempt. The method adds what would make space. */

@@ -5,7 +5,7 @@ static ddn_place behind(const ddn_stand *stand, const ddn_gateway *way) {
     return ddn_posed_place(stand->pose, cell->x, cell->z);
 }
 
-static ddn_box area_of(const ddn_stand *stand) {
+ddn_box ddn_area_of_stand(const ddn_stand *stand) {
     return ddn_posed_box(stand->pose,
                          (ddn_box){0, 0, stand->room->width - 1, stand->room->depth - 1});
 }
@@ -34,7 +34,7 @@ bool ddn_stand_fits(const ddn_build *build, const ddn_stand *stand) {
     return stand->floor + floor->lowest_level >= build->bounds.lowest_floor &&
            stand->floor + floor->highest_level <= build->bounds.highest_floor &&
            ddn_bounds_allow(&build->bounds, ddn_posed_box(stand->pose, floor->box)) &&
-           ddn_space_is_free(build->space, area_of(stand), stand->floor,
+           ddn_space_is_free(build->space, ddn_area_of_stand(stand), stand->floor,
                              stand->floor + floor->height);
 }
 
@@ -64,7 +64,7 @@ static bool list_stand(ddn_build *build, const ddn_stand *stand, bool is_room) {
     const ddn_placement placement = {
         .record = {.name = dungeon->settings.units.items[room->unit_index].record.name,
                    .group = DIGDUN_GROUP_ROOM,
-                   .area = ddn_rect_of(area_of(stand)),
+                   .area = ddn_rect_of(ddn_area_of_stand(stand)),
                    .floor = stand->floor,
                    .ceiling = stand->floor + room->floor.height,
                    .turn = 90 * stand->pose.turns,
@@ -88,7 +88,7 @@ bool ddn_raise_stand(ddn_build *build, ddn_stand *stand, uint8_t traits) {
     room->owed -= room->owed > 0;
     room->left--;
     ddn_add_drawn_floor(build, floor, stand->pose, stand->floor, traits);
-    ddn_space_claim(build->space, area_of(stand), stand->floor, stand->floor + floor->height);
+    ddn_space_claim(build->space, ddn_area_of_stand(stand), stand->floor, stand->floor + floor->height);
     for (int32_t cell = 0; cell < floor->count; cell++) {
         if (ddn_is_letter(floor->cells[cell].character) &&
             !ddn_add_letter(build, stand->first_cell + cell, floor->cells[cell].character,
@@ -119,12 +119,12 @@ int32_t ddn_open_gateway(ddn_build *build, const ddn_stand *stand, const ddn_gat
     int32_t last = add_before(build, stand->first_cell + way->behind, side, door);
     for (int32_t turn = 1; turn < 4; turn += 2) {
         const int32_t along = ddn_posed_side(stand->pose, (way->facing + turn) & 3);
-        int32_t beside = last;
+        int32_t previous = last;
         for (int32_t more = turn == 1 ? way->right : way->left; more > 0; more--) {
             const int32_t next = add_before(
-                build, cells[cells[beside].links[ddn_opposite(side)]].links[along], side, door);
-            ddn_join(build, beside, along, next);
-            beside = next;
+                build, cells[cells[previous].links[ddn_opposite(side)]].links[along], side, door);
+            ddn_join(build, previous, along, next);
+            previous = next;
         }
     }
     for (int32_t column = 1; column < way->porch; column++)

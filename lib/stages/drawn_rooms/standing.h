@@ -19,6 +19,9 @@ typedef struct ddn_mouth {
     int32_t side, floor;
 } ddn_mouth;
 
+/* The whole of its drawing. */
+ddn_box ddn_area_of_stand(const ddn_stand *stand);
+
 ddn_mouth ddn_mouth_of(const ddn_stand *stand, const ddn_gateway *way);
 
 /* Whether the porch keeps within the bounds, and there is rock before the whole width of the door.

@@ -17,6 +17,9 @@ digdun_status ddn_verify_requirements(const ddn_inspection *inspection);
 /* The promises of landmarks, gates and markers. */
 digdun_status ddn_verify_furnishing(const ddn_inspection *inspection);
 
+/* The same, but for the gates, barriers and keys, which the method's own rules cover. */
+digdun_status ddn_verify_furnishing_of_mission(const ddn_inspection *inspection);
+
 /* The rest is for the methods' own rules. */
 
 /* Whether the bounds and keep-out areas let a column hold air. */

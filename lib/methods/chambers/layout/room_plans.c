@@ -2,17 +2,12 @@
 #include "../../../stages/end_demands.h"
 
 int32_t ddn_smallest_chamber(const ddn_settings *settings) {
-    return ddn_least_size_of(settings, settings->rooms.shapes & -settings->rooms.shapes);
+    return ddn_least_size_of(&settings->rooms, settings->rooms.shapes & -settings->rooms.shapes);
 }
 
 void ddn_plan_chamber(ddn_build *build, ddn_chamber_plan *plan, int32_t most) {
-    const int32_t shape = ddn_draw_shape(build, most);
-    const int32_t least = ddn_least_size_of(build->settings, shape);
-    const int32_t width = ddn_random_between(&build->random, least, most);
-    /* Long, thin rooms read as corridors. */
-    const int32_t depth = ddn_random_between(&build->random, ddn_max(least, (width + 1) / 2),
-                                             ddn_min(most, 2 * width));
-    ddn_cut_stencil(&plan->stencil, &build->random, shape, width, depth);
+const ddn_outline outline = ddn_draw_outline(&build->random, &build->settings->rooms, most);
+ddn_cut_stencil(&plan->stencil, &build->random, outline.shape, outline.width, outline.depth);
     plan->entrance = ddn_draw_entrance(&plan->stencil, &build->random);
     plan->tries = 0;
     plan->stand.room = NULL;

@@ -161,7 +161,7 @@ static digdun_status dig(ddn_build *build, const ddn_room_book *book, ddn_indice
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dig.cells",
                         "%d is too few for the units that are required; raise it to well over "
                         "%lld, or lower their min_uses",
-                        config->cells, (long long)(config->cells - shared + zones));
+                        config->cells, (long long)config->cells - shared + zones);
     int32_t quotas[DIGDUN_MAX_EXCAVATORS];
     ddn_share_cells(build->settings, (int32_t)shared, quotas);
     ddn_digger diggers[DIGDUN_MAX_EXCAVATORS] = {0};

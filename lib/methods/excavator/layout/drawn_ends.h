@@ -11,7 +11,4 @@ int32_t ddn_zone_of_first_team(ddn_build *build);
  * does the hub's. */
 digdun_status ddn_rule_out_drawn_cells(ddn_build *build, int32_t *from_hub);
 
-/* Puts all starts, or all goals, near the middle of the placement that has that role. */
-digdun_status ddn_put_ends_in(ddn_build *build, int32_t placement, const int32_t *from_hub);
-
 #endif

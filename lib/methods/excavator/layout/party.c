@@ -4,18 +4,7 @@
 #include "../../../build/nearby.h"
 #include "../../../stages/end_demands.h"
 #include "../../../stages/leveling.h"
-
-bool ddn_holds_an_end(const digdun_dungeon *dungeon, int32_t cell) {
-    for (int32_t index = 0; index < dungeon->starts.count; index++) {
-        if (dungeon->starts.items[index].cell == cell)
-            return true;
-    }
-    for (int32_t index = 0; index < dungeon->goals.count; index++) {
-        if (dungeon->goals.items[index].cell == cell)
-            return true;
-    }
-    return false;
-}
+#include "../../../stages/room_ends.h"
 
 static bool may_join(const ddn_build *build, const int32_t *from_hub, int32_t first, int32_t cell) {
     const ddn_cell *cells = build->dungeon->cells.items;

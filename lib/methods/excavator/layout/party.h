@@ -7,7 +7,4 @@
 /* Fills up the team of the last start, for which there must be capacity. */
 digdun_status ddn_gather_party(ddn_build *build, const int32_t *from_hub);
 
-/* Whether a cell has a start or a goal so far. */
-bool ddn_holds_an_end(const digdun_dungeon *dungeon, int32_t cell);
-
 #endif

@@ -28,7 +28,8 @@ void ddn_apply_node(ddn_graph_room *room, const ddn_graph_node *node) {
 static digdun_status check_shapes(const ddn_build *build, const ddn_graph_node *node) {
     ddn_graph_room room = ddn_usual_room(build->settings);
     ddn_apply_node(&room, node);
-    const int32_t least = ddn_least_size_of(build->settings, room.shapes & -room.shapes);
+    const digdun_room_config sizes = {.min_size = room.min_size};
+    const int32_t least = ddn_least_size_of(&sizes, room.shapes & -room.shapes);
     if (least <= room.max_size || node->units.count > 0)
         return DIGDUN_OK;
     return ddn_fail(
