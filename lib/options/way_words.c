@@ -13,7 +13,8 @@ enum {
 };
 
 static const char sign_characters[] = "-+?><=D";
-static const char name_advice[] = "give 1 to %d bytes of UTF-8, with no blank and none of %s";
+static const char name_advice[] =
+    "give 1 to %d bytes of UTF-8, with no blank, no quote at the start and none of %s";
 static const char reserved[] = "-+?<>[]*/=.,:;#\"";
 
 typedef struct character {
@@ -101,9 +102,10 @@ static bool is_name(ddn_text name) {
             return false;
         is_ascii &= (unsigned char)rest.start[0] < 0x80;
     }
-    /* An unseen character would make a second room that looks like the first. */
-    return name.length > 0 && name.length <= DIGDUN_MAX_NAME && ddn_text_is_printable(name) &&
-           (is_ascii || ddn_text_is(name, ddn_quote(name).text));
+    /* A quote would be lost in a config file, and an unseen character would make a second room that
+     * looks like the first. */
+    return name.length > 0 && name.length <= DIGDUN_MAX_NAME && name.start[0] != '\'' &&
+           ddn_text_is_printable(name) && (is_ascii || ddn_text_is(name, ddn_quote(name).text));
 }
 
 digdun_status ddn_check_graph_name(const char *subject, ddn_text name, digdun_error *error) {

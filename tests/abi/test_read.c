@@ -64,6 +64,7 @@ static void assert_reads_any_size(const fixture *in, const trial *of) {
 SECTIONS(DEFINE_SETTER)
 DEFINE_CHANGER(digdun_add_unit, in->generator)
 DEFINE_CHANGER(digdun_add_marker_rule, in->generator)
+DEFINE_CHANGER(digdun_add_node, in->generator)
 
 static void set_unusual_options(digdun_generator *generator) {
     for (int32_t index = 0; index < digdun_option_count(); index++) {
@@ -103,6 +104,10 @@ TEST(units_and_marker_rules) {
     digdun_marker_rule rule = usual_rule;
     rule.name = "trap";
     TRY(&in, digdun_add_marker_rule, rule, usual_rule);
+
+    const digdun_node usual_node = {0};
+    const digdun_node node = {.min_size = 4, .name = "crypt", .key = "iron", .unit = "cell"};
+    TRY(&in, digdun_add_node, node, usual_node);
     release(&in);
 }
 

@@ -9,6 +9,7 @@
     X(digdun_unit, digdun_get_builtin_unit, 0, sized)                                              \
     X(digdun_marker_rule, digdun_init_marker_rule, sized)                                          \
     X(digdun_marker_rule, digdun_get_marker_rule, in->generator, 0, sized)                         \
+    X(digdun_node, digdun_get_node, in->generator, 0, sized)                                       \
     X(digdun_info, digdun_get_info, in->dungeon, sized)                                            \
     X(digdun_stats, digdun_get_stats, in->dungeon, sized)                                          \
     X(digdun_report, digdun_get_report, in->dungeon, sized)                                        \
@@ -79,7 +80,8 @@ static uint8_t *filled(const fixture *in, const struct filler *filler, uint32_t 
 }
 
 TEST(structs_are_filled_at_every_size) {
-    const fixture in = fixture_of(CROSS_ROOM " marker.trap.count=2 doors.percent=100");
+    const fixture in =
+        fixture_of(CROSS_ROOM " marker.trap.count=2 doors.percent=100 node.a.floor=3");
     for (const struct filler *filler = fillers; filler < fillers + DDN_COUNT(fillers); filler++) {
         uint8_t *whole = filled(&in, filler, filler->size);
         for (uint32_t size = WORD; size <= filler->size + GROWTH; size += WORD) {

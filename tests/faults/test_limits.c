@@ -14,12 +14,13 @@ enum {
 };
 
 /* NULL for the method that only imports. */
-static const char *const small_methods[] = {[DIGDUN_METHOD_EXCAVATOR] = "dig.cells=120",
-                                            [DIGDUN_METHOD_MAZE] =
-                                                "maze maze.width=11 maze.depth=11",
-                                            [DIGDUN_METHOD_PREFAB] = "prefab prefab.rooms=4",
-                                            [DIGDUN_METHOD_REGIONS] = "regions regions.count=6",
-                                            [DIGDUN_METHOD_CHAMBERS] = "chambers chambers.rooms=5"};
+static const char *const small_methods[] = {
+    [DIGDUN_METHOD_EXCAVATOR] = "dig.cells=120",
+    [DIGDUN_METHOD_MAZE] = "maze maze.width=11 maze.depth=11",
+    [DIGDUN_METHOD_PREFAB] = "prefab prefab.rooms=4",
+    [DIGDUN_METHOD_REGIONS] = "regions regions.count=6",
+    [DIGDUN_METHOD_CHAMBERS] = "chambers chambers.rooms=5",
+    [DIGDUN_METHOD_GRAPH] = "quest graph.rooms=6 gates.count=1"};
 
 /* What else an option needs in order to have any effect. The last that fits counts. */
 static const struct {

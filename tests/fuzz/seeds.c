@@ -49,6 +49,8 @@ static void write_from_recipes(void) {
         "dig.cells=30 dig.excavators=3 route.teams=2 leveling.lift=rope dungeon.headroom=5 "
         "leveling.max_slope_rise=3 dressing.theme=building",
         "dig.cells=12",
+        "dungeon.method=graph graph.ways=a-b[k]c/b+d>a node.d.key=k node.c.floor=2 "
+        "marker.m.count=1 marker.m.rooms=b,c",
         "chambers chambers.rooms=4 rooms.drawn_percent=50 carve.erode_percent=20" SPRING_ROOM,
         "dig.cells=70 rooms.drawn_percent=50 carve.trim_percent=50 carve.width=2" CROSS_ROOM
         " unit.cross.role=hub",
@@ -108,6 +110,18 @@ static void write_maps(void) {
     }
 }
 
+static void write_ways(void) {
+    static const char *const texts[] = {
+        "a - b - *1..2 - c [k1] d [k4] e - f / b + g ? h / c - i > b / d >> a",
+        "a->b>d[k1][k2]e ; note\r\n a \xE2\x86\x92 c \xE2\x80\x93 d\n d>a/*3-e",
+        "a>b[k0]c-d/a-e[k4]b/e>>d/d>a"};
+    for (int32_t index = 0; index < DDN_COUNT(texts); index++) {
+        FILE *file = new_seed("ways");
+        fputs(texts[index], file);
+        assert_int_equal(fclose(file), 0);
+    }
+}
+
 static void print_words(const char *words) {
     for (size_t length = 0; *words; words += length + (words[length] != '\0')) {
         length = strcspn(words, "|");
@@ -123,13 +137,15 @@ static void print_dictionary(void) {
                option.name, key);
         print_words(option.keywords);
     }
-    print_words("unit.|marker.|[unit.|[marker.|row = |group|weight|min_uses|max_uses|role|height|"
-                "turn|mirror|dress|mend = "
-                "on|side|.door.0.|socket|selection_percent|count|per_100|min_spacing|"
-                "\\x0Amarker.trap.where=|dead_end|junction|corridor|hub|special|chokepoint|any|"
-                "none|on|off|yes|seed|preset|2147483647|-2147483648|99999999999999999999|"
-                "\\xEF\\xBB\\xBF|\\xC2\\xA0|\\xC2\\x9B|\\xC3\\xA9|\\xE2\\x9A\\x94|\\xED\\xA0\\x80|"
-                "\\xF0\\x9F\\x97\\x9D|\\x0D\\x0A|/\\x0A| ; | # |\\x22|%s");
+    print_words(
+        "unit.|marker.|[unit.|[marker.|row = |group|weight|min_uses|max_uses|role|height|"
+        "node.|[node.|key = |unit = |rooms = |floor|auto|-a|>b|>>c|[k1]|*2..4|\\xE2\\x86\\x92|"
+        "turn|mirror|dress|mend = "
+        "on|side|.door.0.|socket|selection_percent|count|per_100|min_spacing|"
+        "\\x0Amarker.trap.where=|dead_end|junction|corridor|hub|special|chokepoint|any|"
+        "none|on|off|yes|seed|preset|2147483647|-2147483648|99999999999999999999|"
+        "\\xEF\\xBB\\xBF|\\xC2\\xA0|\\xC2\\x9B|\\xC3\\xA9|\\xE2\\x9A\\x94|\\xED\\xA0\\x80|"
+        "\\xF0\\x9F\\x97\\x9D|\\x0D\\x0A|/\\x0A| ; | # |\\x22|%s");
 }
 
 int main(int argc, char **argv) {
@@ -137,6 +153,7 @@ int main(int argc, char **argv) {
     write_from_builtin_units();
     write_configs();
     write_maps();
+    write_ways();
     for (int index = 1; index < argc; index++) {
         digdun_generator *generator = generator_with("");
         assert_ok(digdun_read_config_file(generator, argv[index], NULL));

@@ -6,7 +6,8 @@
 
 /* Small dungeons have the same corners as large ones, and many more fit in a second. */
 #define SMALL_SIZES                                                                                \
-    "dig.cells=60 maze.width=9 maze.depth=9 prefab.rooms=4 regions.count=5 chambers.rooms=4"
+    "dig.cells=60 maze.width=9 maze.depth=9 prefab.rooms=4 regions.count=5 chambers.rooms=4 "      \
+    "graph.rooms=9"
 
 typedef struct trial {
     ledger book;

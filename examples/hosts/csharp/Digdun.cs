@@ -18,7 +18,7 @@ namespace Digdun
     /// <summary>North is -Z and east is +X.</summary>
     public enum Compass { North, East, South, West }
 
-    public enum OptionType { Integer, Percent, Switch, Keyword, Rectangles, Set, Column }
+    public enum OptionType { Integer, Percent, Switch, Keyword, Rectangles, Set, Column, Text }
     public enum Method { Excavator, Maze, Prefab, Regions, Drawn, Chambers, Graph }
     public enum DungeonTheme { Cave, Building, Street }
     public enum UnitGroup { Passage, Room }

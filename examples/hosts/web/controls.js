@@ -1,6 +1,7 @@
 // A control for each option in the library's table.
 import { splitName } from "./design.js";
 import { make, words } from "./dom.js";
+import { makeKeyLists } from "./keys.js";
 
 /**
  * @import {Option} from "./digdun.js"
@@ -73,6 +74,12 @@ function makeInputs(option, change) {
         list.onchange = () => change(id, list.value);
         return { inputs: [list], show: (value) => list.value = value };
     }
+    if (option.type === "text") {
+        const area = make("textarea", { id, rows: 6, spellcheck: false });
+        area.placeholder = "entry - hall [iron] boss - exit\nhall + crypt";
+        area.onchange = () => change(id, area.value.trim() || "none");
+        return { inputs: [area], show: (text) => area.value = text === "none" ? "" : text };
+    }
     const field = make("input", { id, className: option.type, spellcheck: false });
     field.onchange = () => change(id, field.value);
     if (option.type === "rectangles" || option.type === "column")
@@ -103,10 +110,14 @@ function makeRow(option, change) {
     const element = make("div", { className: "option" }, label, ...inputs, reset,
         make("p", { className: "help" }, help), note);
     inputs.at(-1)?.setAttribute("aria-describedby", note.id);
+    const keyLists = name === "graph.ways" ? makeKeyLists(change) : undefined;
+    if (keyLists) note.before(keyLists.element);
     let shown = "";
 
     /** @param {State} state */
-    function update({ values, base, changes, errors, shortfalls }) {
+    function update(state) {
+        const { values, base, changes, errors, shortfalls } = state;
+        keyLists?.update(state);
         const error = errors.get(name);
         // A plan that arrives must not wipe out what is being typed.
         const value = JSON.stringify([changes[name], values[name]]);

@@ -1,5 +1,6 @@
 // A design is all that decides a dungeon. It travels as a link or as a config file.
 import { DigdunError } from "./digdun.js";
+import { roomOfKeys } from "./keys.js";
 
 /**
  * @import {Generator} from "./digdun.js"
@@ -65,7 +66,12 @@ export function toFragment({ seed, preset, changes }, hash) {
  */
 export function fromFragment(generator, fragment) {
     if (fragment.length <= 1) return { design: defaultDesign() };
-    const pairs = [...new URLSearchParams(fragment.slice(1).toLowerCase())];
+    // Letter case counts only in the names of a graph.
+    const pairs = [...new URLSearchParams(fragment.slice(1))].map(([name, value]) => {
+        const lower = name.toLowerCase();
+        return roomOfKeys(name) ? [name, value]
+            : [lower, lower === "graph.ways" ? value : value.toLowerCase()];
+    });
     const { hash, seed, preset = "", ...changes } = Object.fromEntries(pairs);
     // A typed link may leave the seed out. One with a hash had a seed, and was cut short.
     const fallback = hash === undefined ? defaultDesign().seed : "";
@@ -77,7 +83,8 @@ export function fromFragment(generator, fragment) {
     const known = new Set(["hash", "seed", "preset", ...generator.options().map((o) => o.name)]);
     const seen = new Set();
     for (const [name] of pairs) {
-        if (!known.has(name)) throw new DigdunError(name, `${name}: not an option of this page`);
+        if (!known.has(name) && !roomOfKeys(name))
+            throw new DigdunError(name, `${name}: not an option of this page`);
         if (seen.has(name)) throw new DigdunError(name, `${name}: given twice`);
         seen.add(name);
     }
@@ -103,6 +110,8 @@ export function toConfig(generator, design, hash) {
         // The reader refuses long lines, and goes on after a slash.
         text += `; ${option.help}\n${key} = ${values[option.name].replaceAll("/", "/\n    ")}\n`;
     }
+    for (const [option, keys] of Object.entries(design.changes))
+        if (roomOfKeys(option)) text += `\n[node.${roomOfKeys(option)}]\nkey = ${keys}\n`;
     return new File([text], name, { type: "text/plain" });
 }
 

@@ -4,7 +4,8 @@
 /**
  * @typedef {object} Option
  * @property {string} name
- * @property {string} type "integer", "percent", "switch", "keyword", "rectangles", "set" or "column"
+ * @property {string} type "integer", "percent", "switch", "keyword", "rectangles", "set", "column"
+ *     or "text"
  * @property {number} minimum
  * @property {number} maximum
  * @property {number} step
@@ -58,7 +59,8 @@ export const GROUNDS = ["dry", "water", "deep", "lava", "bridge"];
 export const VIA = { none: 0, flat: 1, ramp: 2, stairs: 3, ladder: 4, rope: 5, elevator: 6 };
 export const NONE = -1;
 
-const OPTION_TYPES = ["integer", "percent", "switch", "keyword", "rectangles", "set", "column"];
+const OPTION_TYPES =
+    ["integer", "percent", "switch", "keyword", "rectangles", "set", "column", "text"];
 const METHODS = ["excavator", "maze", "prefab", "regions", "drawn", "chambers", "graph"];
 const LANDMARK_KINDS = ["hollow", "chasm"];
 const BARRIER_KINDS = ["door", "secret", "one_way"];

@@ -48,7 +48,7 @@ function edit(edits) {
 
 /** @type {import("./controls.js").Change} */
 function change(name, value) {
-    const base = valuesOf(generator, { ...design, changes: {} })[name];
+    const base = valuesOf(generator, { ...design, changes: {} })[name] ?? "";
     const changes = { ...design.changes, [name]: value?.trim() ?? base };
     if (changes[name] === base) delete changes[name];
     edit({ changes });

@@ -163,11 +163,27 @@ static json_t *option_value(const digdun_dungeon *dungeon, const char *name) {
     return value;
 }
 
+static json_t *with_node(json_t *options, const digdun_dungeon *dungeon, const char *room) {
+    static const char *const keys[] = {"role",   "key",  "min_size", "max_size",
+                                       "shapes", "unit", "floor"};
+    for (size_t i = 0; *room && i < sizeof keys / sizeof *keys; i++) {
+        char name[sizeof "node..min_size" + DIGDUN_MAX_NAME];
+        snprintf(name, sizeof name, "node.%s.%s", room, keys[i]);
+        if (digdun_get_dungeon_option(dungeon, name, NULL, 0) > 0) {
+            options = ddio_with_member(options, name, option_value(dungeon, name));
+        }
+    }
+    return options;
+}
+
 static json_t *options_of(const digdun_dungeon *dungeon) {
     json_t *options = json_object();
     for (int32_t i = 0; i < digdun_option_count(); i++) {
         const char *name = ddio_option(i).name;
         options = ddio_with_member(options, name, option_value(dungeon, name));
+    }
+    for (int32_t i = 0; i < digdun_room_count(dungeon); i++) {
+        options = with_node(options, dungeon, digdun_room_name(dungeon, i));
     }
     return options;
 }

@@ -3,6 +3,7 @@
 #include "../../options/ways_option.h"
 #include "../method.h"
 #include "mission_names.h"
+#include "rules/graph_rules.h"
 
 static bool names_room(const ddn_settings *settings, ddn_text name, digdun_error *error) {
     if (settings->ways.count > 0 ? ddn_ways_mention(&settings->ways, name)
@@ -32,6 +33,8 @@ const ddn_method ddn_graph_method = {
     .lacks = DIGDUN_WHERE_HUB | DIGDUN_WHERE_SPECIAL,
     .names_room = names_room,
     .why_idle = why_idle,
+    .verify = ddn_verify_graph,
+    .verify_carved = ddn_verify_graph,
 #ifndef DIGDUN_WITHOUT_GRAPH
     .steps = &ddn_graph_steps,
 #endif

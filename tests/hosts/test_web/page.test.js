@@ -247,3 +247,24 @@ scenario("on a phone the plan stays in sight beside the controls", async (user) 
     assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 360);
     await user.photograph("narrow-scrolled");
 }, { width: 360, height: 740 });
+
+scenario("ways are typed, keys are placed, and the link keeps their letter case", async (user) => {
+    await user.open("#seed=7&dungeon.method=graph");
+    await user.control("graph.ways").fill("Entry - hall [iron] exit\nhall <- Crypt");
+    await user.control("graph.ways").blur();
+    await user.row("graph.ways").getByText("line 2, word 2").waitFor();
+    await user.control("graph.ways").fill("Entry - hall [iron] exit\nhall + Crypt");
+    await user.control("graph.ways").blur();
+    await user.row("graph.ways").getByText("key iron lies in no room;").waitFor();
+    await user.control("key-iron").selectOption("exit");
+    await user.row("graph.ways").getByText("behind its own gate").waitFor();
+    await user.control("key-iron").selectOption("Crypt");
+    const flags = "--seed 7 --set dungeon.method=graph --set node.Crypt.key=iron " +
+        "--set graph.ways=Entry-hall[iron]exit/hall+Crypt";
+    await user.expectDungeon(flags);
+    await user.photograph("graph");
+    await user.press("Copy link");
+    await user.open(new URL(user.page.url()).hash);
+    await user.expectDungeon(flags);
+    assert.equal(await user.control("key-iron").inputValue(), "Crypt");
+});

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-ddn_room_label ddn_label_of_room(const ddn_room_graph *graph, int32_t room) {
+ddn_room_phrase ddn_label_of_room(const ddn_room_graph *graph, int32_t room) {
     const ddn_graph_room *rooms = graph->rooms.items;
     const char *lead = "", *name = rooms[room].name;
     for (int32_t index = 0; *name == '\0' && index < graph->ways.count; index++) {
@@ -15,7 +15,7 @@ ddn_room_label ddn_label_of_room(const ddn_room_graph *graph, int32_t room) {
         lead = "an unnamed room after ";
         name = rooms[earlier].name;
     }
-    ddn_room_label label;
+    ddn_room_phrase label;
     (void)snprintf(label.text, sizeof label.text, "%s%s", *name ? lead : "an unnamed room", name);
     return label;
 }

@@ -4,11 +4,11 @@
 
 #include "../room_graph.h"
 
-typedef struct ddn_room_label {
+typedef struct ddn_room_phrase {
     char text[sizeof "an unnamed room beyond " + DIGDUN_MAX_NAME + 4];
-} ddn_room_label;
+} ddn_room_phrase;
 
 /* Its name, or else that of a room close by. */
-ddn_room_label ddn_label_of_room(const ddn_room_graph *graph, int32_t room);
+ddn_room_phrase ddn_label_of_room(const ddn_room_graph *graph, int32_t room);
 
 #endif
