@@ -35,20 +35,33 @@ static long seeds_wanted(void) {
     return wanted ? strtol(wanted, NULL, 10) : 10;
 }
 
+/* The library sets a body clear of a one-way barrier as soon as it is through. */
+static float longest_stride(const game *g, int32_t from) {
+    for (const digdun_barrier *b = g->level->barriers;
+         b < g->level->barriers + g->level->barrier_count; b++)
+        if (b->kind == DIGDUN_BARRIER_ONE_WAY && b->from == from && b->to == g->body.cell)
+            return 0.5F + (float)g->body.radius;
+    return 0.5F;
+}
+
 /* Returns the events on the way. */
 static uint32_t play_through(const char *recipe, uint64_t seed) {
     game *g = game_of(recipe, seed);
     for (autoplayer player = {0}; !g->arrived;) {
         const vec3s before = g->feet;
+        const int32_t from = g->body.cell;
         const int health = g->health;
         const controls input = autoplay_decide(&player, g);
         game_tick(g, &input);
         assert_that(!autoplay_is_stuck(&player, g), "[%s] seed %d: stuck in cell %d", recipe,
                     (int)seed, g->body.cell);
-        assert_that(glms_vec3_distance(before, g->feet) < 0.5F || g->health > health,
+        assert_that(glms_vec3_distance(before, g->feet) < longest_stride(g, from) ||
+                        g->health > health,
                     "[%s] seed %d: a jump to cell %d", recipe, (int)seed, g->body.cell);
     }
-    assert_int_equal(g->open_gates, (1U << g->level->gate_count) - 1);
+    const uint32_t gates = (1U << g->level->gate_count) - 1;
+    assert_that(g->open_gates == gates, "[%s] seed %d: it opened only %x", recipe, (int)seed,
+                g->open_gates);
     const uint32_t events = g->events;
     game_free(g);
     return events;
@@ -74,6 +87,13 @@ TEST(the_autoplayer_arrives_without_a_jump) {
                                    (uint64_t)seed);
     }
     assert_int_equal(events | 1U << EVENT_DIG, (1U << EVENT_COUNT) - 1);
+}
+
+TEST(the_autoplayer_finishes_the_librarys_missions) {
+    static const char *const extras[] = {"", "graph.max_rise=0",
+                                         "graph.rooms=40 gates.count=8 loops.count=6", FURNISHED};
+    for (long seed = 0; seed < 4 * seeds_wanted(); seed++)
+        play_through(formatted("quest %s", extras[seed % DDN_COUNT(extras)]).text, (uint64_t)seed);
 }
 
 TEST(a_gate_needs_its_key) {
@@ -407,6 +427,7 @@ TEST(a_game_controller_works_the_controls) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_autoplayer_arrives_without_a_jump),
+          cmocka_unit_test(the_autoplayer_finishes_the_librarys_missions),
           cmocka_unit_test(a_gate_needs_its_key), cmocka_unit_test(the_goal_needs_the_idol),
           cmocka_unit_test(doors_and_secrets_open_when_walked_into),
           cmocka_unit_test(a_monster_notices_chases_bites_and_can_be_slain),

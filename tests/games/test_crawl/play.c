@@ -29,6 +29,7 @@ typedef struct player {
     digdun_navigator *navigator;
     int32_t cell;
     int32_t avoided; /* a cell in open floor to walk round, or DIGDUN_NONE */
+    uint32_t locked; /* a bit for each gate that it must plan round */
     int turn, depth;
     bool escaped;
 } player;
@@ -47,6 +48,8 @@ static struct {
               {.text = "You kill"},
               {.text = "You feel better"},
               {.text = "You open the door"},
+              {.text = "You lift the bar"},
+              {.text = "You are in \"boss\""},
               {.text = "[]"},
               {.text = "~ "},
               {.text = "~~"},
@@ -162,11 +165,26 @@ static void press_side(const player *p, int side) {
     }
 }
 
+static bool is_barred(const player *p, int side) {
+    const int32_t to = cell_of(p, p->cell).links[side];
+    bool found = false;
+    digdun_barrier b;
+    for (int32_t i = 0; digdun_copy_barriers(p->dungeon, i, 1, &b, sizeof b); i++) {
+        found |= b.kind == DIGDUN_BARRIER_ONE_WAY && b.to == p->cell && b.from == to;
+    }
+    digdun_gate g;
+    for (int32_t i = 0; digdun_copy_gates(p->dungeon, i, 1, &g, sizeof g); i++) {
+        found |= (p->locked >> i & 1) &&
+                 ((g.from == p->cell && g.to == to) || (g.to == p->cell && g.from == to));
+    }
+    return found;
+}
+
 static int best_side(const player *p, int32_t behind) {
     int best = 0;
     int32_t least = INT32_MAX;
     for (int side = 0; side < 4; side++) {
-        const int32_t to = way_to(p, side);
+        const int32_t to = is_barred(p, side) ? DIGDUN_NONE : way_to(p, side);
         const int32_t distance = digdun_field_distance(p->navigator, to);
         if (distance != DIGDUN_NONE && to != behind && to != p->avoided && distance < least) {
             best = side;
@@ -177,7 +195,7 @@ static int best_side(const player *p, int32_t behind) {
 }
 
 static void walk_to(player *p, int32_t target) {
-    const digdun_travel travel = {.struct_size = sizeof travel, .open_gates = DIGDUN_ALL_GATES};
+    const digdun_travel travel = {.struct_size = sizeof travel, .open_gates = ~p->locked};
     digdun_compute_field(p->navigator, &target, 1, DIGDUN_NONE, &travel, NULL);
     int32_t behind = DIGDUN_NONE;
     while (p->cell != target && !p->escaped) {
@@ -241,8 +259,10 @@ static int32_t idol_of(const player *p) {
 
 static void win(player *p) {
     digdun_gate gate;
+    p->locked = DIGDUN_ALL_GATES;
     for (int32_t i = 0; digdun_copy_gates(p->dungeon, i, 1, &gate, sizeof gate); i++) {
         walk_to(p, gate.key);
+        p->locked &= ~(1U << i);
     }
     if (idol_of(p) != DIGDUN_NONE) {
         walk_to(p, idol_of(p));
@@ -256,20 +276,24 @@ static void win(player *p) {
 
 static void every_kind_of_dungeon_can_be_won(void **state) {
     (void)state;
-    static const char *const games[][3] = {{"flat", "3", "dressing.monsters_per_100=12"},
-                                           {"tower", "2", "leveling.lift=ladder"},
-                                           {"descent", "2", "leveling.lift=rope"},
-                                           {"tower", "0", "leveling.lift=elevator"},
-                                           {"halls", "1", "dressing.props_percent=100"},
-                                           {"labyrinth", "0", "landmarks.chasms=6"},
-                                           {"crossroads", "1", "leveling.max_slope_rise=0"},
-                                           {"versus", "0", "leveling.slope=stairs"},
-                                           {"bare", "0", "dig.cells=1000"},
-                                           {"maze", "4", "dressing.quest=on"},
-                                           {"prefab", "1", "dressing.quest=on"},
-                                           {"regions", "2", "dressing.quest=on"},
-                                           {"halls", "1", DOORS " " POOLS},
-                                           {"regions", "1", DOORS " " POOLS}};
+    static const char *const games[][3] = {
+        {"flat", "3", "dressing.monsters_per_100=12"},
+        {"tower", "2", "leveling.lift=ladder"},
+        {"descent", "2", "leveling.lift=rope"},
+        {"tower", "0", "leveling.lift=elevator"},
+        {"halls", "1", "dressing.props_percent=100"},
+        {"labyrinth", "0", "landmarks.chasms=6"},
+        {"crossroads", "1", "leveling.max_slope_rise=0"},
+        {"versus", "0", "leveling.slope=stairs"},
+        {"bare", "0", "dig.cells=1000"},
+        {"maze", "4", "dressing.quest=on"},
+        {"prefab", "1", "dressing.quest=on"},
+        {"regions", "2", "dressing.quest=on"},
+        {"quest", "3", "graph.max_rise=0"},
+        {"quest", "6", "graph.rooms=30 loops.count=6"},
+        {"quest", "3", "graph.patterns=two_keys,shortcut,no_retreat"},
+        {"halls", "1", DOORS " " POOLS},
+        {"regions", "1", DOORS " " POOLS}};
     for (int i = 0; i < COUNT(games); i++) {
         player p = begin(games[i][0], games[i][1], games[i][2]);
         win(&p);
