@@ -5,7 +5,7 @@
 
 #define LARGEST_SIZE 2.0
 
-/* Steps above a floor that the route stays within, and markers do not. */
+/* Steps above a floor that its details stay within, and markers do not. */
 #define FLOOR_CLEARANCE 0.9
 
 typedef struct plate {
@@ -30,17 +30,24 @@ static bool is_clear(const ddio_canvas *canvas, const plate *name, ddio_point to
     return true;
 }
 
-/* Tries the middle of the room first, and then ever farther north and south of it. */
+/* From the middle outwards, to either side by turns. */
+static int32_t swing(int32_t turn) {
+    return turn % 2 ? -(turn + 1) / 2 : turn / 2;
+}
+
 static bool draw_where_clear(const ddio_scene *scene, const digdun_room *room, const plate *name,
                              double nearness) {
     enum {
-        TRIES_PER_COLUMN = 4
+        ROWS_PER_COLUMN = 4,
+        SHIFTS = 2 /* each way */
     };
     const digdun_rect area = room->area;
-    for (int32_t tried = 1; tried < TRIES_PER_COLUMN * (area.depth - 0.5); tried++) {
-        const int32_t away = tried % 2 ? tried / 2 : -tried / 2;
-        const ddio_place place = {area.x + area.width / 2.0, room->floor,
-                                  area.z + area.depth / 2.0 + (double)away / TRIES_PER_COLUMN};
+    const int32_t rows = ROWS_PER_COLUMN * (area.depth - 1) + 1;
+    const double shift = 0.4 * (area.width - name->width / scene->scale) / SHIFTS;
+    for (int32_t tried = 0; tried < rows * (2 * SHIFTS + 1); tried++) {
+        const ddio_place place = {
+            area.x + area.width / 2.0 + shift * swing(tried / rows), room->floor,
+            area.z + area.depth / 2.0 + (double)swing(tried % rows) / ROWS_PER_COLUMN};
         ddio_point centre = ddio_project(scene, place);
         centre.nearness = DDIO_FRONT;
         const ddio_point top_left = ddio_moved(centre, -name->width / 2, -name->height / 2);
