@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "laid_ways.h"
 #include "saved.h"
 
 #include <inttypes.h>
@@ -19,16 +20,29 @@ static digdun_status spell_out_builtin_units(digdun_generator *generator, digdun
     return status;
 }
 
-static exit_status print_config(const char *heading, digdun_generator *generator) {
+static bool is_from_a_graph(const digdun_dungeon *dungeon) {
+    digdun_info info = {.struct_size = sizeof info};
+    return digdun_get_info(dungeon, &info) == DIGDUN_OK && info.method == DIGDUN_METHOD_GRAPH;
+}
+
+/* The dungeon may be NULL. */
+static exit_status print_config(const digdun_dungeon *dungeon, digdun_generator *generator) {
     output out;
     if (!output_open(&out, NULL)) {
         return EXIT_BAD_INPUT;
     }
-    output_text(&out, heading);
+    if (dungeon) {
+        char heading[80];
+        snprintf(heading, sizeof heading, "; The saved dungeon has --seed %" PRIu64 "\n\n",
+                 seed_of(dungeon));
+        output_text(&out, heading);
+    }
     digdun_error error;
     digdun_status status = spell_out_builtin_units(generator, &error);
     if (status == DIGDUN_OK) {
-        status = digdun_write_config(generator, output_write, &out, &error);
+        status = is_from_a_graph(dungeon)
+                     ? laid_ways_write_config(&out, generator, dungeon, &error)
+                     : digdun_write_config(generator, output_write, &out, &error);
     }
     if (status == DIGDUN_ERROR_MEMORY) {
         say("%s", error.message);
@@ -40,11 +54,9 @@ static exit_status print_config(const char *heading, digdun_generator *generator
 exit_status run_options(const arguments *given, digdun_generator *generator) {
     digdun_dungeon *dungeon = NULL;
     exit_status status = given->input ? saved_load(given->input, generator, &dungeon) : EXIT_DONE;
-    char heading[80] = "";
-    if (dungeon) {
-        snprintf(heading, sizeof heading, "; The saved dungeon has --seed %" PRIu64 "\n\n",
-                 seed_of(dungeon));
+    if (status == EXIT_DONE) {
+        status = print_config(dungeon, generator);
     }
     digdun_dungeon_destroy(dungeon);
-    return status == EXIT_DONE ? print_config(heading, generator) : status;
+    return status;
 }

@@ -52,6 +52,14 @@ DIGDUN_API digdun_status digdun_write_config(const digdun_generator *generator,
                                              digdun_write_fn write, void *user,
                                              digdun_error *error);
 
+/** Writes the graph that a dungeon's rooms make, as the `[graph]` and `[node.NAME]` sections of a
+ * config file, from which the graph method lays the same graph again. Rooms and keys that lack a
+ * name of their own are given one. Fails with ::DIGDUN_ERROR_UNSUPPORTED, having written nothing,
+ * for what `graph.ways` cannot say, such as a passage that forks.
+ */
+DIGDUN_API digdun_status digdun_write_ways(const digdun_dungeon *dungeon, digdun_write_fn write,
+                                           void *user, digdun_error *error);
+
 /** Bits of the `flags` of digdun_write_text(). */
 enum digdun_text_flag {
     DIGDUN_TEXT_COLOR = 1 /**< Colours the plan with ANSI escape sequences. */

@@ -51,6 +51,11 @@ static digdun_status dot(visit *tour) {
     return digdun_write_dot(tour->dungeon, take, tour, &tour->error);
 }
 
+static digdun_status ways(visit *tour) {
+    const digdun_status status = digdun_write_ways(tour->dungeon, take, tour, &tour->error);
+    return status == DIGDUN_ERROR_UNSUPPORTED ? DIGDUN_OK : status;
+}
+
 static digdun_status csv(visit *tour) {
     DDN_TRY(digdun_write_stats_header(take, tour, &tour->error));
     return digdun_write_stats(tour->dungeon, take, tour, &tour->error);
@@ -94,14 +99,9 @@ static digdun_status tiled(visit *tour) {
     return digdun_write_tiled(tour->dungeon, "tiles.png", take, tour, &tour->error);
 }
 
-const leg io_legs[] = {{"config files", config},
-                       {"text", plan},
-                       {"JSON", json},
-                       {"CSV", csv},
-                       {"pictures", pictures},
-                       {"contact sheets", contact_sheet},
-                       {"textures", textures},
-                       {"glTF", gltf},
-                       {"Tiled", tiled},
-                       {"DOT", dot},
-                       {NULL, NULL}};
+const leg io_legs[] = {{"config files", config}, {"text", plan},
+                       {"JSON", json},           {"CSV", csv},
+                       {"pictures", pictures},   {"contact sheets", contact_sheet},
+                       {"textures", textures},   {"glTF", gltf},
+                       {"Tiled", tiled},         {"DOT", dot},
+                       {"ways", ways},           {NULL, NULL}};

@@ -111,4 +111,6 @@ void check_dungeon_is_usable(const digdun_dungeon *dungeon) {
         check_binary_export(digdun_write_glb(dungeon, &plain, take, NULL, NULL));
     else if (turn < 45)
         check_export(digdun_write_dot(dungeon, take, NULL, NULL));
+    else if (turn < 49)
+        check_export(digdun_write_ways(dungeon, take, NULL, NULL));
 }

@@ -139,7 +139,7 @@ TEST(the_network_leads_where_the_cells_do) {
     for (int32_t i = 0; i < DDIO_COUNT(recipes); i++) {
         for (sample s = samples_of(recipes[i], 10); next_sample(&s);) {
             ddio_network network;
-            assert_true(ddio_find_network(&network, s.dungeon));
+            assert_true(ddio_find_network(&network, s.dungeon, DDIO_ALL_ENDS));
             int32_t rooms = 0;
             for (int32_t node = 0; node < network.node_count; node++) {
                 rooms += network.nodes[node].area.kind == DIGDUN_CELL_ROOM;
@@ -156,7 +156,7 @@ TEST(the_network_leads_where_the_cells_do) {
 TEST(a_maze_has_a_point_for_each_fork_and_dead_end) {
     for (sample s = samples_of("maze", 10); next_sample(&s);) {
         ddio_network network;
-        assert_true(ddio_find_network(&network, s.dungeon));
+        assert_true(ddio_find_network(&network, s.dungeon, DDIO_ALL_ENDS));
         int32_t forks = 0;
         int32_t dead_ends = 0;
         for (int32_t node = 0; node < network.node_count; node++) {

@@ -73,6 +73,7 @@ static void bad_arguments_are_refused(void **state) {
         digdun_write_text(NULL, 0, refuse, &calls, NULL),
         digdun_write_json(dungeon, NULL, NULL, NULL),
         digdun_write_dot(NULL, refuse, &calls, NULL),
+        digdun_write_ways(NULL, refuse, &calls, NULL),
         digdun_write_stats_header(NULL, NULL, NULL),
         digdun_write_stats(NULL, refuse, &calls, NULL),
         digdun_write_png(dungeon, 3, refuse, &calls, NULL),

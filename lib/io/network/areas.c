@@ -55,11 +55,12 @@ static void note_hurdles(ddio_area_cell *cells, const digdun_dungeon *dungeon) {
     }
 }
 
-static void mark_holders(ddio_area_cell *cells, const digdun_dungeon *dungeon) {
-    for (int32_t i = 0; i < digdun_start_count(dungeon); i++) {
+static void mark_holders(const ddio_areas *areas, const digdun_dungeon *dungeon) {
+    ddio_area_cell *cells = areas->cells;
+    for (int32_t i = 0; i < areas->start_count; i++) {
         cells[ddio_start(dungeon, i).cell].holds_something = true;
     }
-    for (int32_t i = 0; i < digdun_goal_count(dungeon); i++) {
+    for (int32_t i = 0; i < areas->goal_count; i++) {
         cells[ddio_goal(dungeon, i).cell].holds_something = true;
     }
     for (int32_t i = 0; i < digdun_gate_count(dungeon); i++) {
@@ -161,11 +162,11 @@ static void note_contents(const ddio_areas *areas, const digdun_dungeon *dungeon
         cells[i].next_in_area = areas->items[cells[i].area].first_cell;
         areas->items[cells[i].area].first_cell = i;
     }
-    for (int32_t i = 0; i < digdun_start_count(dungeon); i++) {
+    for (int32_t i = 0; i < areas->start_count; i++) {
         const digdun_start start = ddio_start(dungeon, i);
         areas->items[cells[start.cell].area].starts |= 1U << start.team;
     }
-    for (int32_t i = 0; i < digdun_goal_count(dungeon); i++) {
+    for (int32_t i = 0; i < areas->goal_count; i++) {
         const digdun_goal goal = ddio_goal(dungeon, i);
         areas->items[cells[goal.cell].area].goals |= 1U << goal.team;
     }
@@ -175,16 +176,18 @@ static void note_contents(const ddio_areas *areas, const digdun_dungeon *dungeon
     }
 }
 
-bool ddio_find_areas(ddio_areas *areas, const digdun_dungeon *dungeon) {
+bool ddio_find_areas(ddio_areas *areas, const digdun_dungeon *dungeon, ddio_ends ends) {
     const int32_t cell_count = digdun_cell_count(dungeon);
     *areas = (ddio_areas){.cells = calloc((size_t)cell_count, sizeof *areas->cells),
-                          .items = calloc((size_t)cell_count, sizeof *areas->items)};
+                          .items = calloc((size_t)cell_count, sizeof *areas->items),
+                          .start_count = ends == DDIO_ALL_ENDS ? digdun_start_count(dungeon) : 1,
+                          .goal_count = ends == DDIO_ALL_ENDS ? digdun_goal_count(dungeon) : 1};
     if (!areas->cells || !areas->items) {
         return false;
     }
     copy_cells(areas, dungeon);
     note_hurdles(areas->cells, dungeon);
-    mark_holders(areas->cells, dungeon);
+    mark_holders(areas, dungeon);
     if (!divide_corridors(areas, cell_count)) {
         return false;
     }

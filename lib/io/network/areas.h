@@ -41,14 +41,21 @@ typedef struct ddio_area_cell {
     bool holds_something;
 } ddio_area_cell;
 
+/* Which starts and goals count as something held. */
+typedef enum ddio_ends {
+    DDIO_ALL_ENDS,
+    DDIO_FIRST_ENDS
+} ddio_ends;
+
 typedef struct ddio_areas {
     ddio_area_cell *cells;
     ddio_area *items;
     int32_t count;
+    int32_t start_count, goal_count;
 } ddio_areas;
 
 /* False if memory ran out. Free them either way. */
-bool ddio_find_areas(ddio_areas *areas, const digdun_dungeon *dungeon);
+bool ddio_find_areas(ddio_areas *areas, const digdun_dungeon *dungeon, ddio_ends ends);
 void ddio_free_areas(const ddio_areas *areas);
 
 static inline bool ddio_holds_something(const ddio_area *area) {

@@ -196,7 +196,7 @@ digdun_status digdun_write_dot(const digdun_dungeon *dungeon, digdun_write_fn wr
     dot_file file = {.stream = {.write = write, .user = user},
                      .dungeon = dungeon,
                      .has_teams = ddio_team_count(dungeon) > 1};
-    if (ddio_find_network(&file.network, dungeon)) {
+    if (ddio_find_network(&file.network, dungeon, DDIO_ALL_ENDS)) {
         put_graph(&file);
     } else {
         file.stream.status = DIGDUN_ERROR_MEMORY;

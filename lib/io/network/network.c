@@ -138,11 +138,11 @@ static bool follow_passages(const tracer *trace, const digdun_dungeon *dungeon) 
     return true;
 }
 
-bool ddio_find_network(ddio_network *network, const digdun_dungeon *dungeon) {
+bool ddio_find_network(ddio_network *network, const digdun_dungeon *dungeon, ddio_ends ends) {
     *network = (ddio_network){0};
     tracer trace = {.network = network};
-    const bool is_found = ddio_find_areas(&trace.areas, dungeon) && join_areas(&trace, dungeon) &&
-                          follow_passages(&trace, dungeon);
+    const bool is_found = ddio_find_areas(&trace.areas, dungeon, ends) &&
+                          join_areas(&trace, dungeon) && follow_passages(&trace, dungeon);
     ddio_free_areas(&trace.areas);
     free(trace.junctions);
     free(trace.arcs);

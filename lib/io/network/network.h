@@ -26,7 +26,7 @@ typedef struct ddio_network {
 } ddio_network;
 
 /* False if memory ran out. Free it either way. */
-bool ddio_find_network(ddio_network *network, const digdun_dungeon *dungeon);
+bool ddio_find_network(ddio_network *network, const digdun_dungeon *dungeon, ddio_ends ends);
 void ddio_free_network(const ddio_network *network);
 
 #endif
