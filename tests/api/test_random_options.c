@@ -50,7 +50,12 @@ TEST(each_chambers_run_verifies_or_names_an_option) {
     try_method(DIGDUN_METHOD_CHAMBERS, 1500, 0.995);
 }
 
-RUN_TESTS(cmocka_unit_test(each_chambers_run_verifies_or_names_an_option),
+TEST(each_graph_run_verifies_or_names_an_option) {
+    try_method(DIGDUN_METHOD_GRAPH, 800, 0.995);
+}
+
+RUN_TESTS(cmocka_unit_test(each_graph_run_verifies_or_names_an_option),
+          cmocka_unit_test(each_chambers_run_verifies_or_names_an_option),
           cmocka_unit_test(each_excavator_run_verifies_or_names_an_option),
           cmocka_unit_test(each_maze_run_verifies_or_names_an_option),
           cmocka_unit_test(each_prefab_run_verifies_or_names_an_option_or_unit),

@@ -17,13 +17,15 @@ enum {
 };
 
 /* Recursion would show in these. */
-static const char *const large[] = {"dig.cells = 20000\ngates.count = 3\n",
-                                    "dungeon.method = maze\nmaze.width = 201\nmaze.depth = 201\n",
-                                    "dungeon.method = prefab\nprefab.rooms = 400\n",
-                                    "dungeon.method = regions\nregions.count = 800\n",
-                                    "dungeon.method = chambers\nchambers.rooms = 500\nrooms.shapes "
-                                    "= cave, ring\ncarve.erode_percent = 20\n",
-                                    NULL};
+static const char *const large[] = {
+    "dig.cells = 20000\ngates.count = 3\n",
+    "dungeon.method = maze\nmaze.width = 201\nmaze.depth = 201\n",
+    "dungeon.method = prefab\nprefab.rooms = 400\n",
+    "dungeon.method = regions\nregions.count = 800\n",
+    "dungeon.method = chambers\nchambers.rooms = 500\nrooms.shapes "
+    "= cave, ring\ncarve.erode_percent = 20\n",
+    "dungeon.method = graph\ngraph.rooms = 256\ngates.count = 24\nloops.count = 40\n",
+    NULL};
 
 /* The greatest value of each size, with rooms small enough for it. */
 static const char *const largest[] = {

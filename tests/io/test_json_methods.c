@@ -137,12 +137,25 @@ static void a_maze_has_no_hub_zones_or_rooms(void **state) {
     list_of("regions", 0);
 }
 
+static void options_have_the_ways_and_nodes(void **state) {
+    (void)state;
+    assert_int_equal(
+        parse_json_of("[dungeon]\nmethod = graph\n[graph]\nways = a-b[k]c\n[node.b]\nkey = k\n", 1),
+        0);
+    const json_t *options = json_object_get(document, "options");
+    assert_text(options, "graph.ways", "a - b [k] c");
+    assert_text(options, "node.b.key", "k");
+    assert_text(options, "node.b.floor", "auto");
+    assert_null(json_object_get(options, "node.a.key"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(two_rooms_are_as_drawn, free_both),
         cmocka_unit_test_teardown(units_and_their_cells_match, free_both),
         cmocka_unit_test_teardown(markers_stand_on_their_letters, free_both),
         cmocka_unit_test_teardown(regions_match, free_both),
+        cmocka_unit_test_teardown(options_have_the_ways_and_nodes, free_both),
         cmocka_unit_test_teardown(a_maze_has_no_hub_zones_or_rooms, free_both),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

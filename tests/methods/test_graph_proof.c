@@ -31,6 +31,9 @@ TEST(each_refusal_names_what_is_at_fault) {
          "f cannot be reached, since one-way passages keep a player from using key x and key y"},
         {"a>b>d[x][y]f-e/a>c>d?e node.b.key=x node.c.key=y",
          "e cannot be reached without a secret door, since one-way"},
+        {"a-*1..3 rooms.min_count=5", "at most 4 rooms"},
+        {"a-b-c-a-d loops.min_count=2", "the cycles of graph.ways are 1"},
+        {"a-b rooms.min_size=9", "raise rooms.max_size"},
         {"a[k]b", "key k lies in no room"},
         {"a-b node.a.key=k", "node.a: its key k opens no gate"},
         {"a-b[k]c node.a.key=k node.b.key=k", "key k lies in both a and b"},
@@ -262,6 +265,49 @@ TEST(random_formulas_at_the_limits_are_settled_too) {
     assert_between(solved, 20, 280);
 }
 
+/* Layers that one-way passages join at random, so that most keys can be missed. Stages of three
+ * gates follow, any of which will do. */
+static digdun_generator *random_cascade(ddn_random *random) {
+    digdun_generator *generator = generator_with("node.r0.role=start node.end.role=goal");
+    static char ways[1 << 15];
+    const int32_t width = ddn_random_between(random, 2, 8),
+                  rooms = ddn_random_between(random, 40, 215) / width * width + 1;
+    const int32_t keys = ddn_random_between(random, 12, DIGDUN_MAX_GATES);
+    char *end = ways;
+    for (int32_t room = 1; room < rooms; room++) {
+        const int32_t layer = (room - 1) / width, above = 1 + (layer - 1) * width;
+        end += sprintf(end, "r%d>r%d/", layer == 0 ? 0 : room - width, room);
+        if (layer > 0)
+            end += sprintf(
+                end, "r%d>r%d/",
+                above + (room - above + ddn_random_between(random, 1, width - 1)) % width, room);
+        if (room + width >= rooms)
+            end += sprintf(end, "r%d>t0/", room);
+    }
+    int32_t tail = 0;
+    for (int32_t gate = 0; gate < DIGDUN_MAX_GATES; gate++) {
+        end +=
+            sprintf(end, "t%d[k%d]%st%d/", tail, gate % keys, gate % 3 == 0 ? "" : "*-", tail + 1);
+        tail += gate % 3 == 2;
+    }
+    sprintf(end, "t%d-end", ddn_random_percent(random, 50) ? 0 : tail + 1);
+    assert_ok(digdun_set_option(generator, "graph.ways", ways, NULL));
+    for (int32_t key = 0; key < keys; key++)
+        give_key(generator, formatted("r%d", ddn_random_between(random, 1, rooms - 1)).text,
+                 formatted("k%d", key).text);
+    return generator;
+}
+
+TEST(so_are_cascades_in_which_most_keys_can_be_missed) {
+    ddn_random random = {3};
+    double longest = 0;
+    int32_t solved = 0;
+    for (int32_t run = 0; run < 200; run++)
+        solved += judged_in_time(random_cascade(&random), &longest).status == DIGDUN_OK;
+    print_message("%d of 200 can be finished; at most %.1f ms\n", solved, 1000 * longest);
+    assert_between(solved, 10, 190);
+}
+
 TEST(a_proof_that_runs_out_of_work_says_so) {
     digdun_generator *generator = generator_with("graph.ways=a>b>c[k]d/c>a node.b.key=k");
     ddn_room_graph graph;
@@ -279,4 +325,5 @@ RUN_TESTS(cmocka_unit_test(each_refusal_names_what_is_at_fault),
           cmocka_unit_test(it_agrees_with_a_search_of_every_state),
           cmocka_unit_test(many_choices_of_keys_are_settled_within_the_limit_of_work),
           cmocka_unit_test(random_formulas_at_the_limits_are_settled_too),
+          cmocka_unit_test(so_are_cascades_in_which_most_keys_can_be_missed),
           cmocka_unit_test(a_proof_that_runs_out_of_work_says_so))

@@ -104,6 +104,8 @@ digdun_status ddn_verify_requirements(const ddn_inspection *inspection) {
         return DIGDUN_OK;
     ddn_inspection_walk walk;
     DDN_TRY(ddn_inspection_walk_open(&walk, inspection));
+    /* The route goes through no secret door, and against no one-way passage or shortcut. */
+    walk.is_first_time = true;
     for (int32_t team = 0; team < settings->route.teams; team++)
         DDN_TRY(verify_length(&walk, team));
     return DIGDUN_OK;

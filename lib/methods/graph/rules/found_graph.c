@@ -130,7 +130,8 @@ static digdun_status add_passage(tracing *trace, int32_t doorway) {
     if (other == DIGDUN_NONE)
         return ddn_broken(inspection, "passages", cell,
                           "is in a passage that leads to no other room");
-    if (ddn_passage_between(found, room, other) || found->passage_count == DIGDUN_MAX_GRAPH_WAYS)
+    if (found->by_pair[room * count + other] != DIGDUN_NONE ||
+        found->passage_count == DIGDUN_MAX_GRAPH_WAYS)
         return ddn_broken(inspection, "passages", cell,
                           "is in one passage too many between rooms %d and %d", room, other);
     trace->passage.leads_from = trace->passage.rooms[trace->passage.leads_from];

@@ -8,13 +8,15 @@ static const digdun_placement *placement_of(const digdun_dungeon *dungeon, int32
     return index != DIGDUN_NONE ? &dungeon->placements.items[index].record : NULL;
 }
 
-/* Any room has wall for four passages, and floor for one key. */
-static bool may_outgrow(const ddn_found_graph *found, int32_t room) {
+/* Any shape has wall for four passages, and floor on half of its area. */
+static bool may_outgrow(const ddn_found_graph *found, int32_t room, int32_t size) {
     const digdun_dungeon *dungeon = found->inspection->dungeon;
-    int32_t keys = 0;
+    int32_t things = 0;
     for (int32_t gate = 0; gate < dungeon->gates.count; gate++)
-        keys += found->room_of[dungeon->gates.items[gate].key] == room;
-    return found->degrees[room] > 4 || keys > 1;
+        things += found->room_of[dungeon->gates.items[gate].key] == room;
+    things += found->room_of[dungeon->starts.items[0].cell] == room ? dungeon->starts.count : 0;
+    things += found->room_of[dungeon->goals.items[0].cell] == room ? dungeon->goals.count : 0;
+    return found->degrees[room] > 4 || 2 * (things + 1) > size * size;
 }
 
 static digdun_status verify_outline(const ddn_found_graph *found, int32_t room,
@@ -27,7 +29,7 @@ static digdun_status verify_outline(const ddn_found_graph *found, int32_t room,
     const int32_t least = node->min_size > 0 ? node->min_size : ddn_min(usual->min_size, most);
     const int32_t width = record->area.width, depth = record->area.depth;
     if (ddn_min(width, depth) < least ||
-        (ddn_max(width, depth) > most && !may_outgrow(found, room)))
+        (ddn_max(width, depth) > most && !may_outgrow(found, room, most)))
         return ddn_broken(inspection, "rooms", record->first_cell,
                           "begins a room of %d x %d, not %d to %d", width, depth, least, most);
     if ((node->shapes != 0 ? node->shapes : usual->shapes) == DIGDUN_SHAPE_BOX &&

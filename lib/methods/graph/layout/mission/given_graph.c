@@ -143,6 +143,23 @@ static digdun_status check_whole(const ddn_build *build, const ddn_room_graph *g
                     graph->rooms.items[graph->start].name);
 }
 
+static digdun_status check_counts(const reading *state) {
+    const ddn_settings *settings = state->build->settings;
+    int32_t rooms = 0;
+    for (int32_t stop = 0; stop < state->ways.stops.count; stop++)
+        rooms += state->ways.stops.items[stop].most;
+    if (settings->rooms.min_count > rooms)
+        return ddn_fail(state->build->error, DIGDUN_ERROR_IMPOSSIBLE, "rooms.min_count",
+                        "it is %d, and graph.ways has at most %d rooms; lower it, or add some",
+                        settings->rooms.min_count, rooms);
+    const int32_t loops = ddn_max(0, state->graph->ways.count - state->graph->rooms.count + 1);
+    if (settings->loops.min_count > loops)
+        return ddn_fail(state->build->error, DIGDUN_ERROR_IMPOSSIBLE, "loops.min_count",
+                        "it is %d, and the cycles of graph.ways are %d; lower it, or add some",
+                        settings->loops.min_count, loops);
+    return DIGDUN_OK;
+}
+
 static digdun_status fill_graph(reading *state, ddn_random *random) {
     ddn_build *build = state->build;
     state->first_room = ddn_scratch_take(build->scratch, state->ways.stops.count + 1);
@@ -150,7 +167,10 @@ static digdun_status fill_graph(reading *state, ddn_random *random) {
         return ddn_no_memory(build);
     for (int32_t index = 0; index < build->settings->nodes.count; index++)
         DDN_TRY(take_node(state, &build->settings->nodes.items[index]));
-    return random ? DIGDUN_OK : check_whole(build, state->graph);
+    if (random)
+        return DIGDUN_OK;
+    DDN_TRY(check_counts(state));
+    return check_whole(build, state->graph);
 }
 
 digdun_status ddn_read_given_graph(ddn_build *build, ddn_random *random, ddn_room_graph *graph) {

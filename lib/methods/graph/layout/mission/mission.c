@@ -1,5 +1,6 @@
 #include "mission.h"
 
+#include "../../../../build/stencils.h"
 #include "given_graph.h"
 #include "opening.h"
 #include "proof.h"
@@ -12,6 +13,7 @@ static digdun_status prove_given_graph(ddn_build *build, ddn_room_graph *graph) 
 }
 
 digdun_status ddn_check_mission(ddn_build *build) {
+    DDN_TRY(ddn_check_shapes(build));
     if (build->settings->ways.count == 0)
         return ddn_check_mission_settings(build);
     ddn_room_graph graph = {0};
