@@ -1,5 +1,6 @@
 /* The rules of barriers and pools notice what is planted. */
 #include "support/damage.h"
+#include "support/sample.h"
 
 #define DRY "regions bare doors.percent=100 gates.count=1"
 #define WET DRY " pools.count=2"
@@ -56,6 +57,17 @@ TEST(a_pool_is_level_and_as_asked) {
     assert_all_found_out(claims, DDN_COUNT(claims));
 }
 
-RUN_TESTS(cmocka_unit_test(a_barrier_needs_a_flat_link_of_its_own),
+TEST(a_mission_needs_no_way_back_to_its_start) {
+    static const char *const graphs[] = {"a>b-c", "a>>b-c"};
+    for (int32_t i = 0; i < DDN_COUNT(graphs); i++) {
+        for (sample s =
+                 samples_of(formatted("dungeon.method=graph graph.ways=%s", graphs[i]).text, 5);
+             next_sample(&s);)
+            assert_ok(digdun_verify(s.dungeon, NULL));
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_mission_needs_no_way_back_to_its_start),
+          cmocka_unit_test(a_barrier_needs_a_flat_link_of_its_own),
           cmocka_unit_test(the_route_is_one_that_a_first_time_player_can_take),
           cmocka_unit_test(a_pool_is_level_and_as_asked))

@@ -47,7 +47,7 @@ static digdun_status verify_no_secret_is_needed(const ddn_survey *survey,
     ddn_inspection_walk_from(walk, inspection->dungeon->starts.items[0].cell);
     ddn_inspection_walk_finish(walk);
     for (int32_t cell = 0; cell < inspection->count; cell++)
-        if ((survey->notes[cell] & (DDN_NOTE_END | (survey->has_mission ? 0 : DDN_NOTE_KEY))) &&
+        if ((survey->notes[cell] & (DDN_NOTE_END | DDN_NOTE_KEY)) &&
             !ddn_in_range(walk->distance[cell], 0, INT32_MAX))
             return ddn_broken(inspection, "secrets", cell,
                               "has a start, goal or key that needs a secret or unsafe ground");
@@ -118,8 +118,10 @@ digdun_status ddn_verify_ground_promises(const ddn_survey *survey) {
     ddn_inspection_walk walk;
     DDN_TRY(ddn_inspection_walk_open(&walk, inspection));
     DDN_TRY(verify_safe_ground(&walk));
-    DDN_TRY(verify_no_secret_is_needed(survey, &walk));
-    if (!survey->has_mission)
-DDN_TRY(verify_doors(survey));
+    /* A mission may hide a key, and need have no way back to its start. Its own rules see to it. */
+    if (!survey->has_mission) {
+        DDN_TRY(verify_no_secret_is_needed(survey, &walk));
+        DDN_TRY(verify_doors(survey));
+    }
     return verify_liquids(survey);
 }
