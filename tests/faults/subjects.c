@@ -31,7 +31,7 @@ const char *const subjects[] = {
     "[dressing]\ntheme = building\nprops_percent = 100\n" FURNISHED,
     "[dig]\ncells = 260\nextra_rock = 1\n[route]\nstart_at = -12,3\n" SHAPED FURNISHED,
     "[dungeon]\nmethod = chambers\n[chambers]\nrooms = 9\n" SHAPED FURNISHED,
-    "[dungeon]\nmethod = graph\n[graph]\nrooms = 10\n" FURNISHED,
+    "[dungeon]\nmethod = graph\n[graph]\nrooms = 10\npatterns = no_retreat, secret\n" FURNISHED,
     "[dungeon]\nmethod = graph\n[graph]\nways = a - *1..2 - b [k] c\n b + d > a\n c >> a\n"
     "[node.d]\nkey = k\n[marker.bones]\ncount = 2\nrooms = b, d\n",
     NULL};

@@ -29,7 +29,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *typed = terminated(data, size);
     trial run;
     begin_trial(&run, "dungeon.method=graph dungeon.attempts=2");
-    if (check_call(&run, digdun_set_option(run.generator, "graph.ways", typed, &run.error))) {
+    const digdun_status status = digdun_set_option(run.generator, "graph.ways", typed, &run.error);
+    if (status != DIGDUN_OK && status != DIGDUN_ERROR_MEMORY)
+        assert_contains(run.error.message, "graph.ways: line ");
+    if (check_call(&run, status)) {
         /* The witness gets the ways as they are kept, which must mean the same. */
         const int32_t length = digdun_get_option(run.generator, "graph.ways", NULL, 0);
         char *kept = new_array(length + 1, 1);
@@ -38,8 +41,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (strcmp(kept, "none") != 0)
             place_keys(&run, kept);
         free(kept);
-    } else if (run.error.status != DIGDUN_ERROR_MEMORY) {
-        assert_contains(run.error.message, "graph.ways: line ");
     }
     end_trial(&run);
     free(typed);
