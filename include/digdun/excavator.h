@@ -94,7 +94,7 @@ typedef struct digdun_branch_config {
     int32_t back;         /**< Cells, for the fixed rule. */
     int32_t max_back;     /**< Cells, for the random rule; 0 is no limit. */
     int32_t max_run;      /**< It retreats after digging this many cells; 0 is no limit. */
-    int32_t min_back; /**< Cells to retreat before looking; not for the fixed rule. */
+    int32_t min_back;     /**< Cells to retreat before looking; not for the fixed rule. */
 } digdun_branch_config;
 
 /** The `rooms.*` options. */
@@ -135,9 +135,9 @@ typedef struct digdun_route_config {
     int32_t min_length;   /**< Least links from each start to its nearest goal, with any method. */
     int32_t ends;         /**< One of ::digdun_ends, with any method. */
     int32_t party;        /**< Switch. On keeps a team's starts together, with any method. */
-    int32_t pins_start; /**< Switch. On puts the first start in the column below. */
-    int32_t start_x; /**< The x of `route.start_at`. */
-    int32_t start_z; /**< The z of `route.start_at`. */
+    int32_t pins_start;   /**< Switch. On puts the first start in the column below. */
+    int32_t start_x;      /**< The x of `route.start_at`. */
+    int32_t start_z;      /**< The z of `route.start_at`. */
 } digdun_route_config;
 
 /** Reads the digging settings. */

@@ -128,7 +128,7 @@ static digdun_status generate(ddn_build *build, uint64_t seed) {
     const ddn_method *method = ddn_method_of(build->settings);
     DDN_TRY(ddn_require_steps(method, build->error));
     build->advise = method->steps->advise;
-build->has_mission = method->has_mission;
+    build->has_mission = method->has_mission;
     DDN_TRY(ddn_check_suitability(build->settings, build->error));
     DDN_TRY(ddn_check_leveling(build));
     if (!method->lays_a_map)

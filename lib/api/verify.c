@@ -4,7 +4,9 @@
 #include "../verify/structure/structure.h"
 
 static digdun_status verify_furnishing(const ddn_inspection *inspection) {
-return ddn_method_of(inspection->settings)->has_mission ? ddn_verify_furnishing_of_mission(inspection) : ddn_verify_furnishing(inspection);
+    return ddn_method_of(inspection->settings)->has_mission
+               ? ddn_verify_furnishing_of_mission(inspection)
+               : ddn_verify_furnishing(inspection);
 }
 
 digdun_status digdun_verify(const digdun_dungeon *dungeon, digdun_error *error) {

@@ -35,7 +35,8 @@ typedef struct ddn_build {
     ddn_indices *shafts; /* the builder lists at least the lower cell of every rising link */
     digdun_error *error;
     ddn_advice_fn advise;
-bool has_mission; /* the method places the gates, keys and ends, and all its passages are needed */
+    bool has_mission; /* the method places the gates, keys and ends, and all its passages are needed
+                       */
 
     /* Many attempts have failed, so this one may favour what is required over what is usual. */
     bool tries_harder;

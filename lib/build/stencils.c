@@ -8,15 +8,16 @@ enum {
 
 int32_t ddn_least_size_of(const digdun_room_config *rooms, int32_t shape) {
     return ddn_max(rooms->min_size, shape == DIGDUN_SHAPE_BOX     ? 2
-                                             : shape == DIGDUN_SHAPE_ROUND ? 4
-                                                                           : 5);
+                                    : shape == DIGDUN_SHAPE_ROUND ? 4
+                                                                  : 5);
 }
 
 digdun_status ddn_check_shapes(const ddn_build *build) {
     const digdun_room_config *rooms = &build->settings->rooms;
     DDN_TRY(ddn_require_order("rooms.min_size", rooms->min_size, "rooms.max_size", rooms->max_size,
                               build->error));
-    const int32_t least = ddn_least_size_of(&build->settings->rooms, rooms->shapes & -rooms->shapes);
+    const int32_t least =
+        ddn_least_size_of(&build->settings->rooms, rooms->shapes & -rooms->shapes);
     if (least <= rooms->max_size)
         return DIGDUN_OK;
     return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "rooms.max_size",
@@ -31,14 +32,18 @@ int32_t ddn_draw_shape(ddn_random *random, const digdun_room_config *rooms, int3
         if ((rooms->shapes & shape) && ddn_least_size_of(rooms, shape) <= size)
             fitting[count++] = shape;
     }
-    return fitting[count > 1 ? ddn_random_below(random, count) : 0]; }
+    return fitting[count > 1 ? ddn_random_below(random, count) : 0];
+}
 
-ddn_outline ddn_draw_outline(ddn_random *random, const digdun_room_config *rooms, int32_t most) {
-const int32_t shape = ddn_draw_shape(random, rooms, most);
-const int32_t least = ddn_least_size_of(rooms, shape);
-const int32_t width = ddn_random_between(random, least, most);
-/* Long, thin rooms read as corridors. */
-return (ddn_outline){shape, width, ddn_random_between(random, ddn_max(least, (width + 1) / 2), ddn_min(most, 2 * width))};
+ddn_room_size ddn_draw_room_size(ddn_random *random, const digdun_room_config *rooms,
+                                 int32_t most) {
+    const int32_t shape = ddn_draw_shape(random, rooms, most);
+    const int32_t least = ddn_least_size_of(rooms, shape);
+    const int32_t width = ddn_random_between(random, least, most);
+    /* Long, thin rooms read as corridors. */
+    return (ddn_room_size){
+        shape, width,
+        ddn_random_between(random, ddn_max(least, (width + 1) / 2), ddn_min(most, 2 * width))};
 }
 
 static uint32_t run_of(int32_t first, int32_t length) {

@@ -26,10 +26,12 @@ int32_t ddn_least_size_of(const digdun_room_config *rooms, int32_t shape);
 /* One of rooms.shapes that fits a square of this size, or 0. A lone shape takes no draw. */
 int32_t ddn_draw_shape(ddn_random *random, const digdun_room_config *rooms, int32_t size);
 
-typedef struct ddn_outline { int32_t shape, width, depth; } ddn_outline;
+typedef struct ddn_room_size {
+    int32_t shape, width, depth;
+} ddn_room_size;
 
 /* A shape and a size for it. One of the shapes must fit `most`. */
-ddn_outline ddn_draw_outline(ddn_random *random, const digdun_room_config *rooms, int32_t most);
+ddn_room_size ddn_draw_room_size(ddn_random *random, const digdun_room_config *rooms, int32_t most);
 
 void ddn_cut_stencil(ddn_stencil *stencil, ddn_random *random, int32_t shape, int32_t width,
                      int32_t depth);

@@ -41,8 +41,9 @@ static bool keeps_its_walls(const ddn_carver *carver, int32_t cell) {
 
 /* Beside the hub, the ways out of it must stay apart. */
 static bool is_across_zones(const ddn_carver *carver, int32_t from, int32_t next) {
-const ddn_cell *cells = carver->dungeon->cells.items;
-return carver->dungeon->hub != DIGDUN_NONE && ddn_kind(&cells[next]) != DIGDUN_CELL_HUB && ddn_zone(&cells[next]) != ddn_zone(&cells[from]);
+    const ddn_cell *cells = carver->dungeon->cells.items;
+    return carver->dungeon->hub != DIGDUN_NONE && ddn_kind(&cells[next]) != DIGDUN_CELL_HUB &&
+           ddn_zone(&cells[next]) != ddn_zone(&cells[from]);
 }
 
 /* No ceiling of the layout is lifted, no new link is a lift, and no neck at a bend is cut short. */
@@ -77,7 +78,7 @@ static bool may_link(const ddn_carver *carver, cut *site) {
  * about at once. */
 static bool meets_only_its_arc(const ddn_carver *carver, const cut *site) {
     /* Where the ring's cells are in a tile whose corner is north-west of the site. */
-static const uint8_t bits[8] = {1, 2, 10, 18, 17, 16, 8, 0};
+    static const uint8_t bits[8] = {1, 2, 10, 18, 17, 16, 8, 0};
     const ddn_space *space = carver->build->space;
     for (int32_t low = site->floor, high = 0; low <= site->ceiling; low = high + 1) {
         uint64_t expected = 0;
@@ -150,7 +151,8 @@ static bool survey(ddn_carver *carver, int32_t from, int32_t side, cut *site) {
     site->from = from;
     site->place = ddn_offset(ddn_place_of(&cells[from]), side, 1, 0);
     site->floor = cells[from].floor;
-    if (cells[from].links[side] != DIGDUN_NONE || ddn_kind(&cells[from]) == DIGDUN_CELL_HUB || ddn_cut_depth(carver, from) == DDN_DEEPEST_CUT ||
+    if (cells[from].links[side] != DIGDUN_NONE || ddn_kind(&cells[from]) == DIGDUN_CELL_HUB ||
+        ddn_cut_depth(carver, from) == DDN_DEEPEST_CUT ||
         !trace_arc(cells, 2 * ddn_opposite(side), site) || !may_link(carver, site) ||
         !ddn_bounds_allow(&carver->build->bounds, ddn_box_at(site->place)) ||
         !meets_only_its_arc(carver, site))

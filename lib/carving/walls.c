@@ -15,19 +15,29 @@ static bool is_left_alone(const digdun_dungeon *dungeon, int32_t placement) {
            ddn_stays_as_drawn(dungeon, placement);
 }
 
-/* These are widened and not eroded. A door between two passages is a mere joint of their units. */
-static bool is_hub_or_room_door(const ddn_cell *cells, int32_t cell) {
-    for (int32_t side = 0; side < 4 && ddn_kind(&cells[cell]) == DIGDUN_CELL_DOOR; side++) {
+static bool is_beside_room(const ddn_cell *cells, int32_t cell) {
+    for (int32_t side = 0; side < 4 && ddn_kind(&cells[cell]) != DIGDUN_CELL_ROOM; side++) {
         if (ddn_kind(&cells[ddn_linked_or_self(cells, cell, side)]) == DIGDUN_CELL_ROOM)
             return true;
     }
-    return ddn_kind(&cells[cell]) == DIGDUN_CELL_HUB;
+    return false;
 }
 
+/* These are widened and not eroded. A door between two passages is a mere joint of their units. */
+static bool is_hub_or_room_door(const ddn_cell *cells, int32_t cell) {
+    return ddn_kind(&cells[cell]) == DIGDUN_CELL_HUB ||
+           (ddn_kind(&cells[cell]) == DIGDUN_CELL_DOOR && is_beside_room(cells, cell));
+}
+
+/* A mission's doorways stay narrow, so that no two of its passages run together. */
 static void note_facts(const ddn_carver *carver, int32_t quest) {
     const digdun_dungeon *dungeon = carver->dungeon;
     for (int32_t cell = 0; cell < carver->layout_cells; cell++)
-        carver->facts[cell] = cell == quest || cell == dungeon->hub ? DDN_KEEPS_ITS_WALLS : 0;
+        carver->facts[cell] =
+            cell == quest || cell == dungeon->hub ||
+                    (carver->build->has_mission && is_beside_room(dungeon->cells.items, cell))
+                ? DDN_KEEPS_ITS_WALLS
+                : 0;
     ddn_flag_bars(dungeon, carver->facts, DDN_KEEPS_ITS_WALLS);
     ddn_flag_doors_and_pools(dungeon, carver->facts, DDN_KEEPS_ITS_WALLS);
     for (int32_t index = 0; index < dungeon->placements.count; index++) {
@@ -119,8 +129,10 @@ digdun_status ddn_carve_walls(ddn_build *build, int32_t *quest) {
     if (config->width > 1)
         DDN_TRY(ddn_widen(&carver));
     for (int32_t cell = 0; cell < count; cell++)
-carver.facts[cell] |= is_hub_or_room_door(build->dungeon->cells.items, cell) ? DDN_KEEPS_ITS_WALLS : 0;
-if (config->erode_percent > 0) DDN_TRY(ddn_erode(&carver));
+        carver.facts[cell] |=
+            is_hub_or_room_door(build->dungeon->cells.items, cell) ? DDN_KEEPS_ITS_WALLS : 0;
+    if (config->erode_percent > 0)
+        DDN_TRY(ddn_erode(&carver));
     DDN_TRY(take_in_carved_cells(&carver, quest));
     ddn_scratch_unwind(build->scratch, taken);
     return DIGDUN_OK;

@@ -34,7 +34,8 @@ digdun_status ddn_widen(ddn_carver *carver) {
     for (int32_t lap = 0; lap < 2; lap++) {
         for (int32_t cell = 0; cell < carver->layout_cells; cell++) {
             const int32_t kind = ddn_kind(&dungeon->cells.items[cell]);
-            if (kind == DIGDUN_CELL_ROOM || kind == DIGDUN_CELL_HUB || carver->facts[cell] & DDN_KEEPS_ITS_WALLS ||
+            if (kind == DIGDUN_CELL_ROOM || kind == DIGDUN_CELL_HUB ||
+                carver->facts[cell] & DDN_KEEPS_ITS_WALLS ||
                 has_any_block(dungeon->cells.items, cell, carver->layout_cells))
                 continue;
             for (int32_t turn = lap; turn <= 3 * lap; turn++) {

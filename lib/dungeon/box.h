@@ -40,7 +40,8 @@ static inline ddn_box ddn_box_around(ddn_box a, ddn_box b) {
 
 /* The part that is within `outer`, which it must overlap. */
 static inline ddn_box ddn_box_within(ddn_box box, ddn_box outer) {
-return (ddn_box){ddn_max(box.west, outer.west), ddn_max(box.north, outer.north), ddn_min(box.east, outer.east), ddn_min(box.south, outer.south)};
+    return (ddn_box){ddn_max(box.west, outer.west), ddn_max(box.north, outer.north),
+                     ddn_min(box.east, outer.east), ddn_min(box.south, outer.south)};
 }
 
 static inline ddn_box ddn_box_moved(ddn_box box, int32_t dx, int32_t dz) {

@@ -37,8 +37,8 @@ typedef struct ddn_method {
     size_t lists[4];
     bool takes_drawn_rooms; /* it may stand the added room units among its own */
     bool lays_a_map;        /* it is the method of digdun_import(), and promises nothing */
-    bool has_mission; /* it places gates, barriers, keys and ends of its own */
-bool has_zones;         /* its cells lie in zones round a hub */
+    bool has_mission;       /* it places gates, barriers, keys and ends of its own */
+    bool has_zones;         /* its cells lie in zones round a hub */
     int32_t lacks;          /* bits of digdun_where that none of its cells has */
     /* Optional: why no marker can stand on such cells, with the remedy, or NULL if one can. */
     const char *(*obstacle_at)(const ddn_settings *settings, int32_t where);

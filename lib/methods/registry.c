@@ -54,7 +54,8 @@ bool ddn_method_fills(const ddn_method *method, size_t list) {
 
 bool ddn_has_drawn_rooms(const ddn_settings *settings) {
     const ddn_method *method = ddn_method_of(settings);
-return method->takes_drawn_rooms && (settings->rooms.drawn_percent > 0 || (method->has_mission && settings->units.count > 0));
+    return method->takes_drawn_rooms && (settings->rooms.drawn_percent > 0 ||
+                                         (method->has_mission && settings->units.count > 0));
 }
 
 static bool has_what_only_others_make(const digdun_dungeon *dungeon, const ddn_method *own) {

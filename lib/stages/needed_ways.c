@@ -35,33 +35,35 @@ static digdun_status flag_side_ways(ddn_build *build, const tracing *trace) {
     return DIGDUN_OK;
 }
 
-/* Every passage, and within each room a way from its doorways, keys and ends to its first doorway. */
+/* Every passage, and within each room a way from its doorways, keys and ends to its first doorway.
+ */
 static digdun_status flag_mission(ddn_build *build, const tracing *trace) {
-const digdun_dungeon *dungeon = build->dungeon;
-const ddn_cell *cells = dungeon->cells.items;
-ddn_indices *doorways = ddn_scratch_take_list(build->scratch, dungeon->cells.count);
-if (!doorways)
-return ddn_no_memory(build);
-ddn_flag_occupied(dungeon, trace->by_cell, trace->flag);
-for (int32_t index = 0; index < dungeon->rooms.count; index++) {
-const digdun_room *room = &dungeon->rooms.items[index].record;
-for (int32_t at = 4 * room->first_cell; at < 4 * (room->first_cell + room->cell_count); at++) {
-if (ddn_kind(&cells[ddn_linked_or_self(cells, at / 4, at % 4)]) == DIGDUN_CELL_ROOM)
-continue;
-trace->by_cell[at / 4] |= trace->flag;
-doorways->items[index] = doorways->count > index ? doorways->items[index] : at / 4;
-doorways->count = index + 1;
-}
-}
-DDN_TRY(ddn_measure_within_rooms(build, doorways->items, doorways->count, trace->distances));
-for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
-if (ddn_kind(&cells[cell]) != DIGDUN_CELL_ROOM)
-trace->by_cell[cell] |= trace->flag;
-else if (trace->by_cell[cell] & trace->flag)
-flag_downhill(trace, cell);
-}
-ddn_scratch_give_back(build->scratch, doorways->items);
-return DIGDUN_OK;
+    const digdun_dungeon *dungeon = build->dungeon;
+    const ddn_cell *cells = dungeon->cells.items;
+    ddn_indices *doorways = ddn_scratch_take_list(build->scratch, dungeon->cells.count);
+    if (!doorways)
+        return ddn_no_memory(build);
+    ddn_flag_occupied(dungeon, trace->by_cell, trace->flag);
+    for (int32_t index = 0; index < dungeon->rooms.count; index++) {
+        const digdun_room *room = &dungeon->rooms.items[index].record;
+        for (int32_t at = 4 * room->first_cell; at < 4 * (room->first_cell + room->cell_count);
+             at++) {
+            if (ddn_kind(&cells[ddn_linked_or_self(cells, at / 4, at % 4)]) == DIGDUN_CELL_ROOM)
+                continue;
+            trace->by_cell[at / 4] |= trace->flag;
+            doorways->items[index] = doorways->count > index ? doorways->items[index] : at / 4;
+            doorways->count = index + 1;
+        }
+    }
+    DDN_TRY(ddn_measure_within_rooms(build, doorways->items, doorways->count, trace->distances));
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
+        if (ddn_kind(&cells[cell]) != DIGDUN_CELL_ROOM)
+            trace->by_cell[cell] |= trace->flag;
+        else if (trace->by_cell[cell] & trace->flag)
+            flag_downhill(trace, cell);
+    }
+    ddn_scratch_give_back(build->scratch, doorways->items);
+    return DIGDUN_OK;
 }
 
 digdun_status ddn_flag_needed_ways(ddn_build *build, int32_t *by_cell, int32_t flag) {
@@ -72,8 +74,8 @@ digdun_status ddn_flag_needed_ways(ddn_build *build, int32_t *by_cell, int32_t f
         return ddn_no_memory(build);
     tracing trace = {dungeon, distances, DDN_TO_THE_SOURCES, by_cell, flag};
     if (build->has_mission)
-DDN_TRY(flag_mission(build, &trace));
-for (int32_t place = 0; place < dungeon->route.count; place++)
+        DDN_TRY(flag_mission(build, &trace));
+    for (int32_t place = 0; place < dungeon->route.count; place++)
         by_cell[dungeon->route.items[place]] |= flag;
     for (int32_t index = 1; index < dungeon->starts.count; index++) {
         if (index == 1 || starts[index].team != starts[index - 1].team)

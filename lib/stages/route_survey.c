@@ -17,10 +17,10 @@ static void find_common_stretch(const digdun_dungeon *dungeon, ddn_route_survey 
 
 /* The route may pass another start of its team, or a key that the layout came with. */
 static bool is_taken(const digdun_dungeon *dungeon, int32_t cell) {
-for (int32_t index = 0; index < dungeon->gates.count; index++) {
-if (dungeon->gates.items[index].key == cell)
-return true;
-}
+    for (int32_t index = 0; index < dungeon->gates.count; index++) {
+        if (dungeon->gates.items[index].key == cell)
+            return true;
+    }
     for (int32_t index = 0; index < dungeon->starts.count; index++) {
         if (dungeon->starts.items[index].cell == cell)
             return true;

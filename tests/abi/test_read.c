@@ -169,6 +169,21 @@ TEST(allocators_and_mesh_settings) {
     release(&in);
 }
 
+static outcome call_digdun_import(const fixture *in, void *sized) {
+    digdun_dungeon *dungeon = NULL;
+    const digdun_status status = digdun_import(in->generator, sized, 1, &dungeon, NULL);
+    const outcome result = {status, dungeon ? digdun_hash(dungeon) : 0};
+    digdun_dungeon_destroy(dungeon);
+    return result;
+}
+
+TEST(maps) {
+    const fixture in = fixture_of("");
+    const digdun_map none = {0}, map = {.rows = "..#..", .rows_size = 5, .mend = 1};
+    TRY(&in, digdun_import, map, none);
+    release(&in);
+}
+
 static int32_t count_bytes(void *user, const void *bytes, size_t size) {
     (void)bytes;
     *(uint64_t *)user += size;
@@ -270,4 +285,5 @@ TEST(stats_by_number) {
 
 RUN_TESTS(cmocka_unit_test(sections_of_the_settings), cmocka_unit_test(units_and_marker_rules),
           cmocka_unit_test(allocators_and_mesh_settings), cmocka_unit_test(glb_settings),
-          cmocka_unit_test(travel), cmocka_unit_test(bodies), cmocka_unit_test(stats_by_number))
+          cmocka_unit_test(maps), cmocka_unit_test(travel), cmocka_unit_test(bodies),
+          cmocka_unit_test(stats_by_number))

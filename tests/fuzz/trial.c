@@ -26,7 +26,7 @@ bool check_call(trial *run, digdun_status status) {
 
 static int32_t count_report(void *user, int32_t stage, float fraction) {
     int32_t *reports = user;
-    assert_between(stage, DIGDUN_STAGE_LAYOUT, DIGDUN_STAGE_DOORS);
+    assert_between(stage, DIGDUN_STAGE_LAYOUT, DIGDUN_STAGE_CARVING);
     assert_between(fraction, 0, 1);
     return ++*reports > MAX_REPORTS;
 }

@@ -1,8 +1,8 @@
 /* Drawn rooms among those that excavators dig or chambers grow. digdun_verify() compares each with
  * its drawing, and checks uses and roles. */
 #include "support/random_options.h"
-#include "support/units.h"
 #include "support/sample.h"
+#include "support/units.h"
 
 #include <digdun/io.h>
 
@@ -64,7 +64,8 @@ TEST(the_route_runs_from_the_entrance_through_the_arena_to_the_throne) {
         "gates.count=2" RICH_WORLD,
         "route.starts=4 route.party=on route.goals=2",
         "carve.trim_percent=100 carve.width=3 carve.erode_percent=50",
-        "leveling.straight=on", "dungeon.width=70 dungeon.depth=60 dungeon.height=1"};
+        "leveling.straight=on",
+        "dungeon.width=70 dungeon.depth=60 dungeon.height=1"};
     for (int32_t at = 0; at < DDN_COUNT(methods) * DDN_COUNT(mixes); at++) {
         digdun_generator *generator = generator_with(ROLES);
         apply_recipe(generator, methods[at % 2]);
@@ -118,16 +119,20 @@ TEST(a_digger_that_is_boxed_in_does_not_climb_out_of_a_drawn_room) {
 }
 
 TEST(rooms_with_one_door_do_not_choke_the_dungeon) {
-assert_always_succeeds("stronghold rooms.drawn_percent=25" CELL_ROOM SHOP, 40);
-assert_always_succeeds("caverns rooms.drawn_percent=100" CELL_ROOM, 20);
-assert_always_succeeds("chambers rooms.drawn_percent=100" CELL_ROOM, 40);
-for (sample s = samples_of("rogue rooms.drawn_percent=50" CELL_ROOM, 100); next_sample(&s);)
-assert_of(&s, s.stats.floor_percent >= 25);
+    assert_always_succeeds("stronghold rooms.drawn_percent=25" CELL_ROOM SHOP, 40);
+    assert_always_succeeds("caverns rooms.drawn_percent=100" CELL_ROOM, 20);
+    assert_always_succeeds("chambers rooms.drawn_percent=100" CELL_ROOM, 40);
+    for (sample s = samples_of("rogue rooms.drawn_percent=50" CELL_ROOM, 100); next_sample(&s);)
+        assert_of(&s, s.stats.floor_percent >= 25);
 }
 
 TEST(a_crowd_of_starts_may_stand_on_the_letters_of_its_room) {
-for (int32_t at = 0; at < DDN_COUNT(methods); at++)
-assert_always_succeeds(formatted("%s route.starts=6 rooms.drawn_percent=1 unit.porch=##+##/#A.B#/#.C.#/##### unit.porch.role=start", methods[at]).text, 20);
+    for (int32_t at = 0; at < DDN_COUNT(methods); at++)
+        assert_always_succeeds(formatted("%s route.starts=6 rooms.drawn_percent=1 "
+                                         "unit.porch=##+##/#A.B#/#.C.#/##### unit.porch.role=start",
+                                         methods[at])
+                                   .text,
+                               20);
 }
 
 TEST(what_no_seed_could_give_is_refused_by_name) {
@@ -138,9 +143,9 @@ TEST(what_no_seed_could_give_is_refused_by_name) {
         {ROLES " route.start_at=9,9", "route.start_at"},
         {ROLES " route.teams=2", "route.teams"},
         {ROLES " route.starts=7", "unit.entrance"},
-{ROLES " route.starts=7 dungeon.method=chambers", "unit.entrance"},
-{"rogue rooms.drawn_percent=1" CROOKED_ROOM, "dungeon.height"},
-{ARENA " rooms.drawn_percent=1 dungeon.method=chambers chambers.rooms=2", "chambers.rooms"},
+        {ROLES " route.starts=7 dungeon.method=chambers", "unit.entrance"},
+        {"rogue rooms.drawn_percent=1" CROOKED_ROOM, "dungeon.height"},
+        {ARENA " rooms.drawn_percent=1 dungeon.method=chambers chambers.rooms=2", "chambers.rooms"},
         {ARENA " rooms.drawn_percent=1 dungeon.method=chambers route.start_at=9,9",
          "route.start_at"},
         {CELL_ROOM " unit.cell.role=hub rooms.drawn_percent=1", "unit.cell"}};
@@ -179,5 +184,7 @@ RUN_TESTS(cmocka_unit_test(the_route_runs_from_the_entrance_through_the_arena_to
           cmocka_unit_test(units_change_nothing_while_the_percentage_is_0),
           cmocka_unit_test(a_pinned_start_goes_with_a_drawn_goal),
           cmocka_unit_test(a_digger_that_is_boxed_in_does_not_climb_out_of_a_drawn_room),
-          cmocka_unit_test(rooms_with_one_door_do_not_choke_the_dungeon),cmocka_unit_test(a_crowd_of_starts_may_stand_on_the_letters_of_its_room),cmocka_unit_test(what_no_seed_could_give_is_refused_by_name),
+          cmocka_unit_test(rooms_with_one_door_do_not_choke_the_dungeon),
+          cmocka_unit_test(a_crowd_of_starts_may_stand_on_the_letters_of_its_room),
+          cmocka_unit_test(what_no_seed_could_give_is_refused_by_name),
           cmocka_unit_test(random_options_with_drawn_rooms_verify_or_name_their_cause))

@@ -104,7 +104,7 @@ static digdun_status offer_name(digdun_generator *judge, ddio_name *names, int32
     const digdun_status status = digdun_add_node(judge, &node, NULL);
     digdun_remove_nodes(judge);
     if (status == DIGDUN_OK && !is_among(names, index, name)) {
-        snprintf(names[index].text, sizeof names->text, "%s", name);
+        snprintf(names[index].text, sizeof names->text, "%.*s", DIGDUN_MAX_NAME, name);
     }
     return status;
 }

@@ -122,7 +122,8 @@ static void advise(const ddn_settings *settings, ddn_need need, digdun_error *er
         [DDN_NEED_LOOPS] = "draw more ways round",
         [DDN_NEED_CELLS] = "draw more dry floor",
         [DDN_NEED_LENGTH] = "draw the start farther from the goal",
-        [DDN_NEED_CHOKEPOINTS] = ("draw more passages one cell wide that nothing leads round, not " "even a secret or unsafe ground"),
+        [DDN_NEED_CHOKEPOINTS] = ("draw more passages one cell wide that nothing leads round, not "
+                                  "even a secret or unsafe ground"),
     };
     (void)settings;
     ddn_suggest(error, true, "%s", remedies[need]);

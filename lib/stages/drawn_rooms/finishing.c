@@ -6,18 +6,22 @@
 #include "../../options/drawing.h"
 
 static int32_t uses_allowed(const ddn_units *units) {
-int64_t uses = 0;
-for (int32_t index = 0; index < units->count; index++) {
-const digdun_unit *unit = &units->items[index].record;
-if (unit->group == DIGDUN_GROUP_ROOM)
-uses += ddn_is_single_role(unit->role) ? 1 : unit->max_uses > 0 ? unit->max_uses : DIGDUN_MAX_CELLS;
-}
-return uses < DIGDUN_MAX_CELLS ? (int32_t)uses : DIGDUN_MAX_CELLS;
+    int64_t uses = 0;
+    for (int32_t index = 0; index < units->count; index++) {
+        const digdun_unit *unit = &units->items[index].record;
+        if (unit->group == DIGDUN_GROUP_ROOM)
+            uses += ddn_is_single_role(unit->role) ? 1
+                    : unit->max_uses > 0           ? unit->max_uses
+                                                   : DIGDUN_MAX_CELLS;
+    }
+    return uses < DIGDUN_MAX_CELLS ? (int32_t)uses : DIGDUN_MAX_CELLS;
 }
 
 digdun_status ddn_close_drawn_rooms(ddn_build *build) {
     digdun_dungeon *dungeon = build->dungeon;
-    const int32_t wanted = ddn_min((dungeon->rooms.count * build->settings->rooms.drawn_percent + 50) / 100, uses_allowed(&build->settings->units));
+    const int32_t wanted =
+        ddn_min((dungeon->rooms.count * build->settings->rooms.drawn_percent + 50) / 100,
+                uses_allowed(&build->settings->units));
     if ((dungeon->grounds.count > 0 && !ddn_open_grounds(dungeon)) || !ddn_order_barriers(build))
         return ddn_no_memory(build);
     return ddn_add_tally(build, DDN_TALLY_DRAWN_ROOMS, wanted,

@@ -24,9 +24,12 @@ static digdun_status read_room(ddn_room_book *book, ddn_build *build, int32_t in
     book->cells.count += room.floor.count;
     DDN_TRY(ddn_check_drawn_floor(build, unit, &room.floor));
     DDN_TRY(ddn_find_gateways(book, build, &room, &plan));
-const int32_t floors = room.floor.highest_level - room.floor.lowest_level + 1;
-if (build->settings->bounds.height > 0 && floors > build->settings->bounds.height)
-return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dungeon.height", "%d is too few for the floors of unit %s; raise it to at least %d, or draw the unit flat", build->settings->bounds.height, unit->name, floors);
+    const int32_t floors = room.floor.highest_level - room.floor.lowest_level + 1;
+    if (build->settings->bounds.height > 0 && floors > build->settings->bounds.height)
+        return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "dungeon.height",
+                        "%d is too few for the floors of unit %s; raise it to at least %d, or draw "
+                        "the unit flat",
+                        build->settings->bounds.height, unit->name, floors);
     ddn_close_unit_plan(&plan, build->scratch);
     ddn_scratch_give_back(build->scratch, numbers);
     return DDN_PUSH(build->memory, book->rooms, room)
@@ -43,7 +46,7 @@ static digdun_status check_roles(const ddn_room_book *book, const ddn_build *bui
                         "the start is in unit %s, which cannot be put on a column; set this or its "
                         "role to none",
                         start->unit->name);
-    if (end && route->teams > 1 )
+    if (end && route->teams > 1)
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "route.teams",
                         "%d teams cannot share unit %s; set this to 1, or its role to none",
                         route->teams, end->unit->name);
@@ -75,10 +78,10 @@ digdun_status ddn_read_room_units(ddn_room_book *book, ddn_build *build) {
 }
 
 digdun_status ddn_read_room_book(ddn_room_book *book, ddn_build *build) {
-if (build->settings->rooms.drawn_percent == 0)
-return DIGDUN_OK;
-DDN_TRY(ddn_read_room_units(book, build));
-return check_roles(book, build);
+    if (build->settings->rooms.drawn_percent == 0)
+        return DIGDUN_OK;
+    DDN_TRY(ddn_read_room_units(book, build));
+    return check_roles(book, build);
 }
 
 void ddn_free_room_book(ddn_room_book *book, ddn_memory *memory) {

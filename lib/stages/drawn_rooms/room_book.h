@@ -32,10 +32,12 @@ typedef struct ddn_room_book {
     DDN_ARRAY(ddn_gateway) gateways;
 } ddn_room_book;
 
-/* Fills an empty book, which must be freed whatever happens. Refuses units that could not stand anywhere. */
+/* Fills an empty book, which must be freed whatever happens. Refuses units that could not stand
+ * anywhere. */
 digdun_status ddn_read_room_units(ddn_room_book *book, ddn_build *build);
 
-/* The same for a method that joins on the rooms of the ends. It stays empty while rooms.drawn_percent is 0. */
+/* The same for a method that joins on the rooms of the ends. It stays empty while
+ * rooms.drawn_percent is 0. */
 digdun_status ddn_read_room_book(ddn_room_book *book, ddn_build *build);
 void ddn_free_room_book(ddn_room_book *book, ddn_memory *memory);
 
@@ -55,7 +57,7 @@ static inline bool ddn_is_passed_through(const ddn_drawn_room *room) {
 }
 
 static inline bool ddn_is_dead_end(const ddn_drawn_room *room) {
-return room->gateway_count == 1 || !ddn_is_passed_through(room);
+    return room->gateway_count == 1 || !ddn_is_passed_through(room);
 }
 
 /* Fails the attempt. The method adds what would make space. */

@@ -88,7 +88,8 @@ bool ddn_raise_stand(ddn_build *build, ddn_stand *stand, uint8_t traits) {
     room->owed -= room->owed > 0;
     room->left--;
     ddn_add_drawn_floor(build, floor, stand->pose, stand->floor, traits);
-    ddn_space_claim(build->space, ddn_area_of_stand(stand), stand->floor, stand->floor + floor->height);
+    ddn_space_claim(build->space, ddn_area_of_stand(stand), stand->floor,
+                    stand->floor + floor->height);
     for (int32_t cell = 0; cell < floor->count; cell++) {
         if (ddn_is_letter(floor->cells[cell].character) &&
             !ddn_add_letter(build, stand->first_cell + cell, floor->cells[cell].character,

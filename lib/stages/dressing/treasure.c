@@ -69,20 +69,25 @@ static digdun_status bury(ddn_dresser *dresser, const ddn_rule *rule, const int3
 }
 
 /* A mission's hidden rooms are there to hold it. */
-static digdun_status bury_behind_secrets(ddn_dresser *dresser, const ddn_rule *rule, const int32_t *distances, const ddn_indices *nearest_first, int32_t *made) {
-ddn_build *build = dresser->build;
-const digdun_dungeon *dungeon = build->dungeon;
-int32_t *plain = ddn_scratch_take(build->scratch, dungeon->cells.count);
-if (!plain)
-return ddn_no_memory(build);
-DDN_TRY(ddn_measure_walk(build, &dungeon->starts.items[0].cell, 1, DDN_FROM_THE_SOURCES, plain));
-for (int32_t at = nearest_first->count - 1; at >= 0 && *made < rule->wanted; at--) {
-const int32_t cell = nearest_first->items[at];
-if (plain[cell] == DDN_FAR && ddn_kind(&dungeon->cells.items[cell]) == DIGDUN_CELL_ROOM && is_peak(dresser, rule, distances, cell) && walk_back(dresser, distances, cell, 1, false) == 1)
-DDN_TRY(bury(dresser, rule, distances, cell, ++*made));
-}
-ddn_scratch_give_back(build->scratch, plain);
-return DIGDUN_OK;
+static digdun_status bury_behind_secrets(ddn_dresser *dresser, const ddn_rule *rule,
+                                         const int32_t *distances, const ddn_indices *nearest_first,
+                                         int32_t *made) {
+    ddn_build *build = dresser->build;
+    const digdun_dungeon *dungeon = build->dungeon;
+    int32_t *plain = ddn_scratch_take(build->scratch, dungeon->cells.count);
+    if (!plain)
+        return ddn_no_memory(build);
+    DDN_TRY(
+        ddn_measure_walk(build, &dungeon->starts.items[0].cell, 1, DDN_FROM_THE_SOURCES, plain));
+    for (int32_t at = nearest_first->count - 1; at >= 0 && *made < rule->wanted; at--) {
+        const int32_t cell = nearest_first->items[at];
+        if (plain[cell] == DDN_FAR && ddn_kind(&dungeon->cells.items[cell]) == DIGDUN_CELL_ROOM &&
+            is_peak(dresser, rule, distances, cell) &&
+            walk_back(dresser, distances, cell, 1, false) == 1)
+            DDN_TRY(bury(dresser, rule, distances, cell, ++*made));
+    }
+    ddn_scratch_give_back(build->scratch, plain);
+    return DIGDUN_OK;
 }
 
 digdun_status ddn_place_treasure(ddn_dresser *dresser, const ddn_rule *rule, int32_t *made) {
@@ -99,8 +104,8 @@ digdun_status ddn_place_treasure(ddn_dresser *dresser, const ddn_rule *rule, int
     DDN_TRY(measure_from_ends(build, distances, nearest_first));
     dresser->stamp++;
     if (build->has_mission && build->dungeon->barriers.count > 0)
-DDN_TRY(bury_behind_secrets(dresser, rule, distances, nearest_first, made));
-/* A short branch will do only once there are no longer ones. */
+        DDN_TRY(bury_behind_secrets(dresser, rule, distances, nearest_first, made));
+    /* A short branch will do only once there are no longer ones. */
     for (int32_t branch = OWN_BRANCH; branch > 0; branch /= 2) {
         for (int32_t at = nearest_first->count - 1; at >= 0 && *made < rule->wanted; at--) {
             const int32_t cell = nearest_first->items[at];

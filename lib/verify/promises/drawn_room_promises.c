@@ -107,12 +107,12 @@ digdun_status ddn_verify_drawn_rooms(const ddn_inspection *inspection) {
         DDN_TRY(verify_floor(inspection, index, by_cell));
     DDN_TRY(ddn_verify_fittings(inspection));
     if (inspection->settings->rooms.drawn_percent > 0)
-DDN_TRY(verify_uses(inspection));
-for (int32_t index = 0; index < dungeon->starts.count; index++)
-DDN_TRY(verify_end(inspection, DIGDUN_ROLE_START, dungeon->starts.items[index].cell));
-for (int32_t index = 0; index < dungeon->goals.count; index++)
-DDN_TRY(verify_end(inspection, DIGDUN_ROLE_GOAL, dungeon->goals.items[index].cell));
-DDN_TRY(ddn_take_by_cell(inspection, false, &by_cell));
+        DDN_TRY(verify_uses(inspection));
+    for (int32_t index = 0; index < dungeon->starts.count; index++)
+        DDN_TRY(verify_end(inspection, DIGDUN_ROLE_START, dungeon->starts.items[index].cell));
+    for (int32_t index = 0; index < dungeon->goals.count; index++)
+        DDN_TRY(verify_end(inspection, DIGDUN_ROLE_GOAL, dungeon->goals.items[index].cell));
+    DDN_TRY(ddn_take_by_cell(inspection, false, &by_cell));
     DDN_TRY(ddn_verify_hub_and_sides(inspection, by_cell));
     ddn_scratch_unwind(inspection->scratch, taken);
     return DIGDUN_OK;

@@ -20,9 +20,9 @@ static digdun_status verify_furnishing(const ddn_inspection *inspection, bool ha
 }
 
 digdun_status ddn_verify_furnishing(const ddn_inspection *inspection) {
-return verify_furnishing(inspection, false);
+    return verify_furnishing(inspection, false);
 }
 
 digdun_status ddn_verify_furnishing_of_mission(const ddn_inspection *inspection) {
-return verify_furnishing(inspection, true);
+    return verify_furnishing(inspection, true);
 }

@@ -55,8 +55,8 @@ static bool has_cell_to_itself(const ddn_survey *survey, int32_t gate) {
 digdun_status ddn_verify_gate_promises(const ddn_survey *survey) {
     const ddn_inspection *inspection = survey->inspection;
     int32_t count = inspection->dungeon->gates.count;
-if (survey->has_mission)
-return DIGDUN_OK;
+    if (survey->has_mission)
+        return DIGDUN_OK;
     if (count != inspection->settings->gates.count)
         return ddn_broken(inspection, "gates", DIGDUN_NONE, "there are %d, not gates.count %d",
                           count, inspection->settings->gates.count);

@@ -21,7 +21,7 @@ enum {
 
 typedef struct ddn_survey {
     const ddn_inspection *inspection;
-bool has_mission;
+    bool has_mission;
     /* One entry for each cell. */
     int32_t *notes;
     int32_t *branch; /* the step of the route at which its branch first leaves it */

@@ -1,4 +1,4 @@
-#include "growth.h"
+#include "buds.h"
 
 /* A door is kept from corners, unless its wall is too short for that. */
 static bool suits_door(const ddn_cell *cells, int32_t cell, int32_t side) {

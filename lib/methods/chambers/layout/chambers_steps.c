@@ -1,12 +1,12 @@
 /* The steps that the pipeline takes. */
 #include "chambers_steps.h"
 
+#include "../../../build/walks.h"
 #include "../../../stages/drawn_rooms/finishing.h"
+#include "../../../stages/room_ends.h"
 #include "../../../stages/single_route.h"
 #include "../../../stages/unit_roles.h"
 #include "../../method.h"
-#include "../../../stages/room_ends.h"
-#include "../../../build/walks.h"
 
 static digdun_status check(ddn_build *build) {
     const ddn_settings *settings = build->settings;
@@ -59,20 +59,22 @@ static int32_t cell_to_start_from(const digdun_dungeon *dungeon, int32_t goal) {
 
 /* The pipeline adds those that have no room of their own. */
 static digdun_status fill_rooms_of_ends(ddn_build *build, int32_t start, int32_t goal) {
-const digdun_dungeon *dungeon = build->dungeon;
-int32_t *by_cell = ddn_scratch_take_filled(build->scratch, dungeon->cells.count, false);
-if (!by_cell)
-return ddn_no_memory(build);
-ddn_flag_doors_and_pools(dungeon, by_cell, true);
-DDN_TRY(ddn_flag_out_of_reach(build, dungeon->starts.items[0].cell, by_cell, true));
-for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
-by_cell[cell] = !by_cell[cell];
-if (start != DIGDUN_NONE)
-DDN_TRY(ddn_put_ends_in(build, dungeon->placements.items[start].record.room, true, by_cell));
-if (goal != DIGDUN_NONE)
-DDN_TRY(ddn_put_ends_in(build, dungeon->placements.items[goal].record.room, false, by_cell));
-ddn_scratch_give_back(build->scratch, by_cell);
-return DIGDUN_OK;
+    const digdun_dungeon *dungeon = build->dungeon;
+    int32_t *by_cell = ddn_scratch_take_filled(build->scratch, dungeon->cells.count, false);
+    if (!by_cell)
+        return ddn_no_memory(build);
+    ddn_flag_doors_and_pools(dungeon, by_cell, true);
+    DDN_TRY(ddn_flag_out_of_reach(build, dungeon->starts.items[0].cell, by_cell, true));
+    for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
+        by_cell[cell] = !by_cell[cell];
+    if (start != DIGDUN_NONE)
+        DDN_TRY(
+            ddn_put_ends_in(build, dungeon->placements.items[start].record.room, true, by_cell));
+    if (goal != DIGDUN_NONE)
+        DDN_TRY(
+            ddn_put_ends_in(build, dungeon->placements.items[goal].record.room, false, by_cell));
+    ddn_scratch_give_back(build->scratch, by_cell);
+    return DIGDUN_OK;
 }
 
 static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
@@ -84,7 +86,8 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
         build,
         start != DIGDUN_NONE ? ddn_entrance_of(dungeon, start) : cell_to_start_from(dungeon, goal),
         goal != DIGDUN_NONE ? dungeon->placements.items[goal].record.room : DIGDUN_NONE));
-return start != DIGDUN_NONE || goal != DIGDUN_NONE ? fill_rooms_of_ends(build, start, goal) : DIGDUN_OK;
+    return start != DIGDUN_NONE || goal != DIGDUN_NONE ? fill_rooms_of_ends(build, start, goal)
+                                                       : DIGDUN_OK;
 }
 
 static void advise(const ddn_settings *settings, ddn_need need, digdun_error *error) {

@@ -1,12 +1,13 @@
 /* Each room is tried at buds drawn at random. A bud that has refused a few rooms is offered the
  * smallest, and then no more, so the work follows the number of cells. */
-#include "growth.h"
 #include "../../../stages/end_demands.h"
+#include "buds.h"
+#include "chambers_steps.h"
 
 enum {
     CHANCES = 4, /* for each bud */
     TRIES_PER_PLAN = 8,
-BUDS_BEFORE_A_DEAD_END = 32,
+    BUDS_BEFORE_A_DEAD_END = 32,
     TRIES_WHEN_OWED = 300,
     ANY_ZONE = -1
 };
@@ -18,8 +19,9 @@ static void plan_usual(ddn_growth *growth, ddn_chamber_plan *plan, bool may_be_d
                                 : NULL;
     ddn_plan_chamber(build, plan, build->settings->rooms.max_size);
     /* Nothing grows from a dead end, so those must stay few, and wait until there is much else. */
-const bool is_affordable = growth->buds.count >= BUDS_BEFORE_A_DEAD_END && 4 * growth->stands.count < build->dungeon->rooms.count;
-plan->stand.room = drawn && (is_affordable || !ddn_is_dead_end(drawn)) ? drawn : NULL;
+    const bool is_affordable = growth->buds.count >= BUDS_BEFORE_A_DEAD_END &&
+                               4 * growth->stands.count < build->dungeon->rooms.count;
+    plan->stand.room = drawn && (is_affordable || !ddn_is_dead_end(drawn)) ? drawn : NULL;
 }
 
 /* Of a few buds, the one farthest from a place, and not in that zone. DIGDUN_NONE if all are. */
@@ -146,7 +148,10 @@ static digdun_status grow(ddn_growth *growth) {
     const int32_t wanted = settings->chambers.rooms > 0 ? settings->chambers.rooms : INT32_MAX;
     ddn_chamber_plan usual = {.stand.room = ddn_room_with_role(&growth->book, DIGDUN_ROLE_HUB)};
     const int64_t least =
-        uses_owed(&growth->book) + (usual.stand.room ? !ddn_room_with_role(&growth->book, DIGDUN_ROLE_START) + !ddn_room_with_role(&growth->book, DIGDUN_ROLE_GOAL) : growth->book.rooms.count > 0);
+        uses_owed(&growth->book) + (usual.stand.room
+                                        ? !ddn_room_with_role(&growth->book, DIGDUN_ROLE_START) +
+                                              !ddn_room_with_role(&growth->book, DIGDUN_ROLE_GOAL)
+                                        : growth->book.rooms.count > 0);
     if (least > wanted)
         return ddn_fail(build->error, DIGDUN_ERROR_IMPOSSIBLE, "chambers.rooms",
                         "%d is too few for the units that are required; raise it to at least %lld, "

@@ -1,6 +1,7 @@
 /* Opens walls between places that are far apart on foot. */
 #include "../../../build/nearby.h"
 #include "chambers_steps.h"
+#include "passages.h"
 
 typedef struct opening {
     ddn_build *build;

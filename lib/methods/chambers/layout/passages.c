@@ -1,4 +1,4 @@
-#include "chambers_steps.h"
+#include "passages.h"
 
 bool ddn_passage_fits(const ddn_build *build, const ddn_passage *passage) {
     const ddn_place from = passage->from;

@@ -6,8 +6,8 @@ int32_t ddn_smallest_chamber(const ddn_settings *settings) {
 }
 
 void ddn_plan_chamber(ddn_build *build, ddn_chamber_plan *plan, int32_t most) {
-const ddn_outline outline = ddn_draw_outline(&build->random, &build->settings->rooms, most);
-ddn_cut_stencil(&plan->stencil, &build->random, outline.shape, outline.width, outline.depth);
+    const ddn_room_size outline = ddn_draw_room_size(&build->random, &build->settings->rooms, most);
+    ddn_cut_stencil(&plan->stencil, &build->random, outline.shape, outline.width, outline.depth);
     plan->entrance = ddn_draw_entrance(&plan->stencil, &build->random);
     plan->tries = 0;
     plan->stand.room = NULL;

@@ -2,8 +2,9 @@
 #ifndef DDN_METHODS_CHAMBERS_LAYOUT_ROOM_PLANS_H
 #define DDN_METHODS_CHAMBERS_LAYOUT_ROOM_PLANS_H
 
+#include "../../../build/stencils.h"
 #include "../../../stages/drawn_rooms/standing.h"
-#include "chambers_steps.h"
+#include "passages.h"
 
 typedef struct ddn_chamber_plan {
     ddn_stand stand; /* its room is NULL for a shaped one, which uses only its pose */

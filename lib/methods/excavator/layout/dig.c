@@ -1,4 +1,5 @@
 /* The hub, and the excavators' turns until each has dug its share. */
+#include "corridor.h"
 #include "drawn_rooms.h"
 #include "moves.h"
 #include "pinned_start.h"
@@ -25,27 +26,6 @@ static void dig_hub(ddn_build *build, int32_t *from_hub, int32_t *exits) {
         from_hub[cell] = 0;
     for (int32_t zone = 0; zone < build->settings->dig.excavators; zone++)
         exits[zone] = ddn_floor_cell(box, 0, ddn_hub_exit(build->settings, zone, 0));
-}
-
-static inline void dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move) {
-    digdun_dungeon *dungeon = build->dungeon;
-    const int32_t headroom = build->settings->world.headroom;
-    const ddn_cell *cells = dungeon->cells.items;
-    int32_t *distances = digger->from_hub;
-    const ddn_place place = ddn_offset(ddn_place_of(&cells[move.from]), move.side, 1, 0);
-    const int32_t cell = ddn_add_cell(dungeon, place.x, place.z, move.floor, headroom,
-                                      ddn_traits(DIGDUN_CELL_CORRIDOR, digger->zone));
-    distances[cell] = distances[move.from] + 1;
-    ddn_walk_to(digger, cell, move.side);
-    ddn_join(build, move.from, move.side, cell);
-    /* Looking now lets the processor wait for the space while the other excavators dig. */
-    digger->newest = cell;
-    digger->clear_at_newest = ddn_sides_clear_in(
-        ddn_space_claim_and_look(build->space, place, move.floor, move.floor + headroom));
-}
-
-void ddn_dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move) {
-    dig_corridor(build, digger, move);
 }
 
 /* A room adds to the run only what is walked across it, or every large room would be a dead end. */
@@ -91,7 +71,7 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
     if (!digger->way)
         return ddn_no_memory(build);
     const int32_t floor = build->dungeon->cells.items[exit].floor + config->start_rise;
-    dig_corridor(build, digger, (ddn_move){exit, floor, config->side});
+    ddn_dig_corridor(build, digger, (ddn_move){exit, floor, config->side});
     count_dug(build, digger, 1, 1);
     return DIGDUN_OK;
 }
@@ -123,7 +103,7 @@ static digdun_status take_turn(ddn_build *build, ddn_digger *digger, ddn_room_pl
     if (cells == 0) {
         if (!DDN_RESERVE(build->memory, *digger->way, digger->way->count + 1))
             return ddn_no_memory(build);
-        dig_corridor(build, digger, move);
+        ddn_dig_corridor(build, digger, move);
         cells = 1;
     }
     count_dug(build, digger, cells, digger->way->count - way_before);

@@ -82,9 +82,6 @@ void ddn_plan_room(ddn_build *build, ddn_room_plan *plan);
 digdun_status ddn_try_room(ddn_build *build, ddn_digger *digger, ddn_room_plan *plan, ddn_move move,
                            int32_t *cells);
 
-/* Adds the move's cell as a corridor, and walks there. There must be capacity. */
-void ddn_dig_corridor(ddn_build *build, ddn_digger *digger, ddn_move move);
-
 /* Says what stopped a digger that has no move left. */
 digdun_status ddn_explain_shortfall(const ddn_build *build, const ddn_digger *digger);
 

@@ -1,7 +1,8 @@
 #include "drawn_rooms.h"
 #include "../../../dungeon/flights.h"
-#include "drawn_ends.h"
 #include "../../../stages/end_demands.h"
+#include "corridor.h"
+#include "drawn_ends.h"
 
 enum {
     LONGEST_APPROACH = 8,
@@ -69,14 +70,18 @@ digdun_status ddn_stand_hub(ddn_build *build, ddn_drawn_room *room, int32_t *fro
     int32_t tried = 0;
     while (tried < 8 && !pose_hub(build, &stand, first + tried, ways))
         tried++;
-    if (tried == 8) { ddn_fail_in_unit(
+    if (tried == 8) {
+        ddn_fail_in_unit(
             build->error, DIGDUN_ERROR_IMPOSSIBLE, room->unit, -1, 0,
             "as the hub it must fit the bounds round 0, 0, with a door on the side of each of "
-            "the %d excavators; draw more doors, or lower dig.excavators", build->settings->dig.excavators);
-ddn_suggest_more_space(build->settings, build->error);
-return DIGDUN_ERROR_IMPOSSIBLE; }
-if (build->settings->route.pins_start && ddn_box_holds(ddn_area_of_stand(&stand), ddn_box_at(ddn_pinned_column(build->settings))))
-return ddn_refuse_pinned_column(build, DIGDUN_ERROR_ATTEMPTS, "the drawn hub is there");
+            "the %d excavators; draw more doors, or lower dig.excavators",
+            build->settings->dig.excavators);
+        ddn_suggest_more_space(build->settings, build->error);
+        return DIGDUN_ERROR_IMPOSSIBLE;
+    }
+    if (build->settings->route.pins_start &&
+        ddn_box_holds(ddn_area_of_stand(&stand), ddn_box_at(ddn_pinned_column(build->settings))))
+        return ddn_refuse_pinned_column(build, DIGDUN_ERROR_ATTEMPTS, "the drawn hub is there");
     int32_t cells = room->floor.count;
     for (int32_t zone = 0; zone < build->settings->dig.excavators; zone++)
         cells += ways[zone] ? ways[zone]->left + ways[zone]->right + ways[zone]->porch + 1 : 0;
@@ -178,10 +183,12 @@ static digdun_status dig_step(ddn_build *build, ddn_digger *digger, ddn_move mov
 }
 
 /* A dead end must leave behind it enough fresh way to branch from. */
-static bool would_seal_zone(const ddn_build *build, const ddn_digger *digger, const ddn_drawn_room *room) {
-const int32_t max_run = build->settings->branch.max_run;
-const int32_t least = LONGEST_APPROACH + 2 * build->settings->dig.extra_rock;
-return ddn_is_dead_end(room) && digger->run < (max_run > 0 ? ddn_min(least, max_run - 1) : least);
+static bool would_seal_zone(const ddn_build *build, const ddn_digger *digger,
+                            const ddn_drawn_room *room) {
+    const int32_t max_run = build->settings->branch.max_run;
+    const int32_t least = LONGEST_APPROACH + 2 * build->settings->dig.extra_rock;
+    return ddn_is_dead_end(room) &&
+           digger->run < (max_run > 0 ? ddn_min(least, max_run - 1) : least);
 }
 
 digdun_status ddn_try_drawn_room(ddn_build *build, ddn_digger *digger, ddn_drawn_room *room,
@@ -189,14 +196,16 @@ digdun_status ddn_try_drawn_room(ddn_build *build, ddn_digger *digger, ddn_drawn
     const int32_t first = build->dungeon->cells.count;
     const int32_t handed_over = room->owed > 0 ? cells_for(room) : 0;
     if (would_seal_zone(build, digger, room))
-return DIGDUN_OK;
-ddn_stand stand = {.room = room}; const ddn_gateway *way = room->most_cells < digger->remaining + handed_over && is_in_reach(digger, move.from, room)
+        return DIGDUN_OK;
+    ddn_stand stand = {.room = room};
+    const ddn_gateway *way =
+        room->most_cells < digger->remaining + handed_over && is_in_reach(digger, move.from, room)
             ? ddn_aim_stand(build, &stand, mouth_after(build, move, 1))
             : NULL;
     if (!way)
         return DIGDUN_OK;
     digger->quota += handed_over;
-digger->remaining += handed_over;
+    digger->remaining += handed_over;
     DDN_TRY(dig_step(build, digger, move));
     DDN_TRY(enter(build, digger, &stand, way));
     ddn_move exit = {.from = DIGDUN_NONE};
@@ -237,7 +246,7 @@ static digdun_status try_joining_on(ddn_build *build, ddn_digger *digger, ddn_dr
     DDN_TRY(enter(build, digger, &stand, way));
     DDN_TRY(measure(build, digger, &stand));
     digger->quota += cells_for(room);
-digger->remaining += cells_for(room) - (dungeon->cells.count - first);
+    digger->remaining += cells_for(room) - (dungeon->cells.count - first);
     digger->way->count = 0;
     return DIGDUN_OK;
 }

@@ -3,11 +3,11 @@
 #include "../../../stages/end_demands.h"
 #include "../../../stages/leveling.h"
 #include "../../../stages/requirements.h"
+#include "../../../stages/room_ends.h"
 #include "../../../stages/route.h"
 #include "../../../stages/unit_roles.h"
 #include "drawn_ends.h"
 #include "party.h"
-#include "../../../stages/room_ends.h"
 
 /* Ranks of cells, best first: plain ground matters more than being a dead end, or clear of
  * the walls of a room. */
@@ -145,7 +145,8 @@ static digdun_status place(ddn_build *build, demand need) {
     const int32_t drawn =
         ddn_placement_with_role(build->dungeon, need.starts ? DIGDUN_ROLE_START : DIGDUN_ROLE_GOAL);
     if (drawn != DIGDUN_NONE)
-        return ddn_put_ends_in(build, build->dungeon->placements.items[drawn].record.room, need.starts, need.from_hub);
+        return ddn_put_ends_in(build, build->dungeon->placements.items[drawn].record.room,
+                               need.starts, need.from_hub);
     const digdun_route_config *config = &build->settings->route;
     const int32_t min_distance =
         config->min_distance > 0 ? config->min_distance : ddn_max((need.farthest + 1) / 2, 1);

@@ -39,18 +39,24 @@ static void advise(const ddn_settings *settings, ddn_need need, digdun_error *er
 }
 
 static void warn_of(ddn_warnings *warnings, bool applies, const char *option, const char *reason) {
-if (applies)
-ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, option, "%s", reason);
+    if (applies)
+        ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, option, "%s", reason);
 }
 
 static void warn_of_idle_options(const ddn_settings *settings, ddn_warnings *warnings) {
-bool has_drawn_hub = false;
-for (int32_t index = 0; settings->rooms.drawn_percent > 0 && index < settings->units.count; index++)
-has_drawn_hub |= settings->units.items[index].record.role == DIGDUN_ROLE_HUB;
-warn_of(warnings, settings->route.pins_start && settings->route.start_zone > 0, "route.start_zone", "route.start_at decides the zone; set that to none");
-warn_of(warnings, has_drawn_hub && settings->hub.size > 1, "hub.size", "a unit has the role hub; set this to 1, or that to none");
-warn_of(warnings, settings->branch.min_back > 0 && settings->branch.rule == DIGDUN_BRANCH_FIXED, "branch.min_back", "branch.rule is fixed; use branch.back");
-warn_of(warnings, settings->rooms.shapes != DIGDUN_SHAPE_BOX && settings->rooms.ratio_percent == 0, "rooms.shapes", "no rooms are dug; raise rooms.ratio_percent");
+    bool has_drawn_hub = false;
+    for (int32_t index = 0; settings->rooms.drawn_percent > 0 && index < settings->units.count;
+         index++)
+        has_drawn_hub |= settings->units.items[index].record.role == DIGDUN_ROLE_HUB;
+    warn_of(warnings, settings->route.pins_start && settings->route.start_zone > 0,
+            "route.start_zone", "route.start_at decides the zone; set that to none");
+    warn_of(warnings, has_drawn_hub && settings->hub.size > 1, "hub.size",
+            "a unit has the role hub; set this to 1, or that to none");
+    warn_of(warnings, settings->branch.min_back > 0 && settings->branch.rule == DIGDUN_BRANCH_FIXED,
+            "branch.min_back", "branch.rule is fixed; use branch.back");
+    warn_of(warnings,
+            settings->rooms.shapes != DIGDUN_SHAPE_BOX && settings->rooms.ratio_percent == 0,
+            "rooms.shapes", "no rooms are dug; raise rooms.ratio_percent");
 }
 
 static bool warn(ddn_build *build, ddn_warnings *warnings) {
@@ -66,8 +72,8 @@ static bool warn(ddn_build *build, ddn_warnings *warnings) {
                      "only excavators 0 to %d dig; raise dig.excavators",
                      settings->dig.excavators - 1);
     }
-warn_of_idle_options(settings, warnings);
-return true;
+    warn_of_idle_options(settings, warnings);
+    return true;
 }
 
 const ddn_steps ddn_excavator_steps = {

@@ -152,7 +152,7 @@ static ddn_box columns_for_room(const pilot *way, int32_t side, int32_t margin) 
     const int32_t across = way->room->breadth - 1 - (way->room->breadth > 2 ? margin : 0);
     const ddn_box box = ddn_box_between(ddn_offset(way->column, side, -along, -across),
                                         ddn_offset(way->column, side, along, across));
-return ddn_box_within(box, way->build->bounds.plan);
+    return ddn_box_within(box, way->build->bounds.plan);
 }
 
 /* Tries the planned room before it is due, in bounds so narrow that it fits only over the column.

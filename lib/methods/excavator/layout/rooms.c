@@ -55,21 +55,22 @@ void ddn_plan_room(ddn_build *build, ddn_room_plan *plan) {
     plan->failures = 0;
     const int32_t budget = config->ratio_percent * dig->cells / 100 - plan->cells_in_rooms;
     const int32_t owed = config->min_count - build->dungeon->rooms.count;
-    plan->drawn =
-        plan->book->rooms.count > 0 && ddn_is_drawn_room_due(build) && !build->tries_harder && !(plan->drawn && failed)
-            ? ddn_draw_room(build, plan->book, budget)
-            : NULL;
+    plan->drawn = plan->book->rooms.count > 0 && ddn_is_drawn_room_due(build) &&
+                          !build->tries_harder && !(plan->drawn && failed)
+                      ? ddn_draw_room(build, plan->book, budget)
+                      : NULL;
     if (plan->drawn) {
         plan->length = plan->drawn->most_cells;
         plan->breadth = 1;
         plan->due_at = due_count(plan, config->ratio_percent);
         return;
     }
-    plan->shape =
-        config->shapes == DIGDUN_SHAPE_BOX
-            ? DIGDUN_SHAPE_BOX
-            : ddn_draw_shape(&build->random, &build->settings->rooms, ddn_min(config->max_size, ddn_root(ddn_max(budget, 0))));
-    plan->least_size = ddn_min(ddn_least_size_of(&build->settings->rooms, plan->shape), config->max_size);
+    plan->shape = config->shapes == DIGDUN_SHAPE_BOX
+                      ? DIGDUN_SHAPE_BOX
+                      : ddn_draw_shape(&build->random, &build->settings->rooms,
+                                       ddn_min(config->max_size, ddn_root(ddn_max(budget, 0))));
+    plan->least_size =
+        ddn_min(ddn_least_size_of(&build->settings->rooms, plan->shape), config->max_size);
     plan->stencil.width = 0;
     plan->length = ddn_random_between(&build->random, plan->least_size, config->max_size);
     plan->breadth = ddn_random_between(&build->random, plan->least_size, config->max_size);

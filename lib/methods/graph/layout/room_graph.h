@@ -1,4 +1,5 @@
-/* The rooms of one attempt and what joins them. `mission/` makes and proves it, and `plan/` lays it out. */
+/* The rooms of one attempt and what joins them. `mission/` makes and proves it, and `plan/` lays it
+ * out. */
 #ifndef DDN_METHODS_GRAPH_LAYOUT_ROOM_GRAPH_H
 #define DDN_METHODS_GRAPH_LAYOUT_ROOM_GRAPH_H
 
@@ -32,7 +33,6 @@ typedef struct ddn_graph_room {
     bool has_floor;
     int32_t floor;
     const char *units; /* names with commas between, or "" */
-    bool has_treasure;
 } ddn_graph_room;
 
 /* One of the gates of a locked way, or the bar of a shortcut. */
@@ -50,7 +50,8 @@ typedef struct ddn_graph_key {
 typedef struct ddn_room_graph {
     DDN_ARRAY(ddn_graph_room) rooms;
     DDN_ARRAY(ddn_graph_way) ways;
-    /* Once proved, in an order in which they can be opened, and so those of one way from its `from`. */
+    /* Once proved, in an order in which they can be opened, and so those of one way from its
+     * `from`. */
     ddn_graph_gate gates[DIGDUN_MAX_GATES];
     ddn_graph_key keys[DIGDUN_MAX_GATES];
     int32_t gate_count, key_count;

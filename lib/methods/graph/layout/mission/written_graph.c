@@ -82,7 +82,6 @@ static void cast_rooms(const ddn_story *story) {
             room->min_size = middle;
         else if (room->shapes & DIGDUN_SHAPE_BOX) /* which fits any size */
             room->max_size = middle;
-        room->has_treasure = part == DDN_PART_HOARD;
     }
 }
 

@@ -1,4 +1,5 @@
-/* Which rooms are drawn: those whose nodes say so, and with rooms.drawn_percent, those that the units require and a share more. */
+/* Which rooms are drawn: those whose nodes say so, and with rooms.drawn_percent, those that the
+ * units require and a share more. */
 #include "../../../../options/drawing.h"
 #include "sites.h"
 
@@ -65,7 +66,10 @@ static ddn_drawn_room *draw_unit(const ddn_plan *plan, int32_t room, const char 
     for (int32_t index = 0; index < plan->book.rooms.count; index++) {
         ddn_drawn_room *drawn = &plan->book.rooms.items[index];
         const int32_t weight = ddn_max(drawn->unit->weight, names != NULL);
-        if (weight == 0 || (names ? !is_listed(names, drawn->unit->name) : ddn_is_single_role(drawn->unit->role)) || obstacle(plan, room, drawn))
+        if (weight == 0 ||
+            (names ? !is_listed(names, drawn->unit->name)
+                   : ddn_is_single_role(drawn->unit->role)) ||
+            obstacle(plan, room, drawn))
             continue;
         total += weight;
         if (ddn_random_below(&plan->build->random, total) < weight)
@@ -82,25 +86,34 @@ static digdun_status refuse_node(const ddn_plan *plan, int32_t room) {
         const ddn_drawn_room *drawn = &plan->book.rooms.items[index];
         /* Other draws may leave it a use. */
         if (is_listed(wish->units, drawn->unit->name))
-            return ddn_fail(plan->build->error, drawn->left == 0 ? DIGDUN_ERROR_ATTEMPTS : DIGDUN_ERROR_IMPOSSIBLE, subject, "unit %s cannot stand there, since %s", drawn->unit->name, obstacle(plan, room, drawn));
+            return ddn_fail(plan->build->error,
+                            drawn->left == 0 ? DIGDUN_ERROR_ATTEMPTS : DIGDUN_ERROR_IMPOSSIBLE,
+                            subject, "unit %s cannot stand there, since %s", drawn->unit->name,
+                            obstacle(plan, room, drawn));
     }
-    return ddn_fail(plan->build->error, DIGDUN_ERROR_IMPOSSIBLE, subject, "no unit of the group room is called %s; add one", ddn_quote(ddn_text_of(wish->units)).text);
+    return ddn_fail(plan->build->error, DIGDUN_ERROR_IMPOSSIBLE, subject,
+                    "no unit of the group room is called %s; add one",
+                    ddn_quote(ddn_text_of(wish->units)).text);
 }
 
 /* The room with the most passages that it can serve, which leaves the easy ones to others. */
 static digdun_status cast_owed_use(ddn_plan *plan, ddn_drawn_room *drawn) {
-    const ddn_site *sites = plan->sites.items;
+    const ddn_room_site *sites = plan->sites.items;
     const int32_t sign = drawn->unit->role == DIGDUN_ROLE_SIDE ? -1 : 1;
     ddn_tour tour = ddn_random_tour(&plan->build->random, plan->sites.count);
     int32_t best = DIGDUN_NONE;
     for (int32_t left = tour.count; left > 0; left--) {
         const int32_t room = ddn_tour_next(&tour);
-        if (!sites[room].stand.room && (best == DIGDUN_NONE || sign * sites[room].degree > sign * sites[best].degree) && !obstacle(plan, room, drawn))
+        if (!sites[room].stand.room &&
+            (best == DIGDUN_NONE || sign * sites[room].degree > sign * sites[best].degree) &&
+            !obstacle(plan, room, drawn))
             best = room;
     }
     if (best == DIGDUN_NONE)
         return ddn_fail_in_unit(plan->build->error, DIGDUN_ERROR_ATTEMPTS, drawn->unit, -1, 0,
-                                "it is required, and no free room of the graph suits its role and its %d doors; draw more doors, or add rooms", drawn->gateway_count);
+                                "it is required, and no free room of the graph suits its role and "
+                                "its %d doors; draw more doors, or add rooms",
+                                drawn->gateway_count);
     cast(plan, best, drawn);
     return DIGDUN_OK;
 }
@@ -119,7 +132,8 @@ static digdun_status cast_by_share(ddn_plan *plan) {
     ddn_tour tour = ddn_random_tour(&plan->build->random, plan->sites.count);
     for (int32_t left = tour.count; left > 0 && wanted > 0; left--) {
         const int32_t room = ddn_tour_next(&tour);
-        ddn_drawn_room *drawn = plan->sites.items[room].stand.room ? NULL : draw_unit(plan, room, NULL);
+        ddn_drawn_room *drawn =
+            plan->sites.items[room].stand.room ? NULL : draw_unit(plan, room, NULL);
         if (drawn)
             cast(plan, room, drawn);
         wanted -= drawn != NULL;

@@ -11,7 +11,7 @@ static digdun_status refuse_height(const ddn_plan *plan, int32_t room) {
                     plan->sites.items[room].floor);
 }
 
-static bool add_shaped_room(ddn_build *build, const ddn_site *site) {
+static bool add_shaped_room(ddn_build *build, const ddn_room_site *site) {
     const ddn_box box = ddn_site_at(site, site->corner);
     const int32_t first = build->dungeon->cells.count;
     const int32_t height =
@@ -30,7 +30,7 @@ static bool add_shaped_room(ddn_build *build, const ddn_site *site) {
 
 static digdun_status add_room(ddn_plan *plan, int32_t room) {
     ddn_build *build = plan->build;
-    ddn_site *site = &plan->sites.items[room];
+    ddn_room_site *site = &plan->sites.items[room];
     const ddn_drawn_room *drawn = site->stand.room;
     if (site->floor + (drawn ? drawn->floor.lowest_level : 0) < build->bounds.lowest_floor ||
         site->floor + (drawn ? drawn->floor.highest_level : 0) > build->bounds.highest_floor)
@@ -46,7 +46,7 @@ static digdun_status add_room(ddn_plan *plan, int32_t room) {
 }
 
 static int32_t cell_of_shaped_room(const ddn_plan *plan, int32_t room, ddn_place place) {
-    const ddn_site *site = &plan->sites.items[room];
+    const ddn_room_site *site = &plan->sites.items[room];
     int32_t cell = plan->build->dungeon->rooms.items[room].record.first_cell;
     if (site->shape == DIGDUN_SHAPE_BOX)
         return cell + place.z * site->width + place.x;
@@ -66,7 +66,7 @@ typedef struct junction {
 /* Its cell is DIGDUN_NONE if memory ran out. */
 static junction open_junction(ddn_plan *plan, int32_t arm) {
     const int32_t room = ddn_arm_room(plan, arm);
-    const ddn_site *site = &plan->sites.items[room];
+    const ddn_room_site *site = &plan->sites.items[room];
     const ddn_opening *opening =
         &plan->openings.items[plan->trails.items[arm / 2].openings[arm % 2]];
     junction end = {0, ddn_opposite(opening->side), DIGDUN_NONE, site->stand.room != NULL};
@@ -164,8 +164,8 @@ static digdun_status dig_way(ddn_plan *plan, int32_t way, int32_t deck, int32_t 
 /* A little more than there will be. */
 static int64_t count_cells(const ddn_plan *plan) {
     int64_t cells = plan->footsteps.count;
-    for (const ddn_site *site = plan->sites.items; site < plan->sites.items + plan->sites.count;
-         site++)
+    for (const ddn_room_site *site = plan->sites.items;
+         site < plan->sites.items + plan->sites.count; site++)
         cells += (int64_t)site->width * site->depth;
     return cells;
 }

@@ -18,7 +18,8 @@ enum {
 };
 
 static bool add_barrier(digdun_dungeon *dungeon, int32_t doorway, int32_t kind) {
-    const digdun_barrier barrier = {doorway / 4, dungeon->cells.items[doorway / 4].links[doorway % 4], doorway % 4, kind};
+    const digdun_barrier barrier = {
+        doorway / 4, dungeon->cells.items[doorway / 4].links[doorway % 4], doorway % 4, kind};
     return DDN_PUSH(&dungeon->memory, dungeon->barriers, barrier);
 }
 
@@ -26,17 +27,21 @@ static bool add_barrier(digdun_dungeon *dungeon, int32_t doorway, int32_t kind) 
 static bool fit_barrier(digdun_dungeon *dungeon, ddn_way_kind kind, const int32_t doorways[2]) {
     if (kind == DDN_WAY_SECRET)
         return add_barrier(dungeon, doorways[0], DIGDUN_BARRIER_SECRET);
-    return (kind != DDN_WAY_DOOR && kind != DDN_WAY_ONE_WAY) || add_barrier(dungeon, doorways[1], kind == DDN_WAY_DOOR ? DIGDUN_BARRIER_DOOR : DIGDUN_BARRIER_ONE_WAY);
+    return (kind != DDN_WAY_DOOR && kind != DDN_WAY_ONE_WAY) ||
+           add_barrier(dungeon, doorways[1],
+                       kind == DDN_WAY_DOOR ? DIGDUN_BARRIER_DOOR : DIGDUN_BARRIER_ONE_WAY);
 }
 
 /* The last of a way's gates is in the far doorway, and the others stand before it. */
-static digdun_gate gate_at(const ddn_plan *plan, int32_t number, int32_t doorway, int32_t last_cell) {
+static digdun_gate gate_at(const ddn_plan *plan, int32_t number, int32_t doorway,
+                           int32_t last_cell) {
     const ddn_room_graph *graph = plan->graph;
     const ddn_cell *cells = plan->build->dungeon->cells.items;
     int32_t later = 0;
     for (int32_t other = number + 1; other < graph->gate_count; other++)
         later += graph->gates[other].way == graph->gates[number].way;
-    digdun_gate gate = {.from = later > 0 ? last_cell - 2 * later : doorway / 4, .key = graph->gates[number].key};
+    digdun_gate gate = {.from = later > 0 ? last_cell - 2 * later : doorway / 4,
+                        .key = graph->gates[number].key};
     gate.side = later > 0 ? ddn_side_to(&cells[gate.from], gate.from + 1) : doorway % 4;
     gate.to = cells[gate.from].links[gate.side];
     if (gate.key == DIGDUN_NONE) {
@@ -59,12 +64,14 @@ static bool take_notes(const ddn_plan *plan, ddn_indices *notes) {
         notes->items[KEY_ROOMS + key] = graph->keys[key].room;
     for (int32_t room = 0; room < plan->sites.count; room++) {
         const ddn_drawn_room *drawn = plan->sites.items[room].stand.room;
-        notes->items[ENTRANCES + room] = plan->build->dungeon->rooms.items[room].record.first_cell + (drawn ? drawn->middle : 0);
+        notes->items[ENTRANCES + room] =
+            plan->build->dungeon->rooms.items[room].record.first_cell + (drawn ? drawn->middle : 0);
     }
     return true;
 }
 
-digdun_status ddn_fit_ways(const ddn_plan *plan, const int32_t *doorways, const int32_t *last_cells, ddn_indices *notes) {
+digdun_status ddn_fit_ways(const ddn_plan *plan, const int32_t *doorways, const int32_t *last_cells,
+                           ddn_indices *notes) {
     ddn_build *build = plan->build;
     digdun_dungeon *dungeon = build->dungeon;
     const ddn_room_graph *graph = plan->graph;
@@ -72,11 +79,14 @@ digdun_status ddn_fit_ways(const ddn_plan *plan, const int32_t *doorways, const 
         if (!fit_barrier(dungeon, graph->ways.items[way].kind, doorways + 2 * (size_t)way))
             return ddn_no_memory(build);
     }
-    if (!ddn_order_barriers(build) || !DDN_RESERVE(&dungeon->memory, dungeon->gates, graph->gate_count) || !take_notes(plan, notes))
+    if (!ddn_order_barriers(build) ||
+        !DDN_RESERVE(&dungeon->memory, dungeon->gates, graph->gate_count) ||
+        !take_notes(plan, notes))
         return ddn_no_memory(build);
     for (int32_t number = 0; number < graph->gate_count; number++) {
         const int32_t way = graph->gates[number].way;
-        dungeon->gates.items[dungeon->gates.count++] = gate_at(plan, number, doorways[2 * way + 1], last_cells[way]);
+        dungeon->gates.items[dungeon->gates.count++] =
+            gate_at(plan, number, doorways[2 * way + 1], last_cells[way]);
     }
     return DIGDUN_OK;
 }
@@ -86,9 +96,11 @@ static digdun_status find_fit_cells(ddn_build *build, const int32_t *entrances, 
     const digdun_dungeon *dungeon = build->dungeon;
     const bool has_drawn_rooms = dungeon->placements.count > 0;
     if (has_drawn_rooms)
-        DDN_TRY(ddn_measure_walk(build, entrances, dungeon->rooms.count, DDN_FROM_THE_SOURCES, is_fit));
+        DDN_TRY(
+            ddn_measure_walk(build, entrances, dungeon->rooms.count, DDN_FROM_THE_SOURCES, is_fit));
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++)
-        is_fit[cell] = !has_drawn_rooms || (is_fit[cell] != DDN_FAR && ddn_ground(dungeon, cell) == DIGDUN_GROUND_DRY);
+        is_fit[cell] = !has_drawn_rooms ||
+                       (is_fit[cell] != DDN_FAR && ddn_ground(dungeon, cell) == DIGDUN_GROUND_DRY);
     for (int32_t index = 0; index < dungeon->barriers.count; index++)
         is_fit[dungeon->barriers.items[index].from] = false;
     return DIGDUN_OK;
@@ -102,7 +114,13 @@ static digdun_status place_key(ddn_build *build, int32_t room, int32_t *is_fit, 
     wish.z = 2 * area.z + area.depth / 2 + ddn_random_below(&build->random, area.depth);
     *cell = ddn_spot_in_room(build, room, is_fit, wish);
     if (*cell == DIGDUN_NONE || ddn_has_letter(build->dungeon, *cell))
-        return ddn_fail(build->error, DIGDUN_ERROR_ATTEMPTS, "graph.ways", "unit %s has too little free floor for the keys of its room; draw more", build->dungeon->placements.items[ddn_placement_of(build->dungeon, build->dungeon->rooms.items[room].record.first_cell)].record.name);
+        return ddn_fail(
+            build->error, DIGDUN_ERROR_ATTEMPTS, "graph.ways",
+            "unit %s has too little free floor for the keys of its room; draw more",
+            build->dungeon->placements
+                .items[ddn_placement_of(build->dungeon,
+                                        build->dungeon->rooms.items[room].record.first_cell)]
+                .record.name);
     is_fit[*cell] = false;
     return DIGDUN_OK;
 }
@@ -119,9 +137,9 @@ digdun_status ddn_place_ends_and_keys(ddn_build *build, ddn_indices *notes) {
     for (int32_t key = 0; key < notes->items[KEY_COUNT]; key++)
         DDN_TRY(place_key(build, notes->items[KEY_ROOMS + key], is_fit, &cells[key]));
     for (int32_t index = 0; index < dungeon->gates.count; index++) {
-digdun_gate *gate = &dungeon->gates.items[index];
-gate->key = gate->kind == DIGDUN_GATE_KEY ? cells[gate->key] : gate->key;
-}
+        digdun_gate *gate = &dungeon->gates.items[index];
+        gate->key = gate->kind == DIGDUN_GATE_KEY ? cells[gate->key] : gate->key;
+    }
     ddn_scratch_give_back(build->scratch, is_fit);
     return ddn_search_routes(build);
 }

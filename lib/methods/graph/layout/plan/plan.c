@@ -5,7 +5,7 @@ enum {
 };
 
 static void list_arms(ddn_plan *plan) {
-    ddn_site *sites = plan->sites.items;
+    ddn_room_site *sites = plan->sites.items;
     for (int32_t arm = 0; arm < plan->arms.count; arm++)
         sites[ddn_arm_room(plan, arm)].degree++;
     for (int32_t room = 0, first = 0; room < plan->sites.count; room++) {
@@ -14,7 +14,7 @@ static void list_arms(ddn_plan *plan) {
         sites[room].degree = 0;
     }
     for (int32_t arm = 0; arm < plan->arms.count; arm++) {
-        ddn_site *site = &sites[ddn_arm_room(plan, arm)];
+        ddn_room_site *site = &sites[ddn_arm_room(plan, arm)];
         plan->arms.items[site->first_arm + site->degree++] = arm;
     }
 }
@@ -46,7 +46,7 @@ bool ddn_open_plan(ddn_plan *plan) {
         !DDN_RESERVE(memory, plan->arms, 2 * ways) || !DDN_RESERVE(memory, plan->order, ways))
         return false;
     while (plan->sites.count < rooms)
-        plan->sites.items[plan->sites.count++] = (ddn_site){0};
+        plan->sites.items[plan->sites.count++] = (ddn_room_site){0};
     while (plan->trails.count < ways)
         plan->trails.items[plan->trails.count++] = (ddn_trail){0};
     plan->arms.count = 2 * ways;

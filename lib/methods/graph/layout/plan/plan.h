@@ -16,7 +16,7 @@ typedef struct ddn_opening {
 } ddn_opening;
 
 /* The rectangle of a room's floor, or of the whole drawing. The ring round it is its own too. */
-typedef struct ddn_site {
+typedef struct ddn_room_site {
     ddn_stand stand; /* its room is NULL unless it is drawn; its origin is from the corner */
     int32_t shape;
     ddn_stencil stencil; /* unless it is a box or drawn */
@@ -25,7 +25,7 @@ typedef struct ddn_site {
     int32_t first_arm, degree;
     ddn_place corner;
     int32_t floor;
-} ddn_site;
+} ddn_room_site;
 
 typedef struct ddn_footstep {
     ddn_place place;
@@ -36,8 +36,10 @@ typedef struct ddn_footstep {
 typedef struct ddn_trail {
     int32_t first, length; /* footsteps; none until it is planned */
     int32_t openings[2];
-    int32_t level_end; /* footsteps at its far end that stay level, for gates */
-    int32_t least_length;
+    int32_t level_end;     /* footsteps at its far end that stay level, for gates */
+    int32_t stretch;       /* for the tries to come */
+    int32_t wanted_length; /* in this try at a close plan */
+    int32_t least_length;  /* not counting bends before that */
 } ddn_trail;
 
 /* An arm is a way as it leaves one of its rooms: 2 * way, and 1 more at its `to` end. */
@@ -45,10 +47,10 @@ typedef struct ddn_plan {
     ddn_build *build;
     const ddn_room_graph *graph;
     ddn_room_book book;
-    DDN_ARRAY(ddn_site) sites;   /* by room */
-    DDN_ARRAY(ddn_trail) trails; /* by way */
-    ddn_indices arms;            /* each site's are consecutive */
-    ddn_indices order;           /* of the ways; a passage crosses over earlier ones */
+    DDN_ARRAY(ddn_room_site) sites; /* by room */
+    DDN_ARRAY(ddn_trail) trails;    /* by way */
+    ddn_indices arms;               /* each site's are consecutive */
+    ddn_indices order;              /* of the ways; a passage crosses over earlier ones */
     DDN_ARRAY(ddn_opening) openings;
     DDN_ARRAY(ddn_footstep) footsteps;
     bool has_deck; /* all that crosses is at one height instead, reached by lifts */
@@ -67,11 +69,11 @@ static inline int32_t *ddn_arms_of(const ddn_plan *plan, int32_t room) {
     return plan->arms.items + plan->sites.items[room].first_arm;
 }
 
-static inline ddn_box ddn_site_at(const ddn_site *site, ddn_place corner) {
+static inline ddn_box ddn_site_at(const ddn_room_site *site, ddn_place corner) {
     return (ddn_box){corner.x, corner.z, corner.x + site->width - 1, corner.z + site->depth - 1};
 }
 
-static inline ddn_place ddn_opening_at(const ddn_site *site, const ddn_opening *opening) {
+static inline ddn_place ddn_opening_at(const ddn_room_site *site, const ddn_opening *opening) {
     return (ddn_place){site->corner.x + opening->place.x, site->corner.z + opening->place.z};
 }
 

@@ -4,24 +4,28 @@
 
 #define NONE DIGDUN_NONE
 
-/* Ways that lead back up the search's tree and lie on one side of it, chained by `follows` from the one that
- * returns highest. */
-typedef struct run { int32_t low, high; } run;
+/* Ways that lead back up the search's tree and lie on one side of it, chained by `follows` from the
+ * one that returns highest. */
+typedef struct run {
+    int32_t low, high;
+} run;
 
 /* Two runs that must lie on opposite sides. */
-typedef struct conflict { run left, right; } conflict;
+typedef struct conflict {
+    run left, right;
+} conflict;
 
 typedef struct vertex {
-    int32_t height, parent; /* in the tree, and the way that it came by */
-    int32_t cursor;         /* among its arms */
+    int32_t height, parent;      /* in the tree, and the way that it came by */
+    int32_t cursor;              /* among its arms */
     int32_t leftmost, rightmost; /* the arms that those which return to it go beside */
 } vertex;
 
 typedef struct edge {
-    int32_t arm;             /* that the search left by */
-    int32_t lowest, second;  /* the least heights that it leads back to */
+    int32_t arm;            /* that the search left by */
+    int32_t lowest, second; /* the least heights that it leads back to */
     int32_t nesting;
-    int32_t follows, side;   /* its side is relative to that way's */
+    int32_t follows, side; /* its side is relative to that way's */
     int32_t lowest_way;
     int32_t conflicts_before;
     int32_t next[2], previous[2]; /* by end: the arms beside its own */
@@ -35,7 +39,8 @@ typedef struct search {
     DDN_ARRAY(conflict) conflicts;
 } search;
 
-/* `enter` is told of each arm that the search leaves a room by, and `leave` once all beyond it is done. */
+/* `enter` is told of each arm that the search leaves a room by, and `leave` once all beyond it is
+ * done. */
 typedef struct visitor {
     bool is_first;
     void (*enter)(search *state, int32_t arm);
@@ -120,12 +125,15 @@ static int32_t rank_of(const search *state, int32_t arm) {
 }
 
 static bool nests_outside(const void *state, int32_t first, int32_t second) {
-    return rank_of(state, first) != rank_of(state, second) ? rank_of(state, first) < rank_of(state, second) : first < second;
+    return rank_of(state, first) != rank_of(state, second)
+               ? rank_of(state, first) < rank_of(state, second)
+               : first < second;
 }
 
 static void sort_arms(const search *state) {
     for (int32_t room = 0; room < state->plan->sites.count; room++)
-        ddn_sort(ddn_arms_of(state->plan, room), state->plan->sites.items[room].degree, nests_outside, state);
+        ddn_sort(ddn_arms_of(state->plan, room), state->plan->sites.items[room].degree,
+                 nests_outside, state);
 }
 
 static void note_return(search *state, int32_t arm) {
@@ -207,7 +215,11 @@ static void drop_returns(search *state, edge *way, int32_t height) {
             trim(state, &top->left, top->right, height);
             trim(state, &top->right, top->left, height);
             if (way->lowest < height)
-                way->follows = top->right.high == NONE || returns_above(state, top->left, edges[top->right.high].lowest) ? top->left.high : top->right.high;
+                way->follows =
+                    top->right.high == NONE ||
+                            returns_above(state, top->left, edges[top->right.high].lowest)
+                        ? top->left.high
+                        : top->right.high;
             return;
         }
         if (top->left.low != NONE)
@@ -233,7 +245,10 @@ static bool test(search *state) {
     for (int32_t room = 0; room < state->plan->sites.count; room++)
         state->vertices.items[room] = (vertex){.height = NONE, .parent = NONE};
     for (int32_t way = 0; way < state->plan->trails.count; way++)
-        state->edges.items[way] = (edge){.arm = state->is_spare && state->is_spare[way] ? INT32_MAX : NONE, .follows = NONE, .side = 1};
+        state->edges.items[way] =
+            (edge){.arm = state->is_spare && state->is_spare[way] ? INT32_MAX : NONE,
+                   .follows = NONE,
+                   .side = 1};
     state->conflicts.count = 0;
     search_all(state, (visitor){true, orient, pass_heights_up});
     sort_arms(state);
@@ -261,7 +276,9 @@ static void ring_arms(const search *state, int32_t room) {
     const int32_t *arms = ddn_arms_of(state->plan, room);
     int32_t last = parent == NONE ? arms[0] : state->edges.items[parent].arm ^ 1;
     *next_of(state, last) = *previous_of(state, last) = last;
-    for (int32_t at = parent == NONE; at < state->plan->sites.items[room].degree && edge_of(state, arms[at])->arm == arms[at]; last = arms[at++])
+    for (int32_t at = parent == NONE;
+         at < state->plan->sites.items[room].degree && edge_of(state, arms[at])->arm == arms[at];
+         last = arms[at++])
         insert_after(state, last, arms[at]);
 }
 
@@ -298,7 +315,8 @@ static void order_arms(search *state) {
 
 static bool open_search(search *state) {
     ddn_memory *memory = state->plan->build->memory;
-    return DDN_RESERVE(memory, state->vertices, state->plan->sites.count) && DDN_RESERVE(memory, state->edges, state->plan->trails.count) &&
+    return DDN_RESERVE(memory, state->vertices, state->plan->sites.count) &&
+           DDN_RESERVE(memory, state->edges, state->plan->trails.count) &&
            DDN_RESERVE(memory, state->conflicts, state->plan->trails.count);
 }
 

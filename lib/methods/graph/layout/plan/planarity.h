@@ -1,5 +1,5 @@
-/* Whether a graph can be drawn with no crossing, by the left-right test (de Fraysseix and Rosenstiehl, as
- * Brandes describes it). */
+/* Whether a graph can be drawn with no crossing, by the left-right test (de Fraysseix and
+ * Rosenstiehl, as Brandes describes it). */
 #ifndef DDN_METHODS_GRAPH_LAYOUT_PLAN_PLANARITY_H
 #define DDN_METHODS_GRAPH_LAYOUT_PLAN_PLANARITY_H
 

@@ -8,6 +8,12 @@
 #include "planners.h"
 #include "sites.h"
 
+enum {
+    EASY_TRIES = 3, /* at a close plan; after those, its ways have been stretched a good deal */
+    ALL_TRIES = 12,
+    REWRITINGS = 5
+};
+
 /* What keeps passages from crossing over one another, with the remedy. NULL if nothing does. */
 static const char *obstacle_to_crossing(const ddn_settings *settings) {
     if (settings->graph.max_rise == 0)
@@ -63,7 +69,7 @@ static digdun_status move_into_place(ddn_plan *plan) {
     ddn_box box = ddn_box_moved(extent, ddn_centred_start(size.width) - size.x,
                                 ddn_centred_start(size.depth) - size.z);
     if (build->settings->route.pins_start) {
-        const ddn_site *site = &plan->sites.items[plan->graph->start];
+        const ddn_room_site *site = &plan->sites.items[plan->graph->start];
         const ddn_place middle = ddn_middle_of(site);
         const ddn_place column = ddn_pinned_column(build->settings);
         box = ddn_box_moved(extent, column.x - site->corner.x - middle.x,
@@ -83,25 +89,38 @@ static digdun_status move_into_place(ddn_plan *plan) {
     return DIGDUN_OK;
 }
 
+/* It is quicker to write another mission than to force one that lies badly. */
+static bool may_be_rewritten(const ddn_build *build) {
+    return build->settings->ways.count == 0 && build->settings->world.attempts == 0 &&
+           build->dungeon->attempts <= REWRITINGS;
+}
+
+static digdun_status find_places(ddn_plan *plan, bool is_planar, bool may_cross) {
+    const ddn_build *build = plan->build;
+    int32_t tries = may_be_rewritten(build) ? EASY_TRIES : ALL_TRIES;
+    bool is_planned = false;
+    DDN_TRY(ddn_plan_closely(plan, may_cross, &tries, &is_planned));
+    if (is_planned)
+        return tries > EASY_TRIES ? ddn_tighten(plan, may_cross, true) : DIGDUN_OK;
+    if (may_be_rewritten(build))
+        return fail_for_space(plan);
+    DDN_TRY(ddn_plan_as_tree(plan));
+    /* Without the deck, crossings may pile up too high, and then the next attempt keeps it. */
+    if (is_planar || build->dungeon->attempts % 2 == 1)
+        DDN_TRY(ddn_tighten(plan, !is_planar, false));
+    return move_into_place(plan);
+}
+
 static digdun_status make_plan(ddn_plan *plan) {
     const char *obstacle = obstacle_to_crossing(plan->build->settings);
     bool is_planar = false;
-    bool is_planned = false;
     DDN_TRY(ddn_embed(plan, &is_planar));
     if (!is_planar && obstacle)
         return refuse_crossing(plan, obstacle);
     DDN_TRY(ddn_cast_units(plan));
     DDN_TRY(ddn_shape_sites(plan));
     /* A planar graph crosses itself only if the bounds have defeated several attempts. */
-const bool may_cross = !is_planar || (!obstacle && plan->build->tries_harder);
-DDN_TRY(ddn_plan_closely(plan, may_cross, &is_planned));
-    if (!is_planned) {
-        DDN_TRY(ddn_plan_as_tree(plan));
-        /* Without the deck, crossings may pile up too high, and then the next attempt keeps it. */
-        if (is_planar || plan->build->dungeon->attempts % 2 == 1)
-            DDN_TRY(ddn_tighten(plan, !is_planar));
-        DDN_TRY(move_into_place(plan));
-    }
+    DDN_TRY(find_places(plan, is_planar, !is_planar || (!obstacle && plan->build->tries_harder)));
     return ddn_choose_floors(plan);
 }
 

@@ -11,12 +11,12 @@ digdun_status ddn_cast_units(ddn_plan *plan);
 digdun_status ddn_shape_sites(ddn_plan *plan);
 
 /* Poses a drawn room afresh. */
-void ddn_turn_site(ddn_plan *plan, ddn_site *site, int32_t turns);
+void ddn_turn_site(ddn_plan *plan, ddn_room_site *site, int32_t turns);
 
 /* Whether a pinned start may be at this place, counted from the corner. */
-bool ddn_may_start_at(const ddn_site *site, ddn_place place);
+bool ddn_may_start_at(const ddn_room_site *site, ddn_place place);
 
 /* Of those places, the one nearest the middle. */
-ddn_place ddn_middle_of(const ddn_site *site);
+ddn_place ddn_middle_of(const ddn_room_site *site);
 
 #endif

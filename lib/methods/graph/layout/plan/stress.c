@@ -16,12 +16,6 @@ typedef struct spreading {
     int32_t *xs, *zs; /* of each site's middle */
 } spreading;
 
-int32_t ddn_wanted_length(const ddn_plan *plan, int32_t way, int32_t slack) {
-    const int32_t degree = ddn_max(plan->sites.items[ddn_arm_room(plan, 2 * way)].degree,
-                                   plan->sites.items[ddn_arm_leads_to(plan, 2 * way)].degree);
-    return plan->trails.items[way].least_length + ddn_max(degree - 4, 0) + slack;
-}
-
 static int32_t girth(const ddn_plan *plan, int32_t room) {
     return (plan->sites.items[room].width + plan->sites.items[room].depth) * PARTS / 2;
 }
@@ -52,7 +46,7 @@ static void add_pair(spreading *state, int32_t first, int32_t second, int32_t wa
 }
 
 /* `work` has space for four numbers a room and one a way. */
-static void list_pairs(spreading *state, int32_t slack, int32_t *work) {
+static void list_pairs(spreading *state, int32_t *work) {
     const ddn_plan *plan = state->plan;
     const int32_t count = plan->sites.count;
     int32_t *order = work;
@@ -64,7 +58,7 @@ static void list_pairs(spreading *state, int32_t slack, int32_t *work) {
         lengths[way] = (girth(plan, ddn_arm_room(plan, 2 * way)) +
                         girth(plan, ddn_arm_leads_to(plan, 2 * way))) /
                            2 +
-                       PARTS * ddn_wanted_length(plan, way, slack) + PARTS / 2;
+                       PARTS * plan->trails.items[way].wanted_length + PARTS / 2;
     const int32_t knee = knee_of(plan, lengths);
     for (int32_t first = 1; first < count; first++) {
         ddn_walk_rooms(plan, first, order, arrivals);
@@ -141,7 +135,7 @@ static void settle(const spreading *state, bool is_x) {
     }
 }
 
-digdun_status ddn_spread_sites(ddn_plan *plan, int32_t slack) {
+digdun_status ddn_spread_sites(ddn_plan *plan) {
     ddn_build *build = plan->build;
     const int32_t count = plan->sites.count;
     spreading state = {
@@ -151,7 +145,7 @@ digdun_status ddn_spread_sites(ddn_plan *plan, int32_t slack) {
     state.xs = state.pairs + (size_t)count * (size_t)(count - 1);
     state.zs = state.xs + count;
     int32_t *work = state.zs + count;
-    list_pairs(&state, slack, work);
+    list_pairs(&state, work);
     for (int32_t at = 0; at < 2 * count; at++)
         state.xs[at] = ddn_random_below(&build->random, state.most_distance);
     for (int32_t pull = WHOLE * state.most_ways * state.most_ways; pull >= LAST_PULL; pull /= 2) {
@@ -161,7 +155,7 @@ digdun_status ddn_spread_sites(ddn_plan *plan, int32_t slack) {
         DDN_TRY(ddn_tick_in_place(build, state.pair_count / 4));
     }
     for (int32_t room = 0; room < count; room++) {
-        ddn_site *site = &plan->sites.items[room];
+        ddn_room_site *site = &plan->sites.items[room];
         site->corner =
             (ddn_place){ddn_divide_down(state.xs[room] - (site->width - 1) * PARTS / 2, PARTS),
                         ddn_divide_down(state.zs[room] - (site->depth - 1) * PARTS / 2, PARTS)};

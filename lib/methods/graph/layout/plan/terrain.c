@@ -18,6 +18,7 @@ enum {
     AWKWARD_COST = 3,
     CROSSING_COST = 8,
     SEARCH_WORK = 32, /* for setting one up, in plots visited */
+    KEPT_AHEAD = 2,   /* columns before an opening */
     MOST_COST = 60000,
     MOST_PLOTS = 1 << 21,
     MOST_TRAILS_NEAR = 100
@@ -91,15 +92,37 @@ void ddn_mark_site(const ddn_terrain *terrain, ddn_box site, bool is_taken) {
     set_facts(terrain, ddn_box_grown(site, 1), IN_A_SITE, is_taken);
 }
 
-void ddn_mark_trail(const ddn_terrain *terrain, const ddn_trail *trail, int32_t change) {
-    for (int32_t at = trail->first; at < trail->first + trail->length; at++) {
-        ddn_plot *plot = plot_at(terrain, terrain->plan->footsteps.items[at].place);
-        plot->trails = (uint8_t)(plot->trails + change);
-        for (int32_t round = 0; round < 9; round++) {
-            ddn_plot *near = plot + (ptrdiff_t)(round / 3 - 1) * terrain->width + round % 3 - 1;
-            near->trails_near = (uint8_t)(near->trails_near + change);
-        }
+static void mark_footstep(const ddn_terrain *terrain, ddn_place place, int32_t change) {
+    ddn_plot *plot = plot_at(terrain, place);
+    plot->trails = (uint8_t)(plot->trails + change);
+    for (ptrdiff_t row = -1; row <= 1; row++) {
+        for (ptrdiff_t at = row * terrain->width - 1; at <= row * terrain->width + 1; at++)
+            plot[at].trails_near = (uint8_t)(plot[at].trails_near + change);
     }
+}
+
+void ddn_mark_trail(const ddn_terrain *terrain, const ddn_trail *trail, int32_t change) {
+    for (int32_t at = trail->first; at < trail->first + trail->length; at++)
+        mark_footstep(terrain, terrain->plan->footsteps.items[at].place, change);
+}
+
+void ddn_keep_opening(const ddn_terrain *terrain, const ddn_room_site *site, int32_t index,
+                      int32_t change) {
+    const ddn_opening *opening = &terrain->plan->openings.items[index];
+    for (int32_t ahead = 0; ahead <= KEPT_AHEAD; ahead++)
+        mark_footstep(terrain, ddn_offset(ddn_opening_at(site, opening), opening->side, ahead, 0),
+                      change);
+}
+
+bool ddn_can_keep_opening(const ddn_terrain *terrain, const ddn_room_site *site, int32_t index) {
+    const ddn_opening *opening = &terrain->plan->openings.items[index];
+    for (int32_t ahead = 0; ahead <= KEPT_AHEAD; ahead++) {
+        const ddn_plot *plot =
+            plot_at(terrain, ddn_offset(ddn_opening_at(site, opening), opening->side, ahead, 0));
+        if (plot->trails_near > 0 || plot->facts != (ahead == 0 ? IN_A_SITE : 0))
+            return false;
+    }
+    return true;
 }
 
 void ddn_mark_trail_over_others(const ddn_terrain *terrain, const ddn_trail *trail) {
@@ -133,11 +156,14 @@ static int32_t columns_to(ddn_box box, ddn_place place) {
 static void offer(const finding *state, ddn_place place, int32_t cost, int32_t side) {
     ddn_terrain *terrain = state->terrain;
     ddn_plot *plot = plot_at(terrain, place);
+    if (plot->search == terrain->search && plot->cost <= cost)
+        return;
     const int32_t rest = STEP_COST * columns_to(state->goal, place);
-    if (cost + rest > state->limit || (plot->search == terrain->search && plot->cost <= cost))
+    if (cost + rest > state->limit)
         return;
     plot->search = terrain->search;
     plot->cost = (uint16_t)cost;
+
     plot->came_by = (uint8_t)side;
     const uint64_t entry = (uint64_t)(cost + rest) << 48 | (uint64_t)rest << 32 |
                            (uint64_t)(place.z - terrain->box.north) << 16 |
@@ -187,7 +213,7 @@ static bool is_usable(const ddn_plot *opening) {
     return !(opening->facts & FORBIDDEN) && opening->trails_near == 0;
 }
 
-static void mark_ends(const ddn_terrain *terrain, const ddn_site *site, bool is_set) {
+static void mark_ends(const ddn_terrain *terrain, const ddn_room_site *site, bool is_set) {
     const ddn_opening *openings = terrain->plan->openings.items + site->first_opening;
     for (int32_t at = 0; at < site->opening_count; at++) {
         ddn_plot *plot = plot_at(terrain, ddn_opening_at(site, &openings[at]));
@@ -200,7 +226,7 @@ static void mark_ends(const ddn_terrain *terrain, const ddn_site *site, bool is_
     }
 }
 
-static int32_t opening_in(const ddn_plan *plan, const ddn_site *site, ddn_place place) {
+static int32_t opening_in(const ddn_plan *plan, const ddn_room_site *site, ddn_place place) {
     int32_t index = site->first_opening;
     while (plan->openings.items[index].place.x != place.x - site->corner.x ||
            plan->openings.items[index].place.z != place.z - site->corner.z)
@@ -252,15 +278,20 @@ static bool is_sound(const ddn_terrain *terrain, const ddn_trail *trail) {
     if (trail->length < trail->least_length ||
         !ddn_runs_straight(steps, trail->length, trail->length - trail->level_end))
         return false;
-    for (int32_t at = trail->length - trail->level_end; at < trail->length; at++) {
-        if (steps[at].is_over)
+    int32_t straight = 0;
+    for (int32_t at = 0; at < trail->length; at++) {
+        if (steps[at].is_over && at >= trail->length - trail->level_end)
             return false;
+        straight +=
+            at >= trail->length - trail->level_end || ddn_runs_straight(steps, trail->length, at);
     }
+    if (straight < trail->least_length)
+        return false;
     return trail->length < 4 || !touches_itself(terrain, steps, trail->length);
 }
 
 /* False if memory ran out. */
-static bool search(const finding *state, const ddn_site *from, ddn_trail *trail) {
+static bool search(const finding *state, const ddn_room_site *from, ddn_trail *trail) {
     ddn_terrain *terrain = state->terrain;
     ddn_memory *memory = terrain->plan->build->memory;
     const ddn_opening *openings = terrain->plan->openings.items + from->first_opening;
@@ -273,12 +304,15 @@ static bool search(const finding *state, const ddn_site *from, ddn_trail *trail)
             offer(state, place, openings[at].is_awkward ? AWKWARD_COST : 0, openings[at].side);
     }
     for (trail->length = 0; terrain->heap.count > 0; terrain->work++) {
+        const int32_t estimate = (int32_t)(terrain->heap.items[0] >> 48);
         const ddn_place place = take_best(terrain);
         if (plot_at(terrain, place)->facts & AT_AN_END)
             return retrace(terrain, trail, place);
         if (!DDN_RESERVE(memory, terrain->heap, terrain->heap.count + 4))
             return false;
-        spread_from(state, place);
+        /* Otherwise it has been reached more cheaply since. */
+        if (estimate == plot_at(terrain, place)->cost + STEP_COST * columns_to(state->goal, place))
+            spread_from(state, place);
     }
     return true;
 }
@@ -286,8 +320,8 @@ static bool search(const finding *state, const ddn_site *from, ddn_trail *trail)
 digdun_status ddn_find_trail(ddn_terrain *terrain, int32_t way, bool *is_found) {
     ddn_plan *plan = terrain->plan;
     ddn_trail *trail = &plan->trails.items[way];
-    const ddn_site *from = &plan->sites.items[ddn_arm_room(plan, 2 * way)];
-    const ddn_site *to = &plan->sites.items[ddn_arm_leads_to(plan, 2 * way)];
+    const ddn_room_site *from = &plan->sites.items[ddn_arm_room(plan, 2 * way)];
+    const ddn_room_site *to = &plan->sites.items[ddn_arm_leads_to(plan, 2 * way)];
     const int64_t work = terrain->work;
     finding state = {terrain, ddn_box_grown(ddn_site_at(to, to->corner), 1), 0};
     state.limit =

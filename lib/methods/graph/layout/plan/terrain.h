@@ -46,6 +46,12 @@ void ddn_mark_trail(const ddn_terrain *terrain, const ddn_trail *trail, int32_t 
 /* Marks it, and says of each footstep whether it is over one that was marked before. */
 void ddn_mark_trail_over_others(const ddn_terrain *terrain, const ddn_trail *trail);
 
+/* Keeps an opening and the columns before it clear for a later trail, or with a `change` of -1
+ * gives them up. */
+bool ddn_can_keep_opening(const ddn_terrain *terrain, const ddn_room_site *site, int32_t index);
+void ddn_keep_opening(const ddn_terrain *terrain, const ddn_room_site *site, int32_t index,
+                      int32_t change);
+
 void ddn_remove_last_trail(const ddn_terrain *terrain);
 
 #endif

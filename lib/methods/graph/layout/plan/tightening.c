@@ -20,6 +20,7 @@ typedef struct tightening {
     ddn_terrain terrain;
     int32_t *laid_at; /* by way: when it was */
     int32_t clock;
+    int32_t fixed_room;
 } tightening;
 
 static int64_t strain_of(const ddn_trail *trail) {
@@ -78,7 +79,7 @@ static digdun_status move_trail(tightening *state, int32_t arm) {
 
 /* Each passage pulls the room some way along itself, like a string. */
 static ddn_place pulled_corner(const ddn_plan *plan, int32_t room) {
-    const ddn_site *site = &plan->sites.items[room];
+    const ddn_room_site *site = &plan->sites.items[room];
     ddn_random *random = &plan->build->random;
     const int32_t eighths = ddn_random_between(random, 1, 8);
     ddn_place pull = {0, 0};
@@ -97,7 +98,7 @@ static ddn_place pulled_corner(const ddn_plan *plan, int32_t room) {
     return pull;
 }
 
-static bool find_free_corner(const tightening *state, ddn_site *site, ddn_place target) {
+static bool find_free_corner(const tightening *state, ddn_room_site *site, ddn_place target) {
     const int32_t first = ddn_random_below(&state->plan->build->random, 4);
     for (int32_t radius = 0; radius <= REACH; radius++) {
         for (int32_t at = 0; at < ddn_max(4 * radius, 1); at++) {
@@ -110,7 +111,7 @@ static bool find_free_corner(const tightening *state, ddn_site *site, ddn_place 
 }
 
 static digdun_status move_room(tightening *state, int32_t room) {
-    ddn_site *site = &state->plan->sites.items[room];
+    ddn_room_site *site = &state->plan->sites.items[room];
     const int32_t *arms = ddn_arms_of(state->plan, room);
     const ddn_place corner = site->corner;
     const ddn_place target = pulled_corner(state->plan, room);
@@ -139,14 +140,19 @@ static int64_t total_strain(const ddn_plan *plan) {
     return strain;
 }
 
+static bool is_slack(const ddn_trail *trail) {
+    return trail->length > trail->least_length + 2;
+}
+
 static digdun_status move_all(tightening *state) {
     const ddn_plan *plan = state->plan;
     ddn_tour tour = ddn_random_tour(&plan->build->random, plan->trails.count + plan->sites.count);
     for (int32_t left = tour.count; left > 0 && state->terrain.work < MOST_WORK; left--) {
         const int32_t room = ddn_tour_next(&tour) - plan->trails.count;
-        if (room < 0)
+        if (room < 0 && is_slack(&plan->trails.items[room + plan->trails.count]))
             DDN_TRY(move_trail(state, 2 * (room + plan->trails.count)));
-        else if (plan->sites.items[room].degree <= MOST_ARMS_MOVED)
+        else if (room >= 0 && room != state->fixed_room &&
+                 plan->sites.items[room].degree <= MOST_ARMS_MOVED)
             DDN_TRY(move_room(state, room));
     }
     return DIGDUN_OK;
@@ -181,8 +187,8 @@ static digdun_status tighten(tightening *state, ddn_box box) {
     state->laid_at = ddn_scratch_take(plan->build->scratch, plan->trails.count);
     if (!state->laid_at || !ddn_clear_terrain(&state->terrain, box))
         return ddn_no_memory(plan->build);
-    for (const ddn_site *site = plan->sites.items; site < plan->sites.items + plan->sites.count;
-         site++)
+    for (const ddn_room_site *site = plan->sites.items;
+         site < plan->sites.items + plan->sites.count; site++)
         ddn_mark_site(&state->terrain, ddn_site_at(site, site->corner), true);
     for (; state->clock < plan->order.count; state->clock++) {
         state->laid_at[plan->order.items[state->clock]] = state->clock;
@@ -198,13 +204,17 @@ static digdun_status tighten(tightening *state, ddn_box box) {
     return DIGDUN_OK;
 }
 
-digdun_status ddn_tighten(ddn_plan *plan, bool may_cross) {
+digdun_status ddn_tighten(ddn_plan *plan, bool may_cross, bool is_in_place) {
     static const ddn_bounds no_bounds = {0};
-    const ddn_box box = ddn_box_grown(ddn_extent_of_plan(plan), MARGIN);
+    const ddn_bounds *bounds = is_in_place ? &plan->build->bounds : &no_bounds;
+    ddn_box box = ddn_box_grown(ddn_extent_of_plan(plan), MARGIN);
+    box = is_in_place ? ddn_box_within(box, bounds->plan) : box;
     if (!ddn_terrain_can_cover(box) || (may_cross && plan->trails.count > MOST_CROSSING_WAYS))
         return DIGDUN_OK;
-    tightening state = {plan,
-                        .terrain = {.plan = plan, .bounds = &no_bounds, .may_cross = may_cross}};
+    tightening state = {plan, .terrain = {.plan = plan, .bounds = bounds, .may_cross = may_cross},
+                        .fixed_room = is_in_place && plan->build->settings->route.pins_start
+                                          ? plan->graph->start
+                                          : DIGDUN_NONE};
     const digdun_status status = tighten(&state, box);
     ddn_free_terrain(&state.terrain);
     return status;

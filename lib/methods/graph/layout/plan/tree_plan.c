@@ -1,16 +1,17 @@
-/* Each room fans its passages out to the south, in the order of its arms. One that leads to a child of the tree ends at
- * that child's block; any other drops to the row of its arc. Walking round the tree of a planar graph meets the two ends
- * of those like brackets, so the arcs nest. Parallel runs are two apart, for the wall. */
+/* Each room fans its passages out to the south, in the order of its arms. One that leads to a child
+ * of the tree ends at that child's block; any other drops to the row of its arc. Walking round the
+ * tree of a planar graph meets the two ends of those like brackets, so the arcs nest. Parallel runs
+ * are two apart, for the wall. */
 #include "../../../../base/sort.h"
 #include "planners.h"
 
 /* An arm's passage, counted from its room's corner. */
 typedef struct spoke {
     int32_t opening;
-    int32_t track;    /* the column in which it leaves the room's surroundings */
-    int32_t over_row; /* from a north wall: the row in which it passes the room */
+    int32_t track;     /* the column in which it leaves the room's surroundings */
+    int32_t over_row;  /* from a north wall: the row in which it passes the room */
     int32_t row, slot; /* where it moves across, and to which column */
-    int32_t arc_row;  /* in the world */
+    int32_t arc_row;   /* in the world */
 } spoke;
 
 /* A room with all that hangs from it, counted from its corner. */
@@ -38,10 +39,11 @@ static const ddn_opening *opening_of(const hanging *state, int32_t arm) {
     return &state->plan->openings.items[state->spokes.items[arm].opening];
 }
 
-/* Turns the arms round until the parent's is first, and gives them openings spread round the room. */
+/* Turns the arms round until the parent's is first, and gives them openings spread round the room.
+ */
 static void choose_openings(const hanging *state, int32_t room) {
     const ddn_plan *plan = state->plan;
-    const ddn_site *site = &plan->sites.items[room];
+    const ddn_room_site *site = &plan->sites.items[room];
     int32_t *arms = ddn_arms_of(plan, room);
     while (state->arrivals[room] != DIGDUN_NONE && arms[0] != state->arrivals[room]) {
         const int32_t first = arms[0];
@@ -60,13 +62,14 @@ static void choose_openings(const hanging *state, int32_t room) {
 
 /* The farther round a spoke begins, the farther out it passes the room. */
 static void fan_out(const hanging *state, int32_t room) {
-    const ddn_site *site = &state->plan->sites.items[room];
+    const ddn_room_site *site = &state->plan->sites.items[room];
     const int32_t *arms = ddn_arms_of(state->plan, room);
     block *own = &state->blocks.items[room];
     *own = (block){.top = -1, .own_west = -1, .own_east = site->width, .bottom = site->depth + 1};
     for (int32_t at = 0, east = site->width - 1; at < site->degree; at++) {
         const ddn_opening *opening = opening_of(state, arms[at]);
-        state->spokes.items[arms[at]].track = opening->side == DIGDUN_EAST ? (own->own_east = east += 2) : opening->place.x;
+        state->spokes.items[arms[at]].track =
+            opening->side == DIGDUN_EAST ? (own->own_east = east += 2) : opening->place.x;
     }
     for (int32_t at = site->degree - 1, west = 0, north = 0; at >= 0; at--) {
         spoke *way = &state->spokes.items[arms[at]];
@@ -98,8 +101,10 @@ static void line_up_slots(const hanging *state, block *own, const int32_t *arms,
     for (int32_t at = 0; at < count; at++) {
         const int32_t child = ddn_arm_leads_to(state->plan, arms[at]);
         const bool is_block = leads_to_child(state, arms[at]);
-        spokes[arms[at]].slot = next + (is_block ? neck_of(state, child) - state->blocks.items[child].west : 0);
-        next += 2 + (is_block ? state->blocks.items[child].east - state->blocks.items[child].west : 0);
+        spokes[arms[at]].slot =
+            next + (is_block ? neck_of(state, child) - state->blocks.items[child].west : 0);
+        next +=
+            2 + (is_block ? state->blocks.items[child].east - state->blocks.items[child].west : 0);
     }
     const int32_t shift = spokes[arms[count / 2]].track - spokes[arms[count / 2]].slot;
     for (int32_t at = 0; at < count; at++)
@@ -118,8 +123,10 @@ static void choose_rows(const hanging *state, block *own, const int32_t *arms, i
         for (int32_t at = way > 0 ? count - 1 : 0; ddn_in_range(at, 0, count); at -= way) {
             spoke *here = &state->spokes.items[arms[at]];
             if (way * (here->slot - here->track) >= 0)
-                here->row = ahead && way * (ahead->track - here->slot) < 2 ? ahead->row + 2 : first_row;
-            own->bottom = ddn_max(own->bottom, here->row + state->plan->trails.items[arms[at] / 2].least_length - 1);
+                here->row =
+                    ahead && way * (ahead->track - here->slot) < 2 ? ahead->row + 2 : first_row;
+            own->bottom = ddn_max(
+                own->bottom, here->row + state->plan->trails.items[arms[at] / 2].least_length - 1);
             ahead = here;
         }
     }
@@ -140,19 +147,22 @@ static void shape_block(const hanging *state, int32_t room) {
 }
 
 static int32_t slot_column(const hanging *state, int32_t arm) {
-    return state->plan->sites.items[ddn_arm_room(state->plan, arm)].corner.x + state->spokes.items[arm].slot;
+    return state->plan->sites.items[ddn_arm_room(state->plan, arm)].corner.x +
+           state->spokes.items[arm].slot;
 }
 
 /* The whole tree begins at column 1. `skyline` gets, by column, the last row that is taken. */
 static void hang_blocks(const hanging *state, int32_t *skyline) {
-    ddn_site *sites = state->plan->sites.items;
+    ddn_room_site *sites = state->plan->sites.items;
     const block *blocks = state->blocks.items;
     sites[state->order[0]].corner = (ddn_place){1 - blocks[state->order[0]].west, 0};
     for (int32_t at = 0; at < state->plan->sites.count; at++) {
         const int32_t room = state->order[at];
         if (at > 0) {
             const int32_t parent = ddn_arm_leads_to(state->plan, state->arrivals[room]);
-            sites[room].corner = (ddn_place){slot_column(state, state->arrivals[room] ^ 1) - neck_of(state, room), sites[parent].corner.z + blocks[parent].bottom + 1 - blocks[room].top};
+            sites[room].corner =
+                (ddn_place){slot_column(state, state->arrivals[room] ^ 1) - neck_of(state, room),
+                            sites[parent].corner.z + blocks[parent].bottom + 1 - blocks[room].top};
         }
         for (int32_t x = blocks[room].own_west; x <= blocks[room].own_east; x++)
             skyline[sites[room].corner.x + x] = sites[room].corner.z + blocks[room].bottom;
@@ -160,11 +170,13 @@ static void hang_blocks(const hanging *state, int32_t *skyline) {
 }
 
 static ddn_box span_of(const hanging *state, int32_t way) {
-    return ddn_box_between((ddn_place){slot_column(state, 2 * way), 0}, (ddn_place){slot_column(state, 2 * way + 1), 0});
+    return ddn_box_between((ddn_place){slot_column(state, 2 * way), 0},
+                           (ddn_place){slot_column(state, 2 * way + 1), 0});
 }
 
 static bool is_narrower(const void *state, int32_t first, int32_t second) {
-    const int32_t difference = ddn_rect_of(span_of(state, first)).width - ddn_rect_of(span_of(state, second)).width;
+    const int32_t difference =
+        ddn_rect_of(span_of(state, first)).width - ddn_rect_of(span_of(state, second)).width;
     return difference != 0 ? difference < 0 : first < second;
 }
 
@@ -188,13 +200,16 @@ static bool is_crossed(const hanging *state, int32_t place) {
     const ddn_box span = span_of(state, order->items[place]);
     for (int32_t arm = 2 * place + 2; arm < 2 * order->count; arm++) {
         const int32_t way = order->items[arm / 2];
-        if (is_arc(state, way) && ddn_in_range(slot_column(state, 2 * way + arm % 2), span.west, span.east - span.west))
+        if (is_arc(state, way) &&
+            ddn_in_range(slot_column(state, 2 * way + arm % 2), span.west, span.east - span.west))
             return true;
     }
     return false;
 }
 
-enum { TURNS = 5 };
+enum {
+    TURNS = 5
+};
 
 /* Where a spoke begins and may turn, in the world. The last is in its slot's column. */
 static void list_turns(const hanging *state, int32_t arm, ddn_place turns[TURNS]) {
@@ -203,7 +218,8 @@ static void list_turns(const hanging *state, int32_t arm, ddn_place turns[TURNS]
     const ddn_place door = opening_of(state, arm)->place;
     const int32_t leaves_in = way->over_row < 0 ? way->over_row : door.z;
     const int32_t row = way->slot != way->track ? way->row : leaves_in;
-    const ddn_place own[TURNS] = {door, {door.x, leaves_in}, {way->track, leaves_in}, {way->track, row}, {way->slot, row}};
+    const ddn_place own[TURNS] = {
+        door, {door.x, leaves_in}, {way->track, leaves_in}, {way->track, row}, {way->slot, row}};
     for (int32_t at = 0; at < TURNS; at++)
         turns[at] = (ddn_place){corner.x + own[at].x, corner.z + own[at].z};
 }
@@ -216,7 +232,8 @@ static digdun_status walk_to(ddn_plan *plan, ddn_place to, bool is_over) {
     if (!DDN_RESERVE(plan->build->memory, plan->footsteps, plan->footsteps.count + length))
         return ddn_no_memory(plan->build);
     for (int32_t left = length; left > 0; left--) {
-        place = (ddn_place){place.x + ddn_clamp(to.x - place.x, -1, 1), place.z + ddn_clamp(to.z - place.z, -1, 1)};
+        place = (ddn_place){place.x + ddn_clamp(to.x - place.x, -1, 1),
+                            place.z + ddn_clamp(to.z - place.z, -1, 1)};
         plan->footsteps.items[plan->footsteps.count++] = (ddn_footstep){place, is_over && left > 1};
     }
     return DIGDUN_OK;
@@ -252,7 +269,8 @@ static digdun_status hang(hanging *state) {
     ddn_build *build = plan->build;
     const int32_t rooms = plan->sites.count;
     state->order = ddn_scratch_take(build->scratch, 2 * rooms);
-    if (!state->order || !DDN_RESERVE(build->memory, state->spokes, plan->arms.count) || !DDN_RESERVE(build->memory, state->blocks, rooms))
+    if (!state->order || !DDN_RESERVE(build->memory, state->spokes, plan->arms.count) ||
+        !DDN_RESERVE(build->memory, state->blocks, rooms))
         return ddn_no_memory(build);
     state->arrivals = state->order + rooms;
     ddn_walk_rooms(plan, ddn_random_below(&build->random, rooms), state->order, state->arrivals);

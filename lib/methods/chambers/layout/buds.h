@@ -1,6 +1,6 @@
 /* Rooms while they grow: the places where another may be joined on. */
-#ifndef DDN_METHODS_CHAMBERS_LAYOUT_GROWTH_H
-#define DDN_METHODS_CHAMBERS_LAYOUT_GROWTH_H
+#ifndef DDN_METHODS_CHAMBERS_LAYOUT_BUDS_H
+#define DDN_METHODS_CHAMBERS_LAYOUT_BUDS_H
 
 #include "room_plans.h"
 
