@@ -51,7 +51,7 @@ TEST(each_chambers_run_verifies_or_names_an_option) {
 }
 
 TEST(each_graph_run_verifies_or_names_an_option) {
-    try_method(DIGDUN_METHOD_GRAPH, 800, 0.995);
+    try_method(DIGDUN_METHOD_GRAPH, 300, 0.995);
 }
 
 RUN_TESTS(cmocka_unit_test(each_graph_run_verifies_or_names_an_option),

@@ -5,11 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FURNISHED                                                                                  \
-    "[dungeon]\nattempts = 100\nkeep_out = 6,6,2,2\n[gates]\ncount = 2\n"                          \
+#define FITTED                                                                                     \
+    "[dungeon]\nkeep_out = 6,6,2,2\n[gates]\ncount = 2\n"                                          \
     "[doors]\npercent = 80\nsecret_percent = 30\n[pools]\ncount = 3\nkinds = water, deep, lava\n"  \
     "[marker.trap]\nper_100 = 5\nmin_spacing = 4\nfrom_percent = 20\n"                             \
     "[marker.boss]\ncount = 1\nwhere = chokepoint\n"
+
+#define FURNISHED "[dungeon]\nattempts = 100\n" FITTED
 
 #define SHAPED                                                                                     \
     "[rooms]\nshapes = box, round, cave\ndrawn_percent = 30\n"                                     \
@@ -31,8 +33,11 @@ const char *const subjects[] = {
     "[dressing]\ntheme = building\nprops_percent = 100\n" FURNISHED,
     "[dig]\ncells = 260\nextra_rock = 1\n[route]\nstart_at = -12,3\n" SHAPED FURNISHED,
     "[dungeon]\nmethod = chambers\n[chambers]\nrooms = 9\n" SHAPED FURNISHED,
-    "[dungeon]\nmethod = graph\n[graph]\nrooms = 10\npatterns = no_retreat, secret\n" FURNISHED,
-    "[dungeon]\nmethod = graph\n[graph]\nways = a - *1..2 - b [k] c\n b + d > a\n c >> a\n"
+    /* Each attempt of this method allocates afresh, and each allocation is made to fail. */
+    "[dungeon]\nmethod = graph\nattempts = 2\n[graph]\nrooms = 12\npatterns = no_retreat, "
+    "secret\n" FITTED,
+    "[dungeon]\nmethod = graph\nattempts = 2\n[graph]\nways = a - *1..2 - b [k] c\n b + d > a\n c "
+    ">> a\n"
     "[node.d]\nkey = k\n[marker.bones]\ncount = 2\nrooms = b, d\n",
     NULL};
 

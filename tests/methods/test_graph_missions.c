@@ -219,6 +219,7 @@ TEST(nodes_shape_the_rooms_that_a_mission_names) {
     ddn_room_graph graph;
     assert_ok(make_graph(generator, 1, &graph, NULL));
     const ddn_graph_room *boss = graph.rooms.items;
+    assert_that(boss, "there are no rooms");
     while (strcmp(boss->name, "boss") != 0)
         boss++;
     assert_true(boss->min_size == 12 && boss->max_size == 12 && boss->has_floor &&

@@ -231,7 +231,7 @@ TEST(each_part_changes_the_hash_and_survives_copies_and_saves) {
         "node.a.floor=0",
         "marker.m.count=0",
         "marker.m.rooms=a",
-        "marker.m.rooms=a,b marker.m.count=1 marker.n.rooms=c graph.ways=a[k]b " CRYPT};
+        ("marker.m.rooms=a,b marker.m.count=1 marker.n.rooms=c graph.ways=a[k]b " CRYPT)};
     uint64_t hashes[DDN_COUNT(recipes)];
     digdun_generator *other = generator_with("node.z.key=z graph.ways=y-z marker.z.rooms=z");
     for (int32_t i = 0; i < DDN_COUNT(recipes); i++) {

@@ -60,7 +60,7 @@ TEST(a_dungeons_options_make_it_again) {
     digdun_generator *generator = generator_with("tower");
     for (int32_t index = 0; index < digdun_option_count(); index++) {
         const char *name = option_at(index).name;
-        char value[32];
+        char value[100];
         assert_between(digdun_get_dungeon_option(dungeon, name, value, sizeof value), 1, 31);
         assert_ok(digdun_set_option(generator, name, value, NULL));
     }

@@ -37,9 +37,12 @@ TEST(an_option_changes_nothing_for_the_methods_it_does_not_name) {
                 continue;
             const int32_t other = info.default_value < info.maximum ? info.maximum : info.minimum;
             const char *last_keyword = strrchr(info.keywords, '|');
-            assert_ok(digdun_set_option(
-                generator, info.name, last_keyword ? last_keyword + 1 : formatted("%d", other).text,
-                NULL));
+            assert_ok(digdun_set_option(generator, info.name,
+                                        last_keyword ? last_keyword + 1
+                                        : info.type == DIGDUN_OPTION_TEXT
+                                            ? "a - b"
+                                            : formatted("%d", other).text,
+                                        NULL));
             changed++;
         }
         assert_at_least(changed, 20);

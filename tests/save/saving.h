@@ -12,6 +12,9 @@
     "dungeon.keep_out=5,5,2,2 marker.trap.count=3 marker.Boss.count=1 marker.Boss.where=room"
 #define SMALL_MAZE "maze maze.width=9 maze.depth=9 maze.braid_percent=50 dressing.theme=street"
 #define SMALL_REGIONS "regions regions.count=6 regions.max_size=4 regions.loop_percent=90"
+#define SMALL_GRAPH                                                                                \
+    "dungeon.method=graph graph.ways=a-*1..2[k]b/a+c?d/b>>a/b>c node.c.key=k node.b.floor=2 "      \
+    "marker.m.count=2 marker.m.rooms=b,d"
 #define SMALL_PREFAB                                                                               \
     "prefab prefab.rooms=4" SMALL_SET CROOKED_ROOM " unit.crooked.min_uses=1 unit.cross.dress=on " \
     "unit.crooked.door.0.socket=arch unit.bend.door.1.selection_percent=0"

@@ -53,10 +53,12 @@ TEST(an_altered_dungeon_is_refused_or_safe) {
     mutate_dungeon(SMALL_MAZE, 400);
     mutate_dungeon(SMALL_PREFAB, 900);
     mutate_dungeon(SMALL_REGIONS, 400);
+    mutate_dungeon(SMALL_GRAPH, 900);
 }
 
 TEST(altered_settings_are_refused_or_can_be_saved_again) {
-    saved save = saved_settings_from(SMALL_KEEP SMALL_SET " unit.bend.door.0.socket=arch");
+    saved save =
+        saved_settings_from(SMALL_KEEP SMALL_SET " unit.bend.door.0.socket=arch " SMALL_GRAPH);
     digdun_generator *generator = generator_with("");
     ddn_random random = {1};
     int32_t loaded = 0;

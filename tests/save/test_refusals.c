@@ -214,6 +214,7 @@ TEST(each_allocation_for_a_dungeon_may_fail) {
     fail_each_allocation(SMALL_KEEP);
     fail_each_allocation(SMALL_PREFAB);
     fail_each_allocation(SMALL_REGIONS);
+    fail_each_allocation(SMALL_GRAPH);
     fail_each_allocation("prefab");
 }
 

@@ -103,6 +103,7 @@ TEST(whatever_keeps_the_structure_can_be_played_meshed_and_exported) {
         SMALL_MAZE,
         SMALL_PREFAB,
         SMALL_REGIONS,
+        SMALL_GRAPH,
         ("regions regions.count=5 regions.min_size=5" RICH_WORLD),
         ("tower dig.cells=40 leveling.slope=stairs leveling.lift=elevator dungeon.headroom=5 "
          "leveling.max_slope_rise=3")};

@@ -13,7 +13,7 @@ TEST(sound_graphs_pass_with_doors_carving_and_pools) {
                                          "graph.max_rise=0",
                                          RICH_WORLD,
                                          "carve.width=3",
-                                         "carve.width=2 carve.erode_percent=60" RICH_WORLD,
+                                         ("carve.width=2 carve.erode_percent=60" RICH_WORLD),
                                          "rooms.shapes=box,round,cross,ring,cave rooms.max_size=9",
                                          "route.starts=3 route.goals=2 carve.trim_percent=100"};
     static const char *const graphs[] = {
