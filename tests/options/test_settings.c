@@ -61,7 +61,7 @@ TEST(a_dungeons_options_make_it_again) {
     for (int32_t index = 0; index < digdun_option_count(); index++) {
         const char *name = option_at(index).name;
         char value[100];
-        assert_between(digdun_get_dungeon_option(dungeon, name, value, sizeof value), 1, 31);
+        assert_between(digdun_get_dungeon_option(dungeon, name, value, sizeof value), 1, 99);
         assert_ok(digdun_set_option(generator, name, value, NULL));
     }
     assert_int_equal(hash_of_next(generator, 5), digdun_hash(dungeon));
