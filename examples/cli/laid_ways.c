@@ -1,7 +1,5 @@
 #include "laid_ways.h"
 
-#include "saved.h"
-
 #include <digdun/digdun.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,39 +22,6 @@ static int32_t keep(void *user, const void *bytes, size_t size) {
     text[so_far->length] = '\0';
     so_far->text = text;
     return 0;
-}
-
-static digdun_report report_of(const digdun_dungeon *dungeon) {
-    digdun_report report = {.struct_size = sizeof report};
-    digdun_get_report(dungeon, &report);
-    return report;
-}
-
-/* The same attempt of the same seed has the same graph. NULL if another attempt succeeds. */
-static digdun_dungeon *uncarved(const digdun_generator *generator, const digdun_dungeon *carved) {
-    digdun_generator *plain = digdun_generator_clone(generator);
-    digdun_dungeon *dungeon = NULL;
-    digdun_set_option(plain, "carve.width", "1", NULL);
-    digdun_set_option(plain, "carve.erode_percent", "0", NULL);
-    digdun_generate(plain, seed_of(carved), &dungeon, NULL);
-    digdun_generator_destroy(plain);
-    if (dungeon && report_of(dungeon).attempts == report_of(carved).attempts) {
-        return dungeon;
-    }
-    digdun_dungeon_destroy(dungeon);
-    return NULL;
-}
-
-/* Carving may run two passages together, and then the cells no longer tell which led where. */
-static digdun_status keep_ways(kept *ways, const digdun_generator *generator,
-                               const digdun_dungeon *dungeon, digdun_error *error) {
-    digdun_status status = digdun_write_ways(dungeon, keep, ways, error);
-    if (status == DIGDUN_ERROR_UNSUPPORTED && report_of(dungeon).cells_added > 0) {
-        digdun_dungeon *as_laid = uncarved(generator, dungeon);
-        status = as_laid ? digdun_write_ways(as_laid, keep, ways, error) : status;
-        digdun_dungeon_destroy(as_laid);
-    }
-    return status;
 }
 
 static void put_as_comment(output *out, const char *text) {
@@ -95,7 +60,7 @@ digdun_status laid_ways_write_config(output *out, const digdun_generator *genera
     kept ways = {0};
     digdun_status status = digdun_write_config(generator, keep, &config, error);
     if (status == DIGDUN_OK) {
-        status = keep_ways(&ways, generator, dungeon, error);
+        status = digdun_write_ways(dungeon, keep, &ways, error);
     }
     if (status == DIGDUN_OK && strstr(config.text, NO_WAYS)) {
         put_mission(out, config.text, ways.text);

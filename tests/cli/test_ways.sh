@@ -35,20 +35,16 @@ for seed in 1 2 3; do
     same "$(passages_of taken.digdun)" "$(passages_of mission.digdun)"
 done
 
-# Carving runs passages together in most of these.
-forked=0
+# Carving keeps the passages apart.
 for seed in 1 2 3 4 5 6; do
     exits 0 generate --preset quest --seed $seed -o mission.digdun
     exits 0 generate --preset quest --set carve.width=3 --set carve.erode_percent=30 --seed $seed -o carved.digdun
-    exits 0 convert carved.digdun --format dot
-    ! grep -q shape=point out || ((++forked))
     exits 0 options carved.digdun
     uncommented >taken.ini
     has taken.ini "role = goal"
     exits 0 generate --config taken.ini --set carve.width=1 --set carve.erode_percent=0 --seed 9 -o taken.digdun
     same "$(passages_of taken.digdun)" "$(passages_of mission.digdun)"
 done
-differ $forked 0
 
 printf '%s\n' '[dungeon]' method=graph '[graph]' 'ways = a - *3..5 [k] b / a ? c' '[node.a]' key=k >given.ini
 exits 0 generate --config given.ini --seed 1 -o given.digdun

@@ -15,7 +15,8 @@ enum {
     COLUMNS = 12,
     NOTHING = -1,
     WALL = 60,
-    CHASM = 61
+    CHASM = 61,
+    WATER = 62 /* and then deep, lava and bridge */
 };
 
 typedef struct image {
@@ -131,6 +132,18 @@ static int column_of(const json_t *cell, storey floors) {
     return up && down ? 11 : down ? 10 : up ? 9 : slope;
 }
 
+/* The way to another storey shows even in shallow water. */
+static int tile_of(const json_t *cell, storey floors) {
+    static const char *const grounds[] = {"water", "deep", "lava", "bridge"};
+    const int column = column_of(cell, floors);
+    for (int at = 0; at < 4; at++) {
+        if (says(cell, "ground", grounds[at]) && (column == 0 || at == 1 || at == 2)) {
+            return WATER + at;
+        }
+    }
+    return row_of(cell) * COLUMNS + column;
+}
+
 static int *tile_at(storey floors, int x, int z) {
     REQUIRE(x >= west && x < west + width && z >= north && z < north + depth,
             "column %d,%d is off the map", x, z);
@@ -168,7 +181,7 @@ static size_t plan(storey floors) {
     const json_t *cell = NULL;
     for (size_t i = 0; (cell = item(dungeon, "cells", i)); i++) {
         if (holds(floors, cell)) {
-            open_up(floors, cell, row_of(cell) * COLUMNS + column_of(cell, floors));
+            open_up(floors, cell, tile_of(cell, floors));
             count++;
         }
     }

@@ -256,6 +256,7 @@ namespace Digdun
         public bool Turn { get; set; } = true;
         public bool Mirror { get; set; }
         public bool Dress { get; set; }
+        public bool Mend { get; set; }
     }
 
     /// <summary>Where a cell is, or is to be.</summary>
@@ -492,7 +493,7 @@ namespace Digdun
                     Group = unit.Group, Role = unit.Role, Weight = unit.Weight,
                     MinUses = unit.MinUses, MaxUses = unit.MaxUses, Height = unit.Height,
                     Turn = unit.Turn ? 1 : 0, Mirror = unit.Mirror ? 1 : 0,
-                    Dress = unit.Dress ? 1 : 0,
+                    Dress = unit.Dress ? 1 : 0, Mend = unit.Mend ? 1 : 0,
                     Name = name.Address, Drawing = drawing.Address,
                 };
                 Native.Check(Native.digdun_add_unit(handle, ref record, out var error), ref error);
@@ -913,6 +914,7 @@ namespace Digdun
         public UnitRole Role;
         public int Height, Turn, Mirror, Dress, DoorCount, Padding;
         public IntPtr Name, Drawing, Source;
+        public int Mend, EndPadding;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -200,7 +200,7 @@ local function spot_of(spot)
 end
 
 -- What the library is reading through pointers, which the collector does not follow.
-local lent = {}
+local lent = {} -- luacheck: ignore 241
 
 ---@param changes Change[]
 ---@return ffi.cdata* records good until the next call

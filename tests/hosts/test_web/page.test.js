@@ -89,7 +89,7 @@ scenario("only the options in use are in sight", async (user) => {
         ["excavator 0", "excavator 1", "excavator 2"]);
     await user.control("dungeon.method").selectOption("maze");
     assert.deepEqual(await inSight(), ["dungeon", "rooms", "loops", "leveling", "route", "maze",
-        "landmarks", "gates", "pools", "doors", "dressing"]);
+        "carve", "landmarks", "gates", "pools", "doors", "dressing"]);
 });
 
 scenario("each thing is drawn where the command says it is", async (user) => {

@@ -145,8 +145,7 @@ static digdun_status add_passage(tracing *trace, int32_t doorway) {
 
 static digdun_status open_graph(ddn_found_graph *found, const ddn_inspection *inspection) {
     const int32_t rooms = inspection->dungeon->rooms.count;
-    *found = (ddn_found_graph){.inspection = inspection,
-                               .is_carved = inspection->dungeon->carving.count > 0};
+    *found = (ddn_found_graph){.inspection = inspection};
     DDN_TRY(ddn_take_by_cell(inspection, DIGDUN_NONE, &found->room_of));
     const int32_t most = ddn_min(DIGDUN_MAX_GRAPH_WAYS, rooms * (rooms - 1) / 2);
     found->by_pair = ddn_scratch_take_filled(inspection->scratch, rooms * rooms, DIGDUN_NONE);
@@ -175,8 +174,7 @@ digdun_status ddn_find_graph(ddn_found_graph *found, const ddn_inspection *inspe
         return DIGDUN_ERROR_RULE;
     }
     DDN_TRY(open_graph(found, inspection));
-    if (found->is_carved)
-        return DIGDUN_OK;
+    
     tracing trace = {.found = found};
     DDN_TRY(ddn_take_by_cell(inspection, DIGDUN_NONE, &trace.stretch_of));
     DDN_TRY(ddn_take_by_cell(inspection, DIGDUN_NONE, &trace.queue));

@@ -16,8 +16,6 @@ typedef struct ddn_found_passage {
 
 typedef struct ddn_found_graph {
     const ddn_inspection *inspection;
-    /* Carving may run two passages of one room together, so none are looked for after it. */
-    bool is_carved;
     int32_t *room_of; /* by cell, or DIGDUN_NONE */
     int32_t *by_pair; /* a passage or DIGDUN_NONE, for each two rooms */
     int32_t *degrees; /* by room */

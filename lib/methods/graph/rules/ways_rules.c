@@ -154,22 +154,6 @@ static digdun_status verify_rows(const comparison *state) {
     return DIGDUN_OK;
 }
 
-static digdun_status verify_counts(const comparison *state) {
-    int32_t least = 0, most = 0, gates = state->ways.key_count;
-    for (int32_t stop = 0; stop < state->ways.stops.count; stop++) {
-        least += state->ways.stops.items[stop].least;
-        most += state->ways.stops.items[stop].most;
-    }
-    for (int32_t join = 0; join < state->ways.joins.count; join++)
-        gates += state->ways.joins.items[join].kind == DIGDUN_WAY_SHORTCUT;
-    const int32_t rooms = state->dungeon->rooms.count;
-    if (rooms >= least && rooms <= most && state->dungeon->gates.count == gates)
-        return DIGDUN_OK;
-    return ddn_broken(state->found->inspection, "graph", DIGDUN_NONE,
-                      "there are %d rooms and %d gates, not %d to %d and %d", rooms,
-                      state->dungeon->gates.count, least, most, gates);
-}
-
 static void find_end_stops(comparison *state) {
     const ddn_way_join *joins = state->ways.joins.items;
     for (int32_t index = 0;
@@ -211,12 +195,8 @@ static digdun_status verify_ends_and_keys(const comparison *state) {
 static digdun_status compare(comparison *state) {
     find_end_stops(state);
     DDN_TRY(find_named_rooms(state));
-    if (state->found->is_carved) {
-        DDN_TRY(verify_counts(state));
-    } else {
         DDN_TRY(verify_named_joins(state));
         DDN_TRY(verify_rows(state));
-    }
     return verify_ends_and_keys(state);
 }
 

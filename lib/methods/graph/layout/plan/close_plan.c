@@ -338,7 +338,7 @@ static ddn_box note_rough_places(const placing *state, bool avoids_keep_outs) {
     }
     return ddn_box_within(
         ddn_box_grown(moved,
-                      MARGIN + (extent.east - extent.west + extent.south - extent.north) / 16),
+                      MARGIN + (extent.east - extent.west + extent.south - extent.north) / 32),
         bounds->plan);
 }
 

@@ -3,8 +3,9 @@
 #include "../../../../stages/end_demands.h"
 
 enum {
-    PARTS = 16,   /* of a column */
-    WHOLE = 4096, /* a step that meets a pair's distance exactly */
+    PARTS = 16,       /* of a column */
+    WHOLE = 4096,     /* a step that meets a pair's distance exactly */
+    LONGEST_KNEE = 7, /* ways */
     LAST_PULL = WHOLE / 8
 };
 
@@ -27,7 +28,8 @@ static int32_t knee_of(const ddn_plan *plan, const int32_t *lengths) {
     for (int32_t way = 0; way < plan->trails.count; way++)
         total += lengths[way];
     const int32_t knee =
-        (int32_t)(total * ddn_root(256 * plan->sites.count) / 16 / plan->trails.count);
+        (int32_t)(total * ddn_root(256 * ddn_min(plan->sites.count, LONGEST_KNEE * LONGEST_KNEE)) /
+                  16 / plan->trails.count);
     return bounds->width > 0 && bounds->depth > 0
                ? ddn_min(knee, ddn_max(bounds->width, bounds->depth) * PARTS / 3 + 1)
                : knee;
