@@ -105,8 +105,8 @@ DIGDUN_API int32_t digdun_room_count(const digdun_dungeon *dungeon);
 /** Copies rooms. */
 DIGDUN_API int32_t digdun_copy_rooms(const digdun_dungeon *dungeon, int32_t first, int32_t count,
                                      digdun_room *records, uint32_t record_size);
-/** The name that the builder gave a room, which lasts as long as the dungeon. It is "" if the room
- * has none or does not exist. */
+/** The name that a graph or the builder gave a room, which lasts as long as the dungeon. It is ""
+ * if the room has none or does not exist. */
 DIGDUN_API const char *digdun_room_name(const digdun_dungeon *dungeon, int32_t room);
 
 /** How many doorways there are. */

@@ -25,8 +25,8 @@ enum digdun_gate_kind {
     DIGDUN_GATE_SHORTCUT = 1 /**< A bar that is lifted from its `from` cell, which is its `key`. */
 };
 
-/** A locked flat link. Generated gates are unnamed key gates that no loop leads round, listed in
- * the order they open. The builder makes others too. */
+/** A locked flat link. Those of `gates.count` are key gates that no loop leads round, listed in
+ * the order they open. Graphs and the builder make others too, and name them. */
 typedef struct digdun_gate {
     int32_t from;  /**< The cell on the starts' side. */
     int32_t to;    /**< The cell on the goals' side. */

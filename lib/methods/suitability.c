@@ -38,8 +38,30 @@ static bool all_units_stay_as_drawn(const ddn_settings *settings) {
     return ddn_method_fills(ddn_method_of(settings), DDN_LIST(placements));
 }
 
+/* Whether the room is sure to be drawn, by a unit that admits no dressing. */
+static bool stays_as_drawn(const ddn_settings *settings, ddn_text room) {
+    const ddn_graph_node *node = ddn_find_node(&settings->nodes, room);
+    if (!node || node->units.count == 0)
+        return false;
+    for (ddn_text rest = ddn_text_of(ddn_kept(&node->units)), name; ddn_next_name(&rest, &name);) {
+        const ddn_unit *unit = ddn_find_unit(&settings->units, name);
+        if (!unit || unit->record.dress)
+            return false;
+    }
+    return true;
+}
+
+static bool all_rooms_stay_as_drawn(const ddn_settings *settings, const ddn_marker_rule *rule) {
+    for (ddn_text rest = ddn_text_of(ddn_kept(&rule->rooms)), name; ddn_next_name(&rest, &name);) {
+        if (!stays_as_drawn(settings, name))
+            return false;
+    }
+    return rule->rooms.count > 0;
+}
+
 /* Why a marker rule could place nothing on any seed, with the remedy. NULL if it could. */
-static const char *obstacle_to(const ddn_settings *settings, const digdun_marker_rule *rule) {
+static const char *obstacle_to(const ddn_settings *settings, const ddn_marker_rule *own) {
+    const digdun_marker_rule *rule = &own->record;
     const ddn_method *method = ddn_method_of(settings);
     const int32_t usable = rule->where & ~method->lacks;
     if (rule->count + rule->per_100 == 0)
@@ -48,6 +70,8 @@ static const char *obstacle_to(const ddn_settings *settings, const digdun_marker
         return "dressing.enabled is off, as the preset bare leaves it; set it to on";
     if (all_units_stay_as_drawn(settings))
         return "no unit admits dressing; set a unit's dress to on";
+    if (all_rooms_stay_as_drawn(settings, own))
+        return "its rooms are drawn, and admit no dressing; set their units' dress to on";
     if (rule->where != 0 && usable == 0)
         return "this dungeon.method makes no such cells; change the rule's where";
     return method->obstacle_at ? method->obstacle_at(settings, usable) : NULL;
@@ -104,8 +128,7 @@ digdun_status ddn_check_suitability(const ddn_settings *settings, digdun_error *
     }
     for (int32_t index = 0; index < settings->marker_rules.count; index++) {
         const ddn_marker_rule *rule = &settings->marker_rules.items[index];
-        const char *obstacle =
-            is_demanded(&rule->record) ? obstacle_to(settings, &rule->record) : NULL;
+        const char *obstacle = is_demanded(&rule->record) ? obstacle_to(settings, rule) : NULL;
         if (obstacle)
             return ddn_fail(error, DIGDUN_ERROR_IMPOSSIBLE, rule->label, "it is required, but %s",
                             obstacle);
@@ -154,8 +177,7 @@ void ddn_warn_of_unsuited(const ddn_settings *settings, ddn_warnings *warnings) 
     }
     for (int32_t index = 0; index < settings->marker_rules.count; index++) {
         const ddn_marker_rule *rule = &settings->marker_rules.items[index];
-        const char *obstacle =
-            is_demanded(&rule->record) ? NULL : obstacle_to(settings, &rule->record);
+        const char *obstacle = is_demanded(&rule->record) ? NULL : obstacle_to(settings, rule);
         if (obstacle)
             ddn_fail(ddn_next_warning(warnings), DIGDUN_ERROR_OPTION, rule->label,
                      "it places nothing, since %s", obstacle);

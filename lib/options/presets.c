@@ -54,7 +54,7 @@ static const preset presets[] = {
     {"quest", "An adventure of gates, keys, shortcuts and secrets, with a boss before the exit",
      "dungeon.method=graph gates.count=3 rooms.min_size=4 rooms.max_size=8 "
      "rooms.shapes=box,round,cross,ring rooms.extra_height=2 leveling.slope=stairs "
-     "landmarks.chasms=0 dressing.theme=building dressing.monsters_per_100=3 "
+     "dressing.theme=building dressing.monsters_per_100=3 "
      "dressing.items_per_100=1"},
     {"stronghold", "Shaped halls with doors and stairs, round an arena",
      "dig.cells=900 dig.excavators=3 dig.straightness=8 dig.max_rise=1 hub.size=7 "

@@ -3,6 +3,7 @@
 #include "name_lists.h"
 #include "ways.h"
 
+#include <digdun/prefab.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -19,13 +20,25 @@ static void put(speller *out, const char *before, ddn_text word, const char *aft
                   !ddn_append_string(&out->text, out->memory, after);
 }
 
-static void put_stop(speller *out, const char *before, const ddn_stop *stop) {
-    char unnamed[32] = "*";
-    if (stop->least < stop->most)
-        (void)snprintf(unnamed, sizeof unnamed, "*%d..%d", stop->least, stop->most);
+typedef struct spelling {
+    char text[DIGDUN_MAX_NAME + 1];
+} spelling;
+
+static spelling spelling_of(const ddn_stop *stop) {
+    spelling word = {"*"};
+    if (stop->name.length > 0)
+        (void)snprintf(word.text, sizeof word.text, "%.*s", (int)stop->name.length,
+                       stop->name.start);
+    else if (stop->least < stop->most)
+        (void)snprintf(word.text, sizeof word.text, "*%d..%d", stop->least, stop->most);
     else if (stop->least > 1)
-        (void)snprintf(unnamed, sizeof unnamed, "*%d", stop->least);
-    put(out, before, stop->name.length > 0 ? stop->name : ddn_text_of(unnamed), "");
+        (void)snprintf(word.text, sizeof word.text, "*%d", stop->least);
+    return word;
+}
+
+static void put_stop(speller *out, const char *before, const ddn_stop *stop) {
+    const spelling word = spelling_of(stop);
+    put(out, before, ddn_text_of(word.text), "");
 }
 
 static void put_ways(speller *out, const ddn_ways *ways) {
@@ -87,7 +100,7 @@ static digdun_status put_added(speller *out, const ddn_kept_text *kept, ddn_text
     DDN_TRY(read_stop(&second, to, error));
     put(out, "", ddn_text_of(ddn_kept(kept)), "");
     const char *last_blank = strrchr(ddn_kept(kept), ' ');
-    if (!last_blank || !ddn_text_is(from, last_blank + 1))
+    if (!last_blank || strcmp(spelling_of(&first).text, last_blank + 1) != 0)
         put_stop(out, " / ", &first);
     put(out, " ", ddn_text_of(ddn_sign_of_way(kind)), "");
     int32_t gates = 0;

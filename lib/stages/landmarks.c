@@ -94,7 +94,9 @@ static bool prepare_space(ddn_siting *siting, bool cells_are_claimed, int32_t wa
 digdun_status ddn_add_landmarks(ddn_build *build, bool cells_are_claimed) {
     const digdun_landmark_config *config = &build->settings->landmarks;
     digdun_dungeon *dungeon = build->dungeon;
-    if (config->hollows + config->chasms == 0 || ddn_cells_to_dress(dungeon) == 0)
+    /* A mission's passages never fork. */
+    const int32_t wanted = build->has_mission ? 0 : config->chasms;
+    if (config->hollows + wanted == 0 || ddn_cells_to_dress(dungeon) == 0)
         return DIGDUN_OK;
     ddn_siting siting;
     const int32_t likely = ddn_min(config->hollows + config->chasms, dungeon->cells.count / 32 + 1);
@@ -104,11 +106,11 @@ digdun_status ddn_add_landmarks(ddn_build *build, bool cells_are_claimed) {
     int32_t chasms = 0;
     int32_t hollows = 0;
     /* Chasms have fewer places to choose from, so they choose first. */
-    DDN_TRY(add_at(&siting, DIGDUN_LANDMARK_CHASM, is_beside_junction, config->chasms, &chasms));
+    DDN_TRY(add_at(&siting, DIGDUN_LANDMARK_CHASM, is_beside_junction, wanted, &chasms));
     DDN_TRY(add_at(&siting, DIGDUN_LANDMARK_HOLLOW, is_dead_end, config->hollows, &hollows));
     DDN_TRY(add_at(&siting, DIGDUN_LANDMARK_HOLLOW, is_junction_or_room_corner, config->hollows,
                    &hollows));
     ddn_nearby_close(&siting.nearby);
     DDN_TRY(ddn_add_tally(build, DDN_TALLY_HOLLOWS, config->hollows, hollows));
-    return ddn_add_tally(build, DDN_TALLY_CHASMS, config->chasms, chasms);
+    return ddn_add_tally(build, DDN_TALLY_CHASMS, wanted, chasms);
 }

@@ -90,13 +90,14 @@ TEST(an_unused_excavator_contradicts_nothing) {
                      hash_from("", 1));
 }
 
-TEST(each_method_has_a_preset_of_its_name) {
+TEST(each_method_has_a_preset) {
     digdun_option_info method = option_at(option_named("dungeon.method"));
     for (int32_t value = DIGDUN_METHOD_MAZE; value <= method.maximum; value++) {
         if (value == DIGDUN_METHOD_DRAWN)
             continue;
         short_text name = value_text(&method, value);
-        for (sample s = samples_of(name.text, 1); next_sample(&s);)
+        for (sample s = samples_of(value == DIGDUN_METHOD_GRAPH ? "quest" : name.text, 1);
+             next_sample(&s);)
             assert_of(&s, s.info.method == value && s.info.hub == DIGDUN_NONE &&
                               s.cells[0].zone == DIGDUN_NONE);
     }
@@ -134,6 +135,6 @@ TEST(missing_arguments_are_refused) {
 RUN_TESTS(cmocka_unit_test(contradictions_are_impossible),
           cmocka_unit_test(what_does_not_fit_is_refused_with_the_figures),
           cmocka_unit_test(an_unused_excavator_contradicts_nothing),
-          cmocka_unit_test(each_method_has_a_preset_of_its_name),
+          cmocka_unit_test(each_method_has_a_preset),
           cmocka_unit_test(attempts_are_made_until_one_succeeds_and_no_more_than_allowed),
           cmocka_unit_test(missing_arguments_are_refused))

@@ -99,6 +99,10 @@ static void time_round(digdun_generator *generator, double *least) {
 }
 
 bool bench_stages(const char *preset, int rounds) {
+    if (strcmp(preset, "quest") == 0) {
+        printf("%-11s skipped, since a graph has at most 256 rooms\n", preset);
+        return true;
+    }
     digdun_generator *generators[SIZES];
     double ns[SIZES][STAGES];
     for (int size = 0; size < SIZES; size++) {

@@ -47,7 +47,7 @@ TEST(every_shape_is_one_wide_piece_that_fills_its_box) {
     const ddn_settings settings = {0};
     ddn_random random = {1};
     for (int32_t shape = DIGDUN_SHAPE_BOX; shape <= DIGDUN_SHAPE_CAVE; shape *= 2) {
-        const int32_t least = ddn_least_size_of(&settings, shape);
+        const int32_t least = ddn_least_size_of(&settings.rooms, shape);
         const int32_t sizes = DDN_MAX_STENCIL + 1 - least;
         int32_t boxes = 0;
         for (int32_t at = 0; at < 12 * sizes * sizes; at++) {

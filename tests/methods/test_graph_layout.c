@@ -1,5 +1,6 @@
 /* Whatever the graph, the cells have exactly its rooms and passages. DIGDUN_SEEDS raises the number
  * of seeds. */
+#include "support/option_table.h"
 #include "support/room_graph.h"
 #include "support/sample.h"
 #include "support/units.h"
@@ -170,18 +171,62 @@ TEST(shapes_units_bounds_and_carving_keep_the_graph) {
 }
 
 TEST(fixed_floors_are_joined_by_stairs_where_a_few_will_do) {
-    digdun_generator *generator =
-        generator_with(GRAPH " graph.ways=a-b-c-d node.a.floor=0 node.b.floor=5 node.c.floor=-60");
-    for (uint64_t seed = 0; seed < 30; seed++) {
-        sample s = sample_of(verified_dungeon(generator, seed));
+    for (sample s = samples_of(
+             GRAPH " graph.ways=a-b-c-d node.a.floor=0 node.b.floor=5 node.c.floor=-60", 30);
+         next_sample(&s);) {
         assert_of(&s, s.rooms[0].floor == 0 && s.rooms[1].floor == 5 && s.rooms[2].floor == -60);
         assert_of(&s, s.stats.lifts == 1 && s.stats.slopes >= 5);
-        free_sample(&s);
     }
+}
+
+TEST(free_rooms_between_fixed_floors_share_the_climb) {
+    for (sample s = samples_of(GRAPH " graph.ways=a-*2-c node.a.floor=0 node.c.floor=6", 100);
+         next_sample(&s);)
+        assert_of(&s, s.stats.lifts == 0);
+}
+
+TEST(a_barrier_avoids_the_tilted_door_of_a_drawn_room) {
+    assert_always_succeeds(GRAPH " graph.ways=a>b-e/b?c/d+b node.b.unit=steps"
+                                 " unit.steps=###+###/#.....#/+11111+/#22222#/#33333#/###+###",
+                           60);
+}
+
+TEST(a_rule_for_a_drawn_room_is_told_to_dress_it) {
+    const digdun_error error =
+        refusal_of(GRAPH " graph.ways=a-b node.b.unit=cross marker.boss.count=1 "
+                         "marker.boss.rooms=b marker.boss.required=on" CROSS_ROOM,
+                   1);
+    assert_int_equal(error.status, DIGDUN_ERROR_IMPOSSIBLE);
+    assert_non_null(strstr(error.message, "dress"));
+}
+
+TEST(calls_continue_a_way_however_its_rooms_are_spelt) {
+    digdun_generator *generator = generator_with(GRAPH);
+    assert_ok(digdun_add_way(generator, "a", DIGDUN_WAY_OPEN, "*2..2", NULL, NULL));
+    assert_ok(digdun_add_way(generator, "*2..2", DIGDUN_WAY_DOOR, "b", NULL, NULL));
+    assert_string_equal(option_text(generator, "graph.ways").text, "a - *2 + b");
     digdun_generator_destroy(generator);
 }
 
-RUN_TESTS(cmocka_unit_test(graphs_that_defeat_other_tools_are_laid_flat),
+TEST(a_hidden_room_gets_the_first_treasure) {
+    for (sample s =
+             samples_of(GRAPH " graph.ways=a-*3-z/a-*6-far/a?hoard dressing.treasures=1", 20);
+         next_sample(&s);) {
+        for (int32_t index = 0; index < digdun_marker_count(s.dungeon); index++)
+            assert_of(&s,
+                      s.markers[index].kind != DIGDUN_MARKER_TREASURE ||
+                          strcmp(digdun_room_name(s.dungeon, s.cells[s.markers[index].cell].room),
+                                 "hoard") == 0);
+        assert_of(&s, markers_of_kind(&s, DIGDUN_MARKER_TREASURE) == 1);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_hidden_room_gets_the_first_treasure),
+          cmocka_unit_test(free_rooms_between_fixed_floors_share_the_climb),
+          cmocka_unit_test(a_barrier_avoids_the_tilted_door_of_a_drawn_room),
+          cmocka_unit_test(a_rule_for_a_drawn_room_is_told_to_dress_it),
+          cmocka_unit_test(calls_continue_a_way_however_its_rooms_are_spelt),
+          cmocka_unit_test(graphs_that_defeat_other_tools_are_laid_flat),
           cmocka_unit_test(the_passages_of_a_usual_graph_are_short_and_need_no_lift),
           cmocka_unit_test(random_planar_graphs_up_to_triangulations_never_cross),
           cmocka_unit_test(with_heights_any_graph_is_laid),

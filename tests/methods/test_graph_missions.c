@@ -3,7 +3,7 @@
 
 typedef struct census {
     int32_t missions, rooms, crowded_rooms, most_ways, short_of_loops;
-    int32_t with_kind[DDN_WAY_LOCKED + 1], with_two_keys, with_hoard, with_key_cycle;
+    int32_t with_kind[DIGDUN_WAY_LOCKED + 1], with_two_keys, with_hoard, with_key_cycle;
     uint64_t shapes[10000];
 } census;
 
@@ -23,7 +23,7 @@ static game game_of(const ddn_room_graph *graph) {
 /* With secrets open, and with every other key that can then be reached. */
 static void reach_without(const ddn_room_graph *graph, int32_t key, int32_t shut_way,
                           bool *reached) {
-    memset(reached, 0, DDN_MOST_GRAPH_ROOMS);
+    memset(reached, 0, DIGDUN_MAX_GRAPH_ROOMS);
     reached[graph->start] = true;
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
@@ -31,7 +31,7 @@ static void reach_without(const ddn_room_graph *graph, int32_t key, int32_t shut
             const ddn_graph_way *way = &graph->ways.items[i];
             bool is_shut = i == shut_way || reached[way->from] == reached[way->to] ||
                            (reached[way->to] &&
-                            (way->kind == DDN_WAY_ONE_WAY || way->kind == DDN_WAY_SHORTCUT));
+                            (way->kind == DIGDUN_WAY_ONE_WAY || way->kind == DIGDUN_WAY_SHORTCUT));
             for (const ddn_graph_gate *gate = graph->gates;
                  !is_shut && gate < graph->gates + graph->gate_count; gate++)
                 is_shut = gate->way == i && gate->key != DIGDUN_NONE &&
@@ -43,7 +43,7 @@ static void reach_without(const ddn_room_graph *graph, int32_t key, int32_t shut
 }
 
 static void check_gates(const ddn_room_graph *graph) {
-    bool reached[DDN_MOST_GRAPH_ROOMS];
+    bool reached[DIGDUN_MAX_GRAPH_ROOMS];
     const ddn_graph_way *last = NULL;
     for (const ddn_graph_gate *gate = graph->gates; gate < graph->gates + graph->gate_count;
          gate++) {
@@ -64,7 +64,7 @@ static void check_gates(const ddn_room_graph *graph) {
 
 /* That they need not cross is shown by laying them out flat. */
 static void check_ways(const ddn_room_graph *graph, census *seen) {
-    int32_t degrees[DDN_MOST_GRAPH_ROOMS] = {0}, kinds = 0;
+    int32_t degrees[DIGDUN_MAX_GRAPH_ROOMS] = {0}, kinds = 0;
     for (const ddn_graph_way *way = graph->ways.items; way < graph->ways.items + graph->ways.count;
          way++) {
         assert_int_not_equal(way->from, way->to);
@@ -78,13 +78,13 @@ static void check_ways(const ddn_room_graph *graph, census *seen) {
             assert_string_equal(graph->rooms.items[way->from].name, "boss");
     }
     assert_int_equal(degrees[graph->goal], 1);
-    for (int32_t kind = 0; kind <= DDN_WAY_LOCKED; kind++)
+    for (int32_t kind = 0; kind <= DIGDUN_WAY_LOCKED; kind++)
         seen->with_kind[kind] += kinds >> kind & 1;
     bool has_hoard = false;
     for (int32_t room = 0; room < graph->rooms.count; room++) {
         seen->crowded_rooms += degrees[room] > 4;
         seen->most_ways = ddn_max(seen->most_ways, degrees[room]);
-        has_hoard |= graph->rooms.items[room].has_treasure;
+        has_hoard |= strcmp(graph->rooms.items[room].name, "hoard") == 0;
     }
     seen->with_hoard += has_hoard;
     seen->rooms += graph->rooms.count;
@@ -92,7 +92,7 @@ static void check_ways(const ddn_room_graph *graph, census *seen) {
 
 /* The same for graphs that differ only in the numbers of their rooms. */
 static uint64_t shape_of(const ddn_room_graph *graph) {
-    uint64_t colours[DDN_MOST_GRAPH_ROOMS] = {0}, sums[DDN_MOST_GRAPH_ROOMS] = {0}, whole = 0;
+    uint64_t colours[DIGDUN_MAX_GRAPH_ROOMS] = {0}, sums[DIGDUN_MAX_GRAPH_ROOMS] = {0}, whole = 0;
     colours[graph->start] = 1;
     for (int32_t round = 0; round < 6; round++) {
         for (const ddn_graph_way *way = graph->ways.items;
@@ -111,7 +111,7 @@ static bool has_key_cycle(const ddn_room_graph *graph) {
     for (const ddn_graph_gate *gate = graph->gates; gate < graph->gates + graph->gate_count; gate++)
         for (const ddn_graph_way *way = graph->ways.items;
              gate->key != DIGDUN_NONE && way < graph->ways.items + graph->ways.count; way++)
-            if (way->kind == DDN_WAY_DOOR && way->from == graph->ways.items[gate->way].from &&
+            if (way->kind == DIGDUN_WAY_DOOR && way->from == graph->ways.items[gate->way].from &&
                 way->to == graph->keys[gate->key].room)
                 return true;
     return false;
@@ -167,15 +167,15 @@ TEST(quest_on_ten_thousand_seeds) {
     print_message("%d shapes, %d short of loops, %d rooms with over 4 ways; with a secret %d, "
                   "one-way %d, shortcut %d, two keys %d, hoard %d, key cycle %d\n",
                   different, seen.short_of_loops, seen.crowded_rooms,
-                  seen.with_kind[DDN_WAY_SECRET], seen.with_kind[DDN_WAY_ONE_WAY],
-                  seen.with_kind[DDN_WAY_SHORTCUT], seen.with_two_keys, seen.with_hoard,
+                  seen.with_kind[DIGDUN_WAY_SECRET], seen.with_kind[DIGDUN_WAY_ONE_WAY],
+                  seen.with_kind[DIGDUN_WAY_SHORTCUT], seen.with_two_keys, seen.with_hoard,
                   seen.with_key_cycle);
     assert_at_least(different, 9800);
     assert_at_most(seen.short_of_loops, 100);
     assert_at_most(seen.crowded_rooms, seen.rooms / 100.0);
-    const int32_t shares[] = {seen.with_kind[DDN_WAY_SECRET],
-                              seen.with_kind[DDN_WAY_ONE_WAY],
-                              seen.with_kind[DDN_WAY_SHORTCUT],
+    const int32_t shares[] = {seen.with_kind[DIGDUN_WAY_SECRET],
+                              seen.with_kind[DIGDUN_WAY_ONE_WAY],
+                              seen.with_kind[DIGDUN_WAY_SHORTCUT],
                               seen.with_two_keys,
                               seen.with_hoard,
                               seen.with_key_cycle};
@@ -191,10 +191,11 @@ TEST(a_pattern_appears_if_and_only_if_it_is_allowed) {
         const int32_t pattern = 1 << i;
         assert_int_equal(seen->with_key_cycle > 0, pattern == DIGDUN_PATTERN_LOCK_AND_KEY);
         assert_int_equal(seen->with_two_keys > 0, pattern == DIGDUN_PATTERN_TWO_KEYS);
-        assert_int_equal(seen->with_kind[DDN_WAY_SHORTCUT] > 0, pattern == DIGDUN_PATTERN_SHORTCUT);
-        assert_int_equal(seen->with_kind[DDN_WAY_ONE_WAY] > 0,
+        assert_int_equal(seen->with_kind[DIGDUN_WAY_SHORTCUT] > 0,
+                         pattern == DIGDUN_PATTERN_SHORTCUT);
+        assert_int_equal(seen->with_kind[DIGDUN_WAY_ONE_WAY] > 0,
                          pattern == DIGDUN_PATTERN_NO_RETREAT);
-        assert_int_equal(seen->with_kind[DDN_WAY_SECRET] > 0, pattern == DIGDUN_PATTERN_SECRET);
+        assert_int_equal(seen->with_kind[DIGDUN_WAY_SECRET] > 0, pattern == DIGDUN_PATTERN_SECRET);
         if (pattern == DIGDUN_PATTERN_ALTERNATIVES)
             assert_at_most(seen->short_of_loops, 4);
     }

@@ -7,7 +7,7 @@
 
 static bool names_room(const ddn_settings *settings, ddn_text name, digdun_error *error) {
     if (settings->ways.count > 0 ? ddn_ways_mention(&settings->ways, name)
-                                 : ddn_mission_may_name(name))
+                                 : ddn_mission_may_name(name, settings->gates.count))
         return true;
     if (settings->ways.count > 0)
         ddn_suggest_nearest_room(&settings->ways, name, error);
@@ -18,6 +18,8 @@ static bool names_room(const ddn_settings *settings, ddn_text name, digdun_error
 
 static const char *why_idle(const ddn_settings *settings, const char *option) {
     static const char for_missions[] = "graph.rooms, graph.patterns, gates.count, loops.count";
+    if (ddn_text_is(ddn_text_of(option), "landmarks.chasms") && settings->landmarks.chasms > 0)
+        return "a chasm needs a fork of passages, and a graph has none; leave it out";
     return settings->ways.count > 0 && ddn_lists_name(for_missions, ddn_text_of(option))
                ? "only a mission uses it, and graph.ways is given; leave out one of the two"
                : NULL;

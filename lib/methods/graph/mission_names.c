@@ -24,11 +24,11 @@ static bool begins_with(ddn_text text, const char *beginning, ddn_text *rest) {
     return true;
 }
 
-bool ddn_mission_may_name(ddn_text room) {
+bool ddn_mission_may_name(ddn_text room, int32_t keys) {
     ddn_text rest;
     for (int32_t key = 0; key < DDN_COUNT(key_names); key++) {
         if (begins_with(room, key_names[key], &rest) && ddn_text_is(rest, DDN_VAULT_ENDING))
-            return true;
+            return key == DDN_COUNT(key_names) - 1 ? keys > 0 : key < keys - 1;
     }
     int64_t number = 0;
     if (begins_with(room, DDN_HALL_NAME, &rest) || begins_with(room, DDN_HOARD_NAME, &rest))

@@ -14,12 +14,13 @@
 #define DDN_HOARD_NAME "hoard"
 
 #define DDN_MISSION_ROOM_NAMES                                                                     \
-    "entry, boss, exit, hall, hall2, hoard, iron_vault, boss_vault and the like"
+    "entry, boss, exit, hall, hall2, hoard and the like, and one of iron_vault, brass_vault and "  \
+    "so on up to boss_vault for each of gates.count"
 
 /* Of any key but the last. */
 const char *ddn_mission_key_name(int32_t key);
 
-/* Whether some mission has a room of this name. */
-bool ddn_mission_may_name(ddn_text room);
+/* Whether some mission with so many keys has a room of this name. */
+bool ddn_mission_may_name(ddn_text room, int32_t keys);
 
 #endif

@@ -69,7 +69,8 @@ digdun_status ddn_verify_tallies(const ddn_survey *survey) {
         hollows += dungeon->landmarks.items[i].record.kind == DIGDUN_LANDMARK_HOLLOW;
     DDN_TRY(
         verify_tally(inspection, DDN_TALLY_HOLLOWS, dungeon->settings.landmarks.hollows, hollows));
-    DDN_TRY(verify_tally(inspection, DDN_TALLY_CHASMS, dungeon->settings.landmarks.chasms,
+    DDN_TRY(verify_tally(inspection, DDN_TALLY_CHASMS,
+                         survey->has_mission ? 0 : dungeon->settings.landmarks.chasms,
                          dungeon->landmarks.count - hollows));
     return dungeon->settings.dressing.enabled ? verify_marker_tallies(inspection, cells)
                                               : DIGDUN_OK;

@@ -18,7 +18,7 @@ static void apply(digdun_generator *generator, char *word) {
     }
     *equals = '\0';
     if (strchr(equals + 1, '#'))
-        add_unit(generator, word, equals + 1);
+        add_unit(generator, word + strlen("unit."), equals + 1);
     else
         MUST(digdun_set_option(generator, word, equals + 1, &error));
 }

@@ -5,25 +5,11 @@
 
 #include "../../../build/build.h"
 
-enum {
-    DDN_MOST_GRAPH_ROOMS = 256,
-    DDN_MOST_GRAPH_WAYS = 768 /* which any planar graph of so many rooms stays within */
-};
-
-typedef enum ddn_way_kind {
-    DDN_WAY_OPEN,
-    DDN_WAY_DOOR,
-    DDN_WAY_SECRET,
-    DDN_WAY_ONE_WAY,
-    DDN_WAY_SHORTCUT,
-    DDN_WAY_LOCKED
-} ddn_way_kind;
-
 /* Once it is proved, `from` is the end that a player can reach first. A one-way passage and a
  * shortcut are always passed from there. */
 typedef struct ddn_graph_way {
     int32_t from, to;
-    ddn_way_kind kind;
+    int32_t kind; /* a digdun_way_kind */
 } ddn_graph_way;
 
 /* What a node leaves unsaid is filled in from `rooms.*`. */

@@ -174,7 +174,7 @@ digdun_status ddn_find_graph(ddn_found_graph *found, const ddn_inspection *inspe
         return DIGDUN_ERROR_RULE;
     }
     DDN_TRY(open_graph(found, inspection));
-    
+
     tracing trace = {.found = found};
     DDN_TRY(ddn_take_by_cell(inspection, DIGDUN_NONE, &trace.stretch_of));
     DDN_TRY(ddn_take_by_cell(inspection, DIGDUN_NONE, &trace.queue));

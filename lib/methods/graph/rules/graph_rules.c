@@ -79,8 +79,7 @@ static digdun_status verify_mission(const ddn_found_graph *found, int32_t loops)
         return ddn_broken(inspection, "loops", DIGDUN_NONE, "there are %d, over loops.count %d",
                           loops, settings->loops.count);
     const int32_t goal = dungeon->goals.items[0].cell;
-    if (found->room_of[goal] == DIGDUN_NONE ||
-        !is_beside_boss(found, found->room_of[goal]))
+    if (found->room_of[goal] == DIGDUN_NONE || !is_beside_boss(found, found->room_of[goal]))
         return ddn_broken(inspection, "ends", goal, "is the goal, and not behind the boss");
     return verify_mission_keys(found);
 }
@@ -89,7 +88,7 @@ digdun_status ddn_verify_graph(const ddn_inspection *inspection) {
     const bool is_mission = inspection->settings->ways.count == 0;
     ddn_found_graph found;
     DDN_TRY(ddn_find_graph(&found, inspection));
-    const int32_t loops =  found.passage_count - inspection->dungeon->rooms.count + 1;
+    const int32_t loops = found.passage_count - inspection->dungeon->rooms.count + 1;
     DDN_TRY(is_mission ? verify_mission(&found, loops) : ddn_verify_given_ways(&found));
     DDN_TRY(verify_shared_keys(inspection));
     DDN_TRY(ddn_verify_loop_count(inspection, loops));

@@ -53,7 +53,9 @@ static digdun_status verify_room(const ddn_found_graph *found, int32_t room,
         return ddn_broken(inspection, "rooms", record->first_cell,
                           "begins a room at floor %d, and %s.floor is %d", floor, node->label,
                           node->floor);
-    return drawn || found->inspection->dungeon->carving.count > 0 ? DIGDUN_OK : verify_outline(found, room, node);
+    return drawn || found->inspection->dungeon->carving.count > 0
+               ? DIGDUN_OK
+               : verify_outline(found, room, node);
 }
 
 digdun_status ddn_verify_nodes(const ddn_found_graph *found) {

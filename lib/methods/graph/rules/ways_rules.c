@@ -195,8 +195,8 @@ static digdun_status verify_ends_and_keys(const comparison *state) {
 static digdun_status compare(comparison *state) {
     find_end_stops(state);
     DDN_TRY(find_named_rooms(state));
-        DDN_TRY(verify_named_joins(state));
-        DDN_TRY(verify_rows(state));
+    DDN_TRY(verify_named_joins(state));
+    DDN_TRY(verify_rows(state));
     return verify_ends_and_keys(state);
 }
 

@@ -54,12 +54,12 @@ void ddn_chart_graph(ddn_explorer *explorer, bool secrets_are_open) {
     memset(onward, 0, 2 * (size_t)graph->rooms.count * sizeof *onward);
     for (int32_t index = 0; index < graph->ways.count; index++) {
         const ddn_graph_way *way = &graph->ways.items[index];
-        if (way->kind == DDN_WAY_LOCKED || way->kind == DDN_WAY_SHORTCUT ||
-            (way->kind == DDN_WAY_SECRET && !secrets_are_open))
+        if (way->kind == DIGDUN_WAY_LOCKED || way->kind == DIGDUN_WAY_SHORTCUT ||
+            (way->kind == DIGDUN_WAY_SECRET && !secrets_are_open))
             continue;
         ddn_set_add(&onward[way->from], way->to);
         ddn_set_add(&backward[way->to], way->from);
-        if (way->kind != DDN_WAY_ONE_WAY) {
+        if (way->kind != DIGDUN_WAY_ONE_WAY) {
             ddn_set_add(&onward[way->to], way->from);
             ddn_set_add(&backward[way->from], way->to);
         }

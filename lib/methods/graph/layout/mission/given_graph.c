@@ -7,11 +7,6 @@
 
 #include <string.h>
 
-_Static_assert(DDN_MOST_GRAPH_ROOMS == DIGDUN_MAX_GRAPH_ROOMS &&
-                   DDN_MOST_GRAPH_WAYS == DIGDUN_MAX_GRAPH_WAYS &&
-                   (int)DDN_WAY_LOCKED == (int)DIGDUN_WAY_LOCKED,
-               "the parser's limits and kinds are the graph's");
-
 typedef struct reading {
     ddn_build *build;
     ddn_room_graph *graph;
@@ -31,7 +26,7 @@ static bool add_rooms(reading *state, ddn_random *random) {
                                   : stop->least;
         state->first_room[index] = graph->rooms.count;
         for (int32_t made = 0; made < count; made++) {
-            const ddn_graph_way way = {graph->rooms.count - 1, graph->rooms.count, DDN_WAY_OPEN};
+            const ddn_graph_way way = {graph->rooms.count - 1, graph->rooms.count, DIGDUN_WAY_OPEN};
             if (!DDN_PUSH(state->build->memory, graph->rooms, room) ||
                 (made > 0 && !DDN_PUSH(state->build->memory, graph->ways, way)))
                 return false;
@@ -66,10 +61,10 @@ static bool add_ways(const reading *state) {
     for (int32_t index = 0; index < state->ways.joins.count; index++) {
         const ddn_way_join *join = &state->ways.joins.items[index];
         const ddn_graph_way way = {state->first_room[join->from + 1] - 1,
-                                   state->first_room[join->to], (ddn_way_kind)join->kind};
+                                   state->first_room[join->to], join->kind};
         for (int32_t key = 0; key < join->key_count; key++)
             add_gate(graph, state->ways.keys[join->first_key + key]);
-        if (way.kind == DDN_WAY_SHORTCUT)
+        if (way.kind == DIGDUN_WAY_SHORTCUT)
             graph->gates[graph->gate_count++] = (ddn_graph_gate){graph->ways.count, DIGDUN_NONE};
         if (!DDN_PUSH(state->build->memory, graph->ways, way))
             return false;

@@ -64,14 +64,14 @@ static graft plan_graft(const ddn_story *story, int32_t pattern) {
 
 static void add_graft(ddn_story *story, const graft *plan, int32_t from, int32_t to) {
     if (plan->pattern == DIGDUN_PATTERN_ALTERNATIVES) {
-        ddn_close_cycle(story, ddn_lead_on(story, from, plan->rooms), to, DDN_WAY_OPEN);
+        ddn_close_cycle(story, ddn_lead_on(story, from, plan->rooms), to, DIGDUN_WAY_OPEN);
         return;
     }
     /* New rooms grow from the far end, since they lie past the barrier and belong to that act. */
     ddn_close_cycle(story, from, ddn_lead_on(story, to, plan->rooms),
-                    plan->pattern == DIGDUN_PATTERN_SHORTCUT ? DDN_WAY_SHORTCUT
-                    : plan->pattern == DIGDUN_PATTERN_SECRET ? DDN_WAY_SECRET
-                                                             : DDN_WAY_ONE_WAY);
+                    plan->pattern == DIGDUN_PATTERN_SHORTCUT ? DIGDUN_WAY_SHORTCUT
+                    : plan->pattern == DIGDUN_PATTERN_SECRET ? DIGDUN_WAY_SECRET
+                                                             : DIGDUN_WAY_ONE_WAY);
 }
 
 static bool try_graft(ddn_story *story, const graft *plan) {
@@ -111,7 +111,7 @@ void ddn_graft_cycles(ddn_story *story) {
     const ddn_room_graph *graph = story->plane.graph;
     int32_t gates = graph->key_count;
     for (int32_t way = 0; way < graph->ways.count; way++)
-        gates += graph->ways.items[way].kind == DDN_WAY_SHORTCUT;
+        gates += graph->ways.items[way].kind == DIGDUN_WAY_SHORTCUT;
     int32_t usable = story->patterns & ~(DIGDUN_PATTERN_LOCK_AND_KEY | DIGDUN_PATTERN_TWO_KEYS);
     for (int32_t due = 0; story->loops_left > 0;) {
         usable &= gates < DIGDUN_MAX_GATES ? ~0 : ~DIGDUN_PATTERN_SHORTCUT;
@@ -140,7 +140,7 @@ void ddn_add_side_rooms(ddn_story *story) {
         const bool is_hidden = (story->patterns & DIGDUN_PATTERN_SECRET) &&
                                ddn_random_percent(story->random, made == 0 ? 70 : 25);
         ddn_branch_off(story, ddn_some_corner(story, room),
-                       is_hidden ? DDN_WAY_SECRET : DDN_WAY_DOOR,
+                       is_hidden ? DIGDUN_WAY_SECRET : DIGDUN_WAY_DOOR,
                        is_hidden ? DDN_PART_HOARD : DDN_PART_PLAIN);
         story->spare_rooms--;
         made++;

@@ -33,7 +33,7 @@ static int32_t choose_room(const ddn_story *story, int32_t first_act, int32_t la
     return best;
 }
 
-static int32_t add_vault(ddn_story *story, int32_t corner, ddn_way_kind kind, int32_t stretch) {
+static int32_t add_vault(ddn_story *story, int32_t corner, int32_t kind, int32_t stretch) {
     ddn_room_graph *graph = story->plane.graph;
     corner = ddn_branch_off(story, corner, kind, DDN_PART_VAULT);
     story->stretch[corner / 2] *= stretch;
@@ -43,7 +43,7 @@ static int32_t add_vault(ddn_story *story, int32_t corner, ddn_way_kind kind, in
 }
 
 static void hide_down_a_branch(ddn_story *story, int32_t room) {
-    add_vault(story, ddn_some_corner(story, room), DDN_WAY_OPEN, KEY_BRANCH);
+    add_vault(story, ddn_some_corner(story, room), DIGDUN_WAY_OPEN, KEY_BRANCH);
 }
 
 /* Each takes one loop, and at least one spare room. */
@@ -52,18 +52,18 @@ static void hide_round_a_cycle(ddn_story *story, int32_t room, int32_t pattern) 
     const bool may_be_one_way = story->patterns & DIGDUN_PATTERN_NO_RETREAT;
     if (pattern == DIGDUN_PATTERN_SHORTCUT) {
         const int32_t out = ddn_lead_on(story, home, 2);
-        ddn_close_cycle(story, add_vault(story, out, DDN_WAY_OPEN, LONG_WAY_OUT), home,
-                        DDN_WAY_SHORTCUT);
+        ddn_close_cycle(story, add_vault(story, out, DIGDUN_WAY_OPEN, LONG_WAY_OUT), home,
+                        DIGDUN_WAY_SHORTCUT);
     } else if (pattern == DIGDUN_PATTERN_NO_RETREAT) {
         story->spare_rooms--;
-        const int32_t in = ddn_branch_off(story, home, DDN_WAY_ONE_WAY, DDN_PART_PLAIN);
-        ddn_close_cycle(story, add_vault(story, in, DDN_WAY_OPEN, LONG_WAY_OUT), home,
-                        DDN_WAY_ONE_WAY);
+        const int32_t in = ddn_branch_off(story, home, DIGDUN_WAY_ONE_WAY, DDN_PART_PLAIN);
+        ddn_close_cycle(story, add_vault(story, in, DIGDUN_WAY_OPEN, LONG_WAY_OUT), home,
+                        DIGDUN_WAY_ONE_WAY);
     } else {
         const int32_t vault =
-            add_vault(story, ddn_lead_on(story, home, 1), DDN_WAY_OPEN, LONG_WAY_OUT);
+            add_vault(story, ddn_lead_on(story, home, 1), DIGDUN_WAY_OPEN, LONG_WAY_OUT);
         const bool is_valve = may_be_one_way && ddn_random_percent(story->random, 50);
-        ddn_close_cycle(story, vault, home, is_valve ? DDN_WAY_ONE_WAY : DDN_WAY_DOOR);
+        ddn_close_cycle(story, vault, home, is_valve ? DIGDUN_WAY_ONE_WAY : DIGDUN_WAY_DOOR);
     }
 }
 
@@ -71,7 +71,7 @@ static bool has_gate_to_spare(const spine *state) {
     const ddn_room_graph *graph = state->story->plane.graph;
     int32_t gates = graph->key_count + state->keys_left;
     for (int32_t way = 0; way < graph->ways.count; way++)
-        gates += graph->ways.items[way].kind == DDN_WAY_SHORTCUT;
+        gates += graph->ways.items[way].kind == DIGDUN_WAY_SHORTCUT;
     return gates < DIGDUN_MAX_GATES;
 }
 
@@ -146,8 +146,9 @@ static int32_t add_lock(spine *state) {
     const int32_t gate_room = hide_keys(state, choose_pattern(state));
     state->keys_left -= graph->key_count - first_key;
     story->spare_rooms += graph->key_count - first_key - 1; /* two keys open one room */
-    const int32_t beyond = ddn_branch_off(story, ddn_some_corner(story, gate_room), DDN_WAY_LOCKED,
-                                          state->keys_left == 0 ? DDN_PART_BOSS : DDN_PART_PLAIN);
+    const int32_t beyond =
+        ddn_branch_off(story, ddn_some_corner(story, gate_room), DIGDUN_WAY_LOCKED,
+                       state->keys_left == 0 ? DDN_PART_BOSS : DDN_PART_PLAIN);
     story->acts[graph->rooms.count - 1] = ++state->act;
     for (int32_t key = first_key; key < graph->key_count; key++)
         graph->gates[graph->gate_count++] = (ddn_graph_gate){beyond / 2, key};
@@ -162,7 +163,7 @@ static int32_t leave_entry(ddn_story *story, ddn_part part) {
         story->parts[room] = (int32_t)(room == 0 ? DDN_PART_ENTRY : part);
     }
     story->stretch[0] = APPROACH;
-    return ddn_join_corners(&story->plane, (ddn_graph_way){0, 1, DDN_WAY_OPEN}, DIGDUN_NONE,
+    return ddn_join_corners(&story->plane, (ddn_graph_way){0, 1, DIGDUN_WAY_OPEN}, DIGDUN_NONE,
                             DIGDUN_NONE);
 }
 
@@ -179,6 +180,6 @@ void ddn_write_locks(ddn_story *story, int32_t keys) {
         if (state.keys_left > 0 && share >= 2 && ddn_random_percent(story->random, 60))
             story->stretch[ddn_lead_on(story, corner, 1) / 2] = APPROACH;
     }
-    story->plane.graph->goal =
-        ddn_room_at_end(&story->plane, ddn_branch_off(story, corner, DDN_WAY_OPEN, DDN_PART_EXIT));
+    story->plane.graph->goal = ddn_room_at_end(
+        &story->plane, ddn_branch_off(story, corner, DIGDUN_WAY_OPEN, DDN_PART_EXIT));
 }

@@ -34,19 +34,19 @@ static void spread(flood *state) {
         for (int32_t end = state->first_end[state->queue[state->expanded++]]; end != DIGDUN_NONE;
              end = state->next_end[end]) {
             const ddn_graph_way *way = &state->graph->ways.items[end / 2];
-            if (way->kind == DDN_WAY_OPEN || way->kind == DDN_WAY_DOOR ||
-                way->kind == DDN_WAY_ONE_WAY)
-                enter(state, end % 2 == 0 || way->kind == DDN_WAY_ONE_WAY ? way->to : way->from);
+            if (way->kind == DIGDUN_WAY_OPEN || way->kind == DIGDUN_WAY_DOOR ||
+                way->kind == DIGDUN_WAY_ONE_WAY)
+                enter(state, end % 2 == 0 || way->kind == DIGDUN_WAY_ONE_WAY ? way->to : way->from);
         }
     }
 }
 
 static bool stands_before(const flood *state, const ddn_graph_way *way) {
     return is_reached(state, way->from) ||
-           (way->kind != DDN_WAY_SHORTCUT && is_reached(state, way->to));
+           (way->kind != DIGDUN_WAY_SHORTCUT && is_reached(state, way->to));
 }
 
-static bool open_one(flood *state, ddn_way_kind kind) {
+static bool open_one(flood *state, int32_t kind) {
     const ddn_room_graph *graph = state->graph;
     for (int32_t gate = 0; gate < graph->gate_count; gate++) {
         const int32_t index = graph->gates[gate].way;
@@ -67,7 +67,7 @@ static bool open_one(flood *state, ddn_way_kind kind) {
 static bool find_secret(flood *state) {
     for (int32_t index = 0; index < state->graph->ways.count; index++) {
         const ddn_graph_way *way = &state->graph->ways.items[index];
-        if (way->kind != DDN_WAY_SECRET ||
+        if (way->kind != DIGDUN_WAY_SECRET ||
             is_reached(state, way->from) == is_reached(state, way->to))
             continue;
         if (!is_reached(state, state->graph->goal))
@@ -93,7 +93,7 @@ static void run(flood *state, uint32_t held, bool picks_up) {
         spread(state);
         for (int32_t key = 0; key < graph->key_count && picks_up; key++)
             state->held |= (uint32_t)is_reached(state, graph->keys[key].room) << key;
-    } while (open_one(state, DDN_WAY_LOCKED) || open_one(state, DDN_WAY_SHORTCUT) ||
+    } while (open_one(state, DIGDUN_WAY_LOCKED) || open_one(state, DIGDUN_WAY_SHORTCUT) ||
              find_secret(state));
 }
 
@@ -107,7 +107,7 @@ static digdun_status refuse_ways(const flood *state, digdun_error *error) {
                             "%s cannot be reached, since its %s to %s leads only out; turn that "
                             "round, or add a way in",
                             ddn_label_of_room(graph, way->from).text,
-                            way->kind == DDN_WAY_SHORTCUT ? "shortcut" : "one-way passage",
+                            way->kind == DIGDUN_WAY_SHORTCUT ? "shortcut" : "one-way passage",
                             ddn_label_of_room(graph, way->to).text);
     }
     int32_t room = 0;
@@ -172,7 +172,7 @@ static digdun_status judge(flood *state, digdun_error *error) {
 }
 
 static bool is_turned(const flood *state, const ddn_graph_way *way) {
-    return way->kind != DDN_WAY_ONE_WAY && way->kind != DDN_WAY_SHORTCUT &&
+    return way->kind != DIGDUN_WAY_ONE_WAY && way->kind != DIGDUN_WAY_SHORTCUT &&
            state->rank[way->to] < state->rank[way->from];
 }
 

@@ -31,7 +31,7 @@ int32_t ddn_join_corners(ddn_plane_graph *plane, ddn_graph_way way, int32_t from
 void ddn_split_way(ddn_plane_graph *plane, int32_t way, int32_t room) {
     const int32_t moved = 2 * way + 1, far = ddn_room_at_end(plane, moved);
     const int32_t added =
-        ddn_join_corners(plane, (ddn_graph_way){room, far, DDN_WAY_OPEN}, DIGDUN_NONE, moved);
+        ddn_join_corners(plane, (ddn_graph_way){room, far, DIGDUN_WAY_OPEN}, DIGDUN_NONE, moved);
     int32_t before = added;
     while (plane->next_end[before] != moved)
         before = plane->next_end[before];

@@ -76,12 +76,12 @@ static digdun_status refuse_passage(ddn_explorer *explorer, const ddn_graph_way 
 /* Any other step can be walked back, so whoever is stranded became so by a one-way passage. */
 static digdun_status require_no_stranding(ddn_explorer *explorer, digdun_error *error) {
     const ddn_room_graph *graph = explorer->graph;
-    uint32_t sure[DDN_MOST_GRAPH_ROOMS];
+    uint32_t sure[DIGDUN_MAX_GRAPH_ROOMS];
     ddn_find_sure_tokens(explorer, sure);
     for (int32_t index = 0; index < graph->ways.count; index++) {
         const ddn_graph_way *way = &graph->ways.items[index];
         uint32_t lacking = 0, unused = 0;
-        if (way->kind != DDN_WAY_ONE_WAY || ddn_leads_freely(explorer, way->to, way->from) ||
+        if (way->kind != DIGDUN_WAY_ONE_WAY || ddn_leads_freely(explorer, way->to, way->from) ||
             !ddn_can_strand(explorer, way, sure[way->from], &lacking))
             continue;
         /* If all was lost already, an earlier passage is the one to name. */
@@ -91,7 +91,7 @@ static digdun_status require_no_stranding(ddn_explorer *explorer, digdun_error *
     return DIGDUN_OK;
 }
 
-static int32_t count_of(const ddn_room_graph *graph, ddn_way_kind kind) {
+static int32_t count_of(const ddn_room_graph *graph, int32_t kind) {
     int32_t count = 0;
     for (int32_t index = 0; index < graph->ways.count; index++)
         count += graph->ways.items[index].kind == kind;
@@ -102,14 +102,14 @@ static digdun_status require_all(ddn_explorer *explorer, digdun_error *error) {
     ddn_chart_graph(explorer, true);
     DDN_TRY(require_every_room(explorer, error));
     DDN_TRY(require_no_stranding(explorer, error));
-    if (count_of(explorer->graph, DDN_WAY_SECRET) == 0)
+    if (count_of(explorer->graph, DIGDUN_WAY_SECRET) == 0)
         return DIGDUN_OK;
     ddn_chart_graph(explorer, false);
     return require_reach(explorer, explorer->graph->goal, " without a secret door", error);
 }
 
 digdun_status ddn_prove(ddn_build *build, const ddn_room_graph *graph, int64_t work) {
-    const int32_t one_ways = count_of(graph, DDN_WAY_ONE_WAY);
+    const int32_t one_ways = count_of(graph, DIGDUN_WAY_ONE_WAY);
     if (one_ways == 0)
         return DIGDUN_OK;
     ddn_explorer *explorer = ddn_create_explorer(build->memory, graph, work);

@@ -5,7 +5,7 @@
 #include "../room_graph.h"
 
 enum {
-    DDN_ROOM_SET_WORDS = DDN_MOST_GRAPH_ROOMS / 64
+    DDN_ROOM_SET_WORDS = DIGDUN_MAX_GRAPH_ROOMS / 64
 };
 
 typedef struct ddn_room_set {

@@ -15,25 +15,25 @@ static int32_t add_room(ddn_story *story, int32_t beside, ddn_part part) {
     return room;
 }
 
-int32_t ddn_branch_off(ddn_story *story, int32_t corner, ddn_way_kind kind, ddn_part part) {
+int32_t ddn_branch_off(ddn_story *story, int32_t corner, int32_t kind, ddn_part part) {
     const int32_t from = ddn_room_at_end(&story->plane, corner);
     const ddn_graph_way way = {from, add_room(story, from, part), kind};
     const int32_t end = ddn_join_corners(&story->plane, way, corner, DIGDUN_NONE);
-    story->stretch[end / 2] = kind == DDN_WAY_OPEN && part != DDN_PART_EXIT;
+    story->stretch[end / 2] = kind == DIGDUN_WAY_OPEN && part != DDN_PART_EXIT;
     return end;
 }
 
 int32_t ddn_lead_on(ddn_story *story, int32_t corner, int32_t rooms) {
     for (; rooms > 0; rooms--, story->spare_rooms--)
-        corner = ddn_branch_off(story, corner, DDN_WAY_OPEN, DDN_PART_PLAIN);
+        corner = ddn_branch_off(story, corner, DIGDUN_WAY_OPEN, DDN_PART_PLAIN);
     return corner;
 }
 
-void ddn_close_cycle(ddn_story *story, int32_t from_corner, int32_t to_corner, ddn_way_kind kind) {
+void ddn_close_cycle(ddn_story *story, int32_t from_corner, int32_t to_corner, int32_t kind) {
     const ddn_graph_way way = {ddn_room_at_end(&story->plane, from_corner),
                                ddn_room_at_end(&story->plane, to_corner), kind};
     story->stretch[ddn_join_corners(&story->plane, way, from_corner, to_corner) / 2] =
-        kind == DDN_WAY_OPEN;
+        kind == DIGDUN_WAY_OPEN;
     story->loops_left--;
 }
 

@@ -44,13 +44,13 @@ static inline bool ddn_can_afford(const ddn_story *story, int32_t pattern, int32
 int32_t ddn_some_corner(const ddn_story *story, int32_t room);
 
 /* A new room of the same act beyond a corner. Returns its only corner. */
-int32_t ddn_branch_off(ddn_story *story, int32_t corner, ddn_way_kind kind, ddn_part part);
+int32_t ddn_branch_off(ddn_story *story, int32_t corner, int32_t kind, ddn_part part);
 
 /* The same with a row of plain rooms, which are taken from the spare ones. */
 int32_t ddn_lead_on(ddn_story *story, int32_t corner, int32_t rooms);
 
 /* Closes a cycle, between two corners of one face. */
-void ddn_close_cycle(ddn_story *story, int32_t from_corner, int32_t to_corner, ddn_way_kind kind);
+void ddn_close_cycle(ddn_story *story, int32_t from_corner, int32_t to_corner, int32_t kind);
 
 /* Puts spare rooms into open ways, and leaves `kept` of them. */
 void ddn_lengthen_ways(ddn_story *story, int32_t kept);

@@ -16,10 +16,10 @@ void ddn_find_sure_tokens(ddn_explorer *explorer, uint32_t *sure) {
         explorer->work_left -= graph->ways.count;
         for (int32_t index = 0; index < graph->ways.count; index++) {
             const ddn_graph_way *way = &graph->ways.items[index];
-            if (way->kind == DDN_WAY_LOCKED || way->kind == DDN_WAY_SHORTCUT)
+            if (way->kind == DIGDUN_WAY_LOCKED || way->kind == DIGDUN_WAY_SHORTCUT)
                 continue;
             has_changed |= pass(sure, way->from, way->to, 0);
-            has_changed |= way->kind != DDN_WAY_ONE_WAY && pass(sure, way->to, way->from, 0);
+            has_changed |= way->kind != DIGDUN_WAY_ONE_WAY && pass(sure, way->to, way->from, 0);
         }
         for (const ddn_lock *lock = explorer->locks; lock < explorer->locks + explorer->lock_count;
              lock++) {

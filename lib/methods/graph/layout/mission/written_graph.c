@@ -14,7 +14,7 @@ static int32_t least_rooms(int32_t keys) {
 }
 
 static digdun_status check_node(const ddn_build *build, const ddn_graph_node *node) {
-    if (!ddn_mission_may_name(ddn_text_of(ddn_node_name(node))))
+    if (!ddn_mission_may_name(ddn_text_of(ddn_node_name(node)), build->settings->gates.count))
         return ddn_fail(
             build->error, DIGDUN_ERROR_IMPOSSIBLE, node->label,
             "there is no graph.ways to mention %s, and a mission has only " DDN_MISSION_ROOM_NAMES,
@@ -100,7 +100,7 @@ static void name_keys(ddn_room_graph *graph) {
 static void finish(const ddn_story *story, const ddn_nodes *nodes) {
     ddn_room_graph *graph = story->plane.graph;
     for (int32_t way = 0; way < graph->ways.count; way++) {
-        if (graph->ways.items[way].kind == DDN_WAY_SHORTCUT)
+        if (graph->ways.items[way].kind == DIGDUN_WAY_SHORTCUT)
             graph->gates[graph->gate_count++] = (ddn_graph_gate){way, DIGDUN_NONE};
     }
     cast_rooms(story);

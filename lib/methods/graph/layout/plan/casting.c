@@ -1,13 +1,14 @@
 /* Which rooms are drawn: those whose nodes say so, and with rooms.drawn_percent, those that the
  * units require and a share more. */
 #include "../../../../options/drawing.h"
+#include "../../../../options/name_lists.h"
 #include "sites.h"
 
 #include <stdio.h>
 
 static bool lies_on_every_route(const ddn_plan *plan, int32_t room) {
-    int16_t pending[DDN_MOST_GRAPH_ROOMS] = {(int16_t)plan->graph->start};
-    bool is_seen[DDN_MOST_GRAPH_ROOMS] = {false};
+    int16_t pending[DIGDUN_MAX_GRAPH_ROOMS] = {(int16_t)plan->graph->start};
+    bool is_seen[DIGDUN_MAX_GRAPH_ROOMS] = {false};
     is_seen[room] = is_seen[plan->graph->start] = true;
     for (int32_t count = 1; count > 0;) {
         const int32_t from = pending[--count];
@@ -50,15 +51,6 @@ static void cast(ddn_plan *plan, int32_t room, ddn_drawn_room *drawn) {
     drawn->left--;
 }
 
-static bool is_listed(const char *names, const char *name) {
-    ddn_text rest = ddn_text_of(names);
-    for (ddn_text piece; ddn_text_split(&rest, ',', &piece);) {
-        if (ddn_text_is(piece, name))
-            return true;
-    }
-    return false;
-}
-
 /* By weight, among those listed, or with no list among all that have no single role. */
 static ddn_drawn_room *draw_unit(const ddn_plan *plan, int32_t room, const char *names) {
     ddn_drawn_room *chosen = NULL;
@@ -67,7 +59,7 @@ static ddn_drawn_room *draw_unit(const ddn_plan *plan, int32_t room, const char 
         ddn_drawn_room *drawn = &plan->book.rooms.items[index];
         const int32_t weight = ddn_max(drawn->unit->weight, names != NULL);
         if (weight == 0 ||
-            (names ? !is_listed(names, drawn->unit->name)
+            (names ? !ddn_lists_name(names, ddn_text_of(drawn->unit->name))
                    : ddn_is_single_role(drawn->unit->role)) ||
             obstacle(plan, room, drawn))
             continue;
@@ -85,7 +77,7 @@ static digdun_status refuse_node(const ddn_plan *plan, int32_t room) {
     for (int32_t index = 0; index < plan->book.rooms.count; index++) {
         const ddn_drawn_room *drawn = &plan->book.rooms.items[index];
         /* Other draws may leave it a use. */
-        if (is_listed(wish->units, drawn->unit->name))
+        if (ddn_lists_name(wish->units, ddn_text_of(drawn->unit->name)))
             return ddn_fail(plan->build->error,
                             drawn->left == 0 ? DIGDUN_ERROR_ATTEMPTS : DIGDUN_ERROR_IMPOSSIBLE,
                             subject, "unit %s cannot stand there, since %s", drawn->unit->name,

@@ -157,7 +157,8 @@ static bool choose_corner(placing *state, const choice *search) {
     ddn_room_site *site = &state->plan->sites.items[search->room];
     const int32_t reach = MARGIN + site->width + site->depth;
     int32_t least = INT32_MAX;
-    for (int32_t radius = 0; radius < ddn_min(least, reach); radius++) {
+    for (int32_t radius = 0; radius < ddn_min(least, reach) && state->terrain.work <= MOST_WORK;
+         radius++) {
         for (int32_t at = 0; at < ddn_max(4 * radius, 1); at++) {
             const ddn_place corner = ddn_offset(search->target, at % 4, radius - at / 4, at / 4);
             const int32_t cost = cost_at(search, corner, radius, least);
@@ -166,7 +167,7 @@ static bool choose_corner(placing *state, const choice *search) {
                 site->corner = corner;
             }
         }
-        state->terrain.work += radius;
+        state->terrain.work += (int64_t)radius * (1 + site->width / 8);
     }
     return least != INT32_MAX;
 }
@@ -399,5 +400,6 @@ digdun_status ddn_plan_closely(ddn_plan *plan, bool may_cross, int32_t *tries, b
     ddn_free_terrain(&state.terrain);
     DDN_TRY(status);
     ddn_scratch_give_back(build->scratch, state.rough_xs);
-    return DIGDUN_OK;
+    /* Each unit of this work takes about twice as long as the usual. */
+    return ddn_tick_in_place(build, (int32_t)(2 * state.terrain.work));
 }

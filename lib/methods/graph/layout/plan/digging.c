@@ -59,9 +59,20 @@ static int32_t cell_of_shaped_room(const ddn_plan *plan, int32_t room, ddn_place
 typedef struct junction {
     int32_t cell;   /* that the passage is linked to */
     int32_t inward; /* the side by which it is */
-    int32_t door;   /* of a drawn room, if that is one column wide; else DIGDUN_NONE */
+    int32_t door;   /* of a drawn room, if that is narrow and level; else DIGDUN_NONE */
     bool is_drawn;
 } junction;
+
+/* A slope beside the floor behind a door would tilt its sill. */
+static bool can_hold_a_fitting(const ddn_drawn_floor *floor, const ddn_gateway *way) {
+    const ddn_drawn_cell *behind = &floor->cells[way->behind];
+    for (int32_t turn = 1; turn < 4; turn += 2) {
+        const int32_t next = behind->links[(way->facing + turn) & 3];
+        if (next >= 0 && floor->cells[next].level > behind->level)
+            return false;
+    }
+    return way->left + way->right == 0;
+}
 
 /* Its cell is DIGDUN_NONE if memory ran out. */
 static junction open_junction(ddn_plan *plan, int32_t arm) {
@@ -75,7 +86,8 @@ static junction open_junction(ddn_plan *plan, int32_t arm) {
         return end;
     }
     const ddn_gateway *way = &site->stand.room->gateways[opening->gateway];
-    end.door = way->left + way->right == 0 ? plan->build->dungeon->cells.count : DIGDUN_NONE;
+    end.door = can_hold_a_fitting(&site->stand.room->floor, way) ? plan->build->dungeon->cells.count
+                                                                 : DIGDUN_NONE;
     end.cell = ddn_open_gateway(plan->build, &site->stand, way, 0, 0);
     return end;
 }

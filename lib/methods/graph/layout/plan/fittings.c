@@ -24,12 +24,12 @@ static bool add_barrier(digdun_dungeon *dungeon, int32_t doorway, int32_t kind) 
 }
 
 /* A secret is flush with the wall of the room that is reached first. */
-static bool fit_barrier(digdun_dungeon *dungeon, ddn_way_kind kind, const int32_t doorways[2]) {
-    if (kind == DDN_WAY_SECRET)
+static bool fit_barrier(digdun_dungeon *dungeon, int32_t kind, const int32_t doorways[2]) {
+    if (kind == DIGDUN_WAY_SECRET)
         return add_barrier(dungeon, doorways[0], DIGDUN_BARRIER_SECRET);
-    return (kind != DDN_WAY_DOOR && kind != DDN_WAY_ONE_WAY) ||
+    return (kind != DIGDUN_WAY_DOOR && kind != DIGDUN_WAY_ONE_WAY) ||
            add_barrier(dungeon, doorways[1],
-                       kind == DDN_WAY_DOOR ? DIGDUN_BARRIER_DOOR : DIGDUN_BARRIER_ONE_WAY);
+                       kind == DIGDUN_WAY_DOOR ? DIGDUN_BARRIER_DOOR : DIGDUN_BARRIER_ONE_WAY);
 }
 
 /* The last of a way's gates is in the far doorway, and the others stand before it. */

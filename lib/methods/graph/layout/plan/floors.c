@@ -57,7 +57,7 @@ void ddn_grade_trail(const ddn_plan *plan, const ddn_trail *trail, ddn_profile p
 /* Fixes a room's floor, and narrows the rest. `pending` has space for a number a room. */
 static void fix(const ddn_plan *plan, const leeway *range, int32_t room, int32_t floor,
                 int32_t *pending) {
-    bool is_pending[DDN_MOST_GRAPH_ROOMS] = {false};
+    bool is_pending[DIGDUN_MAX_GRAPH_ROOMS] = {false};
     range->lowest[room] = range->highest[room] = floor;
     pending[0] = room;
     for (int32_t head = 0, tail = 1; head < tail; head++) {
@@ -140,6 +140,11 @@ digdun_status ddn_choose_floors(ddn_plan *plan) {
         {order + 3 * rooms, order + 4 * rooms, order + 7 * rooms},
         {order + 5 * rooms, order + 6 * rooms, order + 7 * rooms + plan->trails.count}};
     open_ranges(plan, ranges);
+    for (size_t room = 0; room < rooms; room++) {
+        const ddn_graph_room *wish = &plan->graph->rooms.items[room];
+        for (int32_t kind = 0; kind < 2 && wish->has_floor; kind++)
+            ranges[kind].lowest[room] = ranges[kind].highest[room] = wish->floor;
+    }
     ddn_walk_rooms(plan, plan->graph->start, order, arrivals);
     for (size_t at = 0; at < 2 * rooms; at++) {
         const int32_t room = order[at % rooms];

@@ -19,19 +19,45 @@ static void list_arms(ddn_plan *plan) {
     }
 }
 
+/* The most steps to a way that fixed floors ask of the free rooms between them. */
+static int32_t steepest_rise(const ddn_plan *plan) {
+    const ddn_graph_room *rooms = plan->graph->rooms.items;
+    int32_t order[DIGDUN_MAX_GRAPH_ROOMS];
+    int32_t arrivals[DIGDUN_MAX_GRAPH_ROOMS];
+    uint8_t ways[DIGDUN_MAX_GRAPH_ROOMS] = {0};
+    int32_t steepest = 0;
+    for (int32_t first = 0; first < plan->sites.count; first++) {
+        if (!rooms[first].has_floor)
+            continue;
+        ddn_walk_rooms(plan, first, order, arrivals);
+        ways[first] = 0;
+        for (int32_t at = 1; at < plan->sites.count; at++) {
+            const int32_t room = order[at];
+            const int32_t count = ways[ddn_arm_leads_to(plan, arrivals[room])] + 1;
+            ways[room] = (uint8_t)count;
+            if (rooms[room].has_floor && count > 1)
+                steepest =
+                    ddn_max(steepest,
+                            (ddn_abs(rooms[room].floor - rooms[first].floor) + count - 1) / count);
+        }
+    }
+    return ddn_min(steepest, plan->build->settings->graph.max_rise);
+}
+
 /* Gates stand two cells apart. */
 static void measure_trails(ddn_plan *plan) {
     const ddn_room_graph *graph = plan->graph;
     const int32_t slope = plan->build->settings->leveling.max_slope_rise;
+    const int32_t steepest = steepest_rise(plan);
     for (int32_t gate = 0; gate < graph->gate_count; gate++)
         plan->trails.items[graph->gates[gate].way].level_end += 2;
     for (int32_t way = 0; way < plan->trails.count; way++) {
         ddn_trail *trail = &plan->trails.items[way];
         const ddn_graph_room *from = &graph->rooms.items[graph->ways.items[way].from];
         const ddn_graph_room *to = &graph->rooms.items[graph->ways.items[way].to];
-        const int32_t flights = from->has_floor && to->has_floor && slope > 0
-                                    ? (ddn_abs(from->floor - to->floor) + slope - 1) / slope
-                                    : 0;
+        const int32_t rise =
+            from->has_floor && to->has_floor ? ddn_abs(from->floor - to->floor) : steepest;
+        const int32_t flights = slope > 0 ? (rise + slope - 1) / slope : 0;
         trail->level_end = ddn_max(trail->level_end - 1, 1);
         trail->least_length =
             trail->level_end + (flights <= LONGEST_STAIRS ? ddn_max(flights, 1) : 1);

@@ -11,7 +11,8 @@
 enum {
     EASY_TRIES = 3, /* at a close plan; after those, its ways have been stretched a good deal */
     ALL_TRIES = 12,
-    REWRITINGS = 5
+    REWRITINGS = 5,
+    SMALL_GRAPH = 64 /* ways */
 };
 
 /* What keeps passages from crossing over one another, with the remedy. NULL if nothing does. */
@@ -58,6 +59,7 @@ static digdun_status fail_for_space(const ddn_plan *plan) {
              "the %d rooms and %d passages found too little space; make the rooms fewer or smaller",
              plan->sites.count, plan->trails.count);
     ddn_suggest_more_space(settings, build->error);
+    ddn_suggest(build->error, settings->route.pins_start, "set route.start_at to none");
     return DIGDUN_ERROR_ATTEMPTS;
 }
 
@@ -77,7 +79,7 @@ static digdun_status move_into_place(ddn_plan *plan) {
     } else {
         ddn_find_clear_place(&build->bounds, &box, 1, "", NULL);
     }
-    if (!ddn_bounds_allow(&build->bounds, box))
+    if (!ddn_box_holds(build->bounds.plan, box))
         return fail_for_space(plan);
     for (int32_t at = 0; at < plan->sites.count + plan->footsteps.count; at++) {
         ddn_place *place = at < plan->sites.count
@@ -85,8 +87,41 @@ static digdun_status move_into_place(ddn_plan *plan) {
                                : &plan->footsteps.items[at - plan->sites.count].place;
         place->x += box.west - extent.west;
         place->z += box.north - extent.north;
+        if (!ddn_bounds_allow(&build->bounds, at < plan->sites.count
+                                                  ? ddn_site_at(&plan->sites.items[at], *place)
+                                                  : ddn_box_at(*place)))
+            return fail_for_space(plan);
     }
     return DIGDUN_OK;
+}
+
+/* Refuses at once what no planning could fit in. Two rooms have two walls between them. */
+static digdun_status check_space(const ddn_plan *plan) {
+    const digdun_bounds_config *bounds = &plan->build->settings->bounds;
+    int64_t area = 0;
+    for (int32_t room = 0; room < plan->sites.count; room++) {
+        const ddn_room_site *site = &plan->sites.items[room];
+        const int32_t shorter = ddn_min(site->width, site->depth);
+        const bool is_too_wide = ddn_in_range(bounds->width, 1, shorter - 1);
+        if (is_too_wide || ddn_in_range(bounds->depth, 1, shorter - 1))
+            return ddn_fail(
+                plan->build->error, DIGDUN_ERROR_ATTEMPTS,
+                is_too_wide ? "dungeon.width" : "dungeon.depth",
+                "room %s is %d x %d, and does not fit; raise it, or make the room smaller",
+                ddn_room_label(plan, room), site->width, site->depth);
+        area += (int64_t)(site->width + 2) * (site->depth + 2);
+    }
+    return bounds->width > 0 && bounds->depth > 0 &&
+                   area > (int64_t)(bounds->width + 2) * (bounds->depth + 2)
+               ? fail_for_space(plan)
+               : DIGDUN_OK;
+}
+
+/* A large tree is slow to plan and seldom fits, so within bounds it gets only a few attempts. */
+static bool is_tree_hopeless(const ddn_plan *plan) {
+    const ddn_build *build = plan->build;
+    return build->bounds.limit_the_plan && build->dungeon->attempts > 2 &&
+           plan->trails.count > SMALL_GRAPH;
 }
 
 /* It is quicker to write another mission than to force one that lies badly. */
@@ -102,7 +137,7 @@ static digdun_status find_places(ddn_plan *plan, bool is_planar, bool may_cross)
     DDN_TRY(ddn_plan_closely(plan, may_cross, &tries, &is_planned));
     if (is_planned)
         return tries > EASY_TRIES ? ddn_tighten(plan, may_cross, true) : DIGDUN_OK;
-    if (may_be_rewritten(build))
+    if (may_be_rewritten(build) || is_tree_hopeless(plan))
         return fail_for_space(plan);
     DDN_TRY(ddn_plan_as_tree(plan));
     /* Without the deck, crossings may pile up too high, and then the next attempt keeps it. */
@@ -119,6 +154,7 @@ static digdun_status make_plan(ddn_plan *plan) {
         return refuse_crossing(plan, obstacle);
     DDN_TRY(ddn_cast_units(plan));
     DDN_TRY(ddn_shape_sites(plan));
+    DDN_TRY(check_space(plan));
     /* A planar graph crosses itself only if the bounds have defeated several attempts. */
     DDN_TRY(find_places(plan, is_planar, !is_planar || (!obstacle && plan->build->tries_harder)));
     return ddn_choose_floors(plan);

@@ -21,15 +21,29 @@ static int32_t girth(const ddn_plan *plan, int32_t room) {
     return (plan->sites.items[room].width + plan->sites.items[room].depth) * PARTS / 2;
 }
 
+/* From the first room to the farthest. */
+static int32_t ways_across(const ddn_plan *plan, int32_t *order, int32_t *arrivals) {
+    ddn_walk_rooms(plan, 0, order, arrivals);
+    int32_t ways = 0;
+    for (int32_t room = order[plan->sites.count - 1]; room != 0;
+         room = ddn_arm_leads_to(plan, arrivals[room]))
+        ways++;
+    return ways;
+}
+
 /* Beyond the knee, distances grow ever more slowly. So long chains curl, and keep to the bounds. */
-static int32_t knee_of(const ddn_plan *plan, const int32_t *lengths) {
+static int32_t knee_of(const ddn_plan *plan, const int32_t *lengths, int32_t across) {
     const digdun_bounds_config *bounds = &plan->build->settings->bounds;
     int64_t total = 0;
     for (int32_t way = 0; way < plan->trails.count; way++)
         total += lengths[way];
-    const int32_t knee =
-        (int32_t)(total * ddn_root(256 * ddn_min(plan->sites.count, LONGEST_KNEE * LONGEST_KNEE)) /
-                  16 / plan->trails.count);
+    /* A graph as compact as a grid has no slack to curl with. */
+    const bool is_compact =
+        across * across <= 4 * plan->sites.count && plan->trails.count > plan->sites.count * 3 / 2;
+    const int32_t sixteenths =
+        is_compact ? 16 * across
+                   : ddn_root(256 * ddn_min(plan->sites.count, LONGEST_KNEE * LONGEST_KNEE));
+    const int32_t knee = (int32_t)(total * sixteenths / 16 / plan->trails.count);
     return bounds->width > 0 && bounds->depth > 0
                ? ddn_min(knee, ddn_max(bounds->width, bounds->depth) * PARTS / 3 + 1)
                : knee;
@@ -61,7 +75,7 @@ static void list_pairs(spreading *state, int32_t *work) {
                         girth(plan, ddn_arm_leads_to(plan, 2 * way))) /
                            2 +
                        PARTS * plan->trails.items[way].wanted_length + PARTS / 2;
-    const int32_t knee = knee_of(plan, lengths);
+    const int32_t knee = knee_of(plan, lengths, ways_across(plan, order, arrivals));
     for (int32_t first = 1; first < count; first++) {
         ddn_walk_rooms(plan, first, order, arrivals);
         ways[first] = distances[first] = 0;

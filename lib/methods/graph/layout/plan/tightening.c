@@ -8,6 +8,7 @@
 
 enum {
     MOST_WORK = 1500000,
+    TOUCHING_UP = 20000, /* for a plan that is close already */
     MOST_CROSSING_WAYS = 100,
     MOST_ARMS_MOVED = 8,
     IDLE_ROUNDS = 6, /* in a row that gain next to nothing, after which it is done */
@@ -21,6 +22,7 @@ typedef struct tightening {
     int32_t *laid_at; /* by way: when it was */
     int32_t clock;
     int32_t fixed_room;
+    int64_t most_work;
 } tightening;
 
 static int64_t strain_of(const ddn_trail *trail) {
@@ -147,7 +149,7 @@ static bool is_slack(const ddn_trail *trail) {
 static digdun_status move_all(tightening *state) {
     const ddn_plan *plan = state->plan;
     ddn_tour tour = ddn_random_tour(&plan->build->random, plan->trails.count + plan->sites.count);
-    for (int32_t left = tour.count; left > 0 && state->terrain.work < MOST_WORK; left--) {
+    for (int32_t left = tour.count; left > 0 && state->terrain.work < state->most_work; left--) {
         const int32_t room = ddn_tour_next(&tour) - plan->trails.count;
         if (room < 0 && is_slack(&plan->trails.items[room + plan->trails.count]))
             DDN_TRY(move_trail(state, 2 * (room + plan->trails.count)));
@@ -194,7 +196,7 @@ static digdun_status tighten(tightening *state, ddn_box box) {
         state->laid_at[plan->order.items[state->clock]] = state->clock;
         ddn_mark_trail(&state->terrain, &plan->trails.items[plan->order.items[state->clock]], 1);
     }
-    for (int32_t idle = 0; idle < IDLE_ROUNDS && state->terrain.work < MOST_WORK;) {
+    for (int32_t idle = 0; idle < IDLE_ROUNDS && state->terrain.work < state->most_work;) {
         const int64_t before = total_strain(plan);
         DDN_TRY(move_all(state));
         idle = before - total_strain(plan) > before / 64 ? 0 : idle + 1;
@@ -212,6 +214,7 @@ digdun_status ddn_tighten(ddn_plan *plan, bool may_cross, bool is_in_place) {
     if (!ddn_terrain_can_cover(box) || (may_cross && plan->trails.count > MOST_CROSSING_WAYS))
         return DIGDUN_OK;
     tightening state = {plan, .terrain = {.plan = plan, .bounds = bounds, .may_cross = may_cross},
+                        .most_work = is_in_place ? TOUCHING_UP : MOST_WORK,
                         .fixed_room = is_in_place && plan->build->settings->route.pins_start
                                           ? plan->graph->start
                                           : DIGDUN_NONE};
