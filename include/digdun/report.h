@@ -44,7 +44,7 @@ typedef struct digdun_report {
     int32_t attempts;        /**< Attempts used, from 1. */
     int32_t shortfalls;      /**< How many of the tallies made fewer than were wanted. */
     int32_t max_distance[4]; /**< Each excavator's limit, as given or as chosen; 0 if unused. */
-    int32_t cells_added;     /**< By widening and eroding. */
+    int32_t cells_added;     /**< By widening and eroding, and for lakes. */
     int32_t cells_removed;   /**< By trimming. */
 } digdun_report;
 

@@ -48,6 +48,7 @@ bool ddn_begin_attempt(ddn_build *build) {
     const int32_t cells_before = dungeon->cells.count;
     ddn_dungeon_clear(dungeon);
     build->shafts->count = 0;
+    build->lake_count = 0;
     build->attempt_seed = digdun_seed_derive(dungeon->seed, (uint32_t)dungeon->attempts++);
     /* Only every second one, since for some settings the usual way is the better. */
     build->tries_harder = build->settings->world.attempts == 0 &&

@@ -24,6 +24,10 @@ typedef enum ddn_need {
 /* Adds a method's own remedies to a message, by ddn_suggest(). */
 typedef void (*ddn_advice_fn)(const ddn_settings *settings, ddn_need need, digdun_error *error);
 
+enum {
+    DDN_MOST_LAKES = 8
+};
+
 typedef struct ddn_build {
     const ddn_settings *settings;
     ddn_bounds bounds;
@@ -43,6 +47,10 @@ typedef struct ddn_build {
     /* 0 at first; 1 and then 2 once many attempts have been spent on what is only preferred. */
     int32_t concessions;
     int64_t work; /* of all attempts, in the units of ddn_tick(), up to the last report */
+
+    /* Where the layout has left the bed of a pool that may spread over several rooms. */
+    ddn_box lakes[DDN_MOST_LAKES];
+    int32_t lake_count;
 
     uint64_t attempt_seed;
     int32_t stage;

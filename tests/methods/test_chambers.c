@@ -89,7 +89,44 @@ TEST(false_claims_are_found_out) {
     assert_all_found_out(claims, DDN_COUNT(claims));
 }
 
-RUN_TESTS(cmocka_unit_test(the_count_of_rooms_is_exact_or_fills_the_bounds),
+/* Floods the pool round a cell, turning it dry, and returns the rooms that it lay in, a bit each.
+ */
+static uint64_t drain(const sample *s, int32_t first, int32_t *queue) {
+    uint64_t rooms = 0;
+    queue[0] = first;
+    for (int32_t at = 0, count = 1; at < 4 * count; at++) {
+        const int32_t next = s->cells[queue[at / 4]].links[at % 4];
+        if (next == DIGDUN_NONE || s->cells[next].ground == DIGDUN_GROUND_DRY)
+            continue;
+        s->cells[queue[count++] = next].ground = DIGDUN_GROUND_DRY;
+        rooms |= s->cells[next].room == DIGDUN_NONE ? 0 : UINT64_C(1) << s->cells[next].room % 64;
+    }
+    return rooms;
+}
+
+static double has_lake_over_rooms(const sample *s) {
+    int32_t *queue = new_array(s->count + 1, sizeof *queue);
+    bool found = false;
+    for (int32_t cell = 0; cell < s->count; cell++) {
+        const uint64_t rooms =
+            s->cells[cell].ground == DIGDUN_GROUND_DRY ? 0 : drain(s, cell, queue);
+        found |= (rooms & (rooms - 1)) != 0;
+    }
+    free(queue);
+    return found;
+}
+
+/* That no gate is bypassed is a rule that each sample is verified by. */
+TEST(a_lake_takes_walls_with_it_where_the_dungeon_is_flat) {
+    assert_at_least(mean_of("rogue gates.count=2", 100, has_lake_over_rooms), 0.7);
+    assert_at_most(mean_of("chambers pools.count=3 pools.max_size=120", 40, has_lake_over_rooms),
+                   0);
+    for (sample s = samples_of("rogue pools.count=0", 10); next_sample(&s);)
+        assert_of(&s, s.report.cells_added == 0);
+}
+
+RUN_TESTS(cmocka_unit_test(a_lake_takes_walls_with_it_where_the_dungeon_is_flat),
+          cmocka_unit_test(the_count_of_rooms_is_exact_or_fills_the_bounds),
           cmocka_unit_test(the_share_of_passages_is_kept),
           cmocka_unit_test(rooms_stay_flat_whatever_the_rise),
           cmocka_unit_test(loops_join_places_that_were_far_apart),

@@ -50,12 +50,13 @@ static bool can_be_spared(const ddn_basin *basin, int32_t cell) {
     return groups <= 1 && !(basin->facts[cell] & DDN_STAYS_SAFE);
 }
 
-/* A pool keeps to the room that it began in, or to corridors. */
+/* A pool keeps to the room that it began in, or to corridors, except in the bed of a lake. */
 static bool may_flood(const ddn_basin *basin, int32_t cell, int32_t next) {
     return next != DIGDUN_NONE && !(basin->facts[next] & DDN_STAYS_DRY) &&
            basin->grounds[next] == DIGDUN_GROUND_DRY &&
            basin->cells[next].floor == basin->cells[cell].floor &&
-           ddn_kind(&basin->cells[next]) == ddn_kind(&basin->cells[cell]);
+           (ddn_kind(&basin->cells[next]) == ddn_kind(&basin->cells[cell]) ||
+            (basin->facts[next] & basin->facts[cell] & DDN_IN_A_LAKE));
 }
 
 static void flood(const ddn_basin *basin, int32_t cell, int32_t ground) {

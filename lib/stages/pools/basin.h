@@ -7,8 +7,9 @@
 /* Bits of a cell's facts. */
 enum {
     DDN_STAYS_DRY = 1,
-    DDN_STAYS_SAFE = 2,  /* a needed way passes it */
-    DDN_ON_THE_SHORE = 4 /* it waits in the list of the search in hand */
+    DDN_STAYS_SAFE = 2,   /* a needed way passes it */
+    DDN_ON_THE_SHORE = 4, /* it waits in the list of the search in hand */
+    DDN_IN_A_LAKE = 8     /* in or beside its bed */
 };
 
 typedef struct ddn_basin {

@@ -8,7 +8,8 @@
 
 enum {
     SHARE_OF_A_ROOM = 60, /* percent, at most, so that a pool keeps its own outline */
-    TRIES_PER_KIND = 40
+    TRIES_PER_KIND = 40,
+    TRIES_PER_LAKE = 9
 };
 
 digdun_status ddn_check_pools(const ddn_build *build) {
@@ -60,8 +61,16 @@ static digdun_status note_facts(const ddn_basin *basin, int32_t quest) {
     const digdun_dungeon *dungeon = build->dungeon;
     for (int32_t cell = 0; cell < dungeon->cells.count; cell++) {
         basin->facts[cell] = holds_liquid(build, cell) ? 0 : DDN_STAYS_DRY;
-        /* Whoever comes in at a doorway has a place to stand. */
-        for (int32_t side = 0; side < 4; side++) {
+        for (int32_t lake = 0; lake < build->lake_count; lake++)
+            basin->facts[cell] |= ddn_box_holds(ddn_box_grown(build->lakes[lake], 1),
+                                                ddn_box_at(ddn_place_of(&basin->cells[cell])))
+                                      ? DDN_IN_A_LAKE
+                                      : 0;
+        /* Whoever comes in at a doorway has a place to stand. */ for (int32_t side = 0;
+                                                                       side < 4 &&
+                                                                       !(basin->facts[cell] &
+                                                                         DDN_IN_A_LAKE);
+                                                                       side++) {
             if (ddn_kind(&basin->cells[ddn_linked_or_self(basin->cells, cell, side)]) !=
                 ddn_kind(&basin->cells[cell]))
                 basin->facts[cell] |= DDN_STAYS_SAFE;
@@ -99,9 +108,9 @@ static bool is_rectangle(const ddn_basin *basin) {
 }
 
 /* False, with nothing changed, if no pool of that liquid fits there. */
-static bool try_pool(const ddn_basin *basin, int32_t seed, int32_t liquid) {
+static bool try_pool(const ddn_basin *basin, int32_t seed, int32_t size, int32_t liquid) {
     const ddn_indices *members = basin->members;
-    ddn_fill_basin(basin, seed, draw_size(basin, seed),
+    ddn_fill_basin(basin, seed, size,
                    liquid == DIGDUN_LIQUID_LAVA ? DIGDUN_GROUND_LAVA : DIGDUN_GROUND_WATER);
     const bool fits = members->count >= basin->build->settings->pools.min_size &&
                       !is_rectangle(basin) &&
@@ -138,13 +147,36 @@ static digdun_status flood_where(const ddn_basin *basin, bool in_the_open, int32
             continue;
         if (tries++ % TRIES_PER_KIND == 0)
             liquid = draw_liquid(build);
-        if (try_pool(basin, cell, liquid)) {
+        if (try_pool(basin, cell, draw_size(basin, cell), liquid)) {
             if (config->bridges && liquid != DIGDUN_LIQUID_WATER)
                 DDN_TRY(ddn_bridge_basin(basin));
             tries = 0;
             ++*made;
         }
         DDN_TRY(ddn_tick(build, 4, *made, config->count));
+    }
+    return DIGDUN_OK;
+}
+
+static digdun_status flood_lake(const ddn_basin *basin, ddn_box bed, int32_t *made) {
+    ddn_build *build = basin->build;
+    const digdun_pool_config *config = &build->settings->pools;
+    const digdun_rect area = ddn_rect_of(bed);
+    for (int32_t tries = 0; tries < TRIES_PER_LAKE; tries++) {
+        ddn_column_scan scan = ddn_scan_column(
+            build->dungeon, area.x + area.width / 2 + (tries + 1) % 3 - 1,
+            area.z + area.depth / 2 + (tries / 3 + 1) % 3 - 1, INT32_MIN, INT32_MAX);
+        const int32_t seed = ddn_scan_next(&scan);
+        const int32_t liquid = draw_liquid(build);
+        if (seed == DIGDUN_NONE || (basin->facts[seed] & DDN_STAYS_DRY) ||
+            !try_pool(
+                basin, seed,
+                ddn_clamp(area.width * area.depth * 7 / 8, config->min_size, config->max_size),
+                liquid))
+            continue;
+        ++*made;
+        return config->bridges && liquid != DIGDUN_LIQUID_WATER ? ddn_bridge_basin(basin)
+                                                                : DIGDUN_OK;
     }
     return DIGDUN_OK;
 }
@@ -163,6 +195,8 @@ digdun_status ddn_add_pools(ddn_build *build, int32_t quest) {
     basin.grounds = dungeon->grounds.items;
     int32_t made = 0;
     DDN_TRY(note_facts(&basin, quest));
+    for (int32_t lake = 0; lake < build->lake_count; lake++)
+        DDN_TRY(flood_lake(&basin, build->lakes[lake], &made));
     DDN_TRY(flood_where(&basin, true, &made));
     if (made < config->count)
         DDN_TRY(flood_where(&basin, false, &made));

@@ -7,6 +7,7 @@
 #include "../../../stages/single_route.h"
 #include "../../../stages/unit_roles.h"
 #include "../../method.h"
+#include "lakes.h"
 
 static digdun_status check(ddn_build *build) {
     const ddn_settings *settings = build->settings;
@@ -90,6 +91,11 @@ static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
                                                        : DIGDUN_OK;
 }
 
+static digdun_status add_loops(ddn_build *build, ddn_indices *walls) {
+    DDN_TRY(ddn_open_walls(build, walls));
+    return ddn_open_lake_beds(build, walls);
+}
+
 static void advise(const ddn_settings *settings, ddn_need need, digdun_error *error) {
     const bool wants_one_way = need == DDN_NEED_LENGTH || need == DDN_NEED_CHOKEPOINTS;
     const bool is_bounded = settings->bounds.width > 0 && settings->bounds.depth > 0;
@@ -111,7 +117,7 @@ static void advise(const ddn_settings *settings, ddn_need need, digdun_error *er
 const ddn_steps ddn_chambers_steps = {
     .check = check,
     .lay_out = ddn_grow_chambers,
-    .add_loops = ddn_open_walls,
+    .add_loops = add_loops,
     .choose_route = choose_route,
     .advise = advise,
 };
