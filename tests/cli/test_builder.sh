@@ -42,7 +42,7 @@ exits 1 edit a.digdun --fill 4,2 -o c.digdun
 has err "x 4, z 2, floor 0: filling would cut the dungeon in two"
 [[ ! -e c.digdun ]] || fail "a refused edit left a file"
 refuses "have the floors 0, 1; give one" edit b.digdun --dig 0,1,0 --dig -1,1
-for spot in 4 4, 4,1,2,3 4.5,1 a,b 4,99999999999; do
+for spot in 4 '4,' 4,1,2,3 4.5,1 a,b 4,99999999999; do
     refuses "expected X,Z or X,Z,FLOOR" edit a.digdun --dig "$spot"
 done
 refuses "at least one --dig" edit a.digdun

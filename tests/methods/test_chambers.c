@@ -35,8 +35,8 @@ TEST(the_share_of_passages_is_kept) {
 TEST(rooms_stay_flat_whatever_the_rise) {
     static const char *const recipes[] = {"chambers chambers.max_rise=4",
                                           "chambers leveling.max_slope_rise=0",
-                                          "chambers chambers.max_rise=9 dungeon.headroom=5 "
-                                          "leveling.max_slope_rise=3 dungeon.height=9"};
+                                          ("chambers chambers.max_rise=9 dungeon.headroom=5 "
+                                           "leveling.max_slope_rise=3 dungeon.height=9")};
     for (int32_t index = 0; index < DDN_COUNT(recipes); index++) {
         for (sample s = samples_of(recipes[index], 20); next_sample(&s);) {
             assert_of(&s, s.stats.height > 1 && (s.stats.lifts > 0) == (index == 1));

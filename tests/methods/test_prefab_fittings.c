@@ -23,7 +23,10 @@ static char spring_under(const digdun_placement *unit, const digdun_cell *cell) 
     int32_t depth = unit->area.depth;
     for (int32_t turn = 0; turn < unit->turn; turn += 90) {
         const int32_t turned[] = {z, width - 1 - x, depth, width};
-        x = turned[0], z = turned[1], width = turned[2], depth = turned[3];
+        x = turned[0];
+        z = turned[1];
+        width = turned[2];
+        depth = turned[3];
     }
     return SPRING_DRAWING[z * (width + 1) + (unit->mirrored ? width - 1 - x : x)];
 }

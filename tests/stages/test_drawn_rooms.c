@@ -61,7 +61,7 @@ static void assert_roles_hold(digdun_generator *generator, const char *goal, int
 TEST(the_route_runs_from_the_entrance_through_the_arena_to_the_throne) {
     static const char *const mixes[] = {
         "",
-        "gates.count=2" RICH_WORLD,
+        ("gates.count=2" RICH_WORLD),
         "route.starts=4 route.party=on route.goals=2",
         "carve.trim_percent=100 carve.width=3 carve.erode_percent=50",
         "leveling.straight=on",

@@ -364,7 +364,7 @@ static digdun_status try_once(placing *state, int32_t number, bool *is_planned) 
     choose_lengths(state, number);
     state->detour = 8 + 2 * number;
     DDN_TRY(ddn_spread_sites(plan));
-    state->terrain.work += plan->sites.count * plan->sites.count;
+    state->terrain.work += (int64_t)plan->sites.count * plan->sites.count;
     const ddn_box box =
         note_rough_places(state, number % 2 == 1 && !is_pinned && build->bounds.keep_out.count > 0);
     if (!ddn_terrain_can_cover(box))

@@ -22,8 +22,8 @@ static void list_arms(ddn_plan *plan) {
 /* The most steps to a way that fixed floors ask of the free rooms between them. */
 static int32_t steepest_rise(const ddn_plan *plan) {
     const ddn_graph_room *rooms = plan->graph->rooms.items;
-    int32_t order[DIGDUN_MAX_GRAPH_ROOMS];
-    int32_t arrivals[DIGDUN_MAX_GRAPH_ROOMS];
+    int32_t order[DIGDUN_MAX_GRAPH_ROOMS] = {0};
+    int32_t arrivals[DIGDUN_MAX_GRAPH_ROOMS] = {0};
     uint8_t ways[DIGDUN_MAX_GRAPH_ROOMS] = {0};
     int32_t steepest = 0;
     for (int32_t first = 0; first < plan->sites.count; first++) {

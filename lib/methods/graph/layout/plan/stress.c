@@ -75,7 +75,7 @@ static void list_pairs(spreading *state, int32_t *work) {
                         girth(plan, ddn_arm_leads_to(plan, 2 * way))) /
                            2 +
                        PARTS * plan->trails.items[way].wanted_length + PARTS / 2;
-    const int32_t knee = knee_of(plan, lengths, ways_across(plan, order, arrivals));
+    const int32_t knee = ddn_max(knee_of(plan, lengths, ways_across(plan, order, arrivals)), 1);
     for (int32_t first = 1; first < count; first++) {
         ddn_walk_rooms(plan, first, order, arrivals);
         ways[first] = distances[first] = 0;

@@ -117,11 +117,11 @@ static digdun_status move_room(tightening *state, int32_t room) {
     const int32_t *arms = ddn_arms_of(state->plan, room);
     const ddn_place corner = site->corner;
     const ddn_place target = pulled_corner(state->plan, room);
-    ddn_trail before[MOST_ARMS_MOVED];
+    ddn_trail before[MOST_ARMS_MOVED] = {{0}};
     bool is_better = false;
     take_up(state, arms, site->degree, before);
     ddn_mark_site(&state->terrain, ddn_site_at(site, corner), false);
-    state->terrain.work += site->width * site->depth;
+    state->terrain.work += (int64_t)site->width * site->depth;
     if (find_free_corner(state, site, target)) {
         ddn_mark_site(&state->terrain, ddn_site_at(site, site->corner), true);
         DDN_TRY(lay_afresh(state, arms, site->degree, before, &is_better));
