@@ -11,7 +11,7 @@ project(digdun VERSION ${version} DESCRIPTION "3D dungeon generation for games" 
 
 # lib/ adds a switch for each method, such as DIGDUN_WITH_MAZE.
 # Inside another project the defaults build the core alone and look for nothing.
-option(DIGDUN_BUILD_IO "Build libdigdun-io (needs inih, Jansson and stb)" ${PROJECT_IS_TOP_LEVEL})
+option(DIGDUN_BUILD_IO "Build libdigdun-io (needs inih, Jansson, cairo, Pango and libpng)" ${PROJECT_IS_TOP_LEVEL})
 option(DIGDUN_BUILD_EXAMPLES "Build the examples and the digdun command" ${PROJECT_IS_TOP_LEVEL})
 set(DIGDUN_BUILD_VIEWER AUTO CACHE STRING "Build digdun-viewer (needs SDL2, OpenGL and cglm)")
 set(DIGDUN_BUILD_CRAWL AUTO CACHE STRING "Build digdun-crawl (needs ncurses)")

@@ -7,9 +7,10 @@ builds=${DIGDUN_BUILD_DIR:-$root/build}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 core_packages=(gcc libc6-dev make cmake)
-io_packages=(pkg-config libinih-dev libjansson-dev libstb-dev)
+io_packages=(pkg-config libinih-dev libjansson-dev libcairo2-dev libpango1.0-dev libpng-dev
+    fonts-dejavu-core)
 test_packages=(libcmocka-dev)
-viewer_packages=(libsdl2-dev libgl-dev libcglm-dev)
+viewer_packages=(libsdl2-dev libgl-dev libcglm-dev libstb-dev)
 software_gl_packages=(libgl1-mesa-dri libegl1 libegl-mesa0)
 crawl_packages=(libncurses-dev)
 bench_packages=(pkg-config libtcod-dev)
@@ -21,7 +22,8 @@ all_test_packages=("${core_packages[@]}" "${io_packages[@]}" "${test_packages[@]
     xvfb xdotool libglx-mesa0 imagemagick ncurses-base libvterm-dev # games
     binutils abigail-tools g++ git dpkg-dev file                    # abi, consumers
     assimp-utils godot3-server librecast-dev tiled graphviz jq      # exports
-    love luajit lua-check mono-mcs chromium fonts-dejavu-core       # hosts
+    librsvg2-bin poppler-utils libxml2-utils fonts-wqy-microhei locales # exports
+    love luajit lua-check mono-mcs chromium                         # hosts
     numdiff clang tcc lld wasi-libc libclang-rt-dev-wasm32          # platforms, from here on
     gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user
     gcc-mingw-w64-x86-64-win32 wine wine64)
@@ -66,6 +68,7 @@ sanitized=(-DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-O2 -g" -DDIGDUN_SANI
     -DDIGDUN_BUILD_TESTS=ON -DDIGDUN_INSTALL=OFF)
 # The sanitizers' usual status of 1 would pass for the command's "no dungeon".
 export ASAN_OPTIONS=exitcode=99:${ASAN_OPTIONS:-}
+export LSAN_OPTIONS="print_suppressions=0:suppressions='$root/tests/support/leaks.supp'"
 export UBSAN_OPTIONS=exitcode=99:print_stacktrace=1:${UBSAN_OPTIONS:-}
 
 # run_script FOLDER ARGUMENT NAME: its output comes in one piece, since others run beside it.

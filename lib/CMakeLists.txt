@@ -72,7 +72,7 @@ endforeach()
 if(DIGDUN_BUILD_IO)
     file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.c)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(digdun_io_needs REQUIRED IMPORTED_TARGET GLOBAL inih jansson stb)
+    pkg_check_modules(digdun_io_needs REQUIRED IMPORTED_TARGET GLOBAL inih jansson cairo pangocairo libpng)
     foreach(kind IN LISTS kinds)
         digdun_add_library(io digdun-io ${kind} ${io_sources})
         target_link_libraries(digdun-io-${kind}

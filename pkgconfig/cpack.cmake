@@ -19,7 +19,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 if(TARGET digdun::io)
     # pkg-config refuses digdun-io.pc without the .pc files of these.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libinih-dev, libjansson-dev, libstb-dev")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libinih-dev, libjansson-dev, libcairo2-dev, libpango1.0-dev, libpng-dev")
 endif()
 
 include(CPack)

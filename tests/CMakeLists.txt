@@ -29,7 +29,8 @@ function(digdun_add_test name)
     set(scratch "${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}")
     file(MAKE_DIRECTORY "${scratch}")
     add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY "${scratch}")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp'")
 endfunction()
 
 file(GLOB programs RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS */test_*.c)

@@ -12,6 +12,8 @@ enum {
     FLAG_SEED_TEXT,
     FLAG_FORMAT,
     FLAG_VIEW,
+    FLAG_STOREY,
+    FLAG_PAPER,
     FLAG_WHERE,
     FLAG_LIMIT,
     FLAG_JOBS,
@@ -27,6 +29,8 @@ static const struct option flags[] = {
     {"seed-text", required_argument, NULL, FLAG_SEED_TEXT},
     {"format", required_argument, NULL, FLAG_FORMAT},
     {"view", required_argument, NULL, FLAG_VIEW},
+    {"storey", required_argument, NULL, FLAG_STOREY},
+    {"paper", required_argument, NULL, FLAG_PAPER},
     {"where", required_argument, NULL, FLAG_WHERE},
     {"limit", required_argument, NULL, FLAG_LIMIT},
     {"jobs", required_argument, NULL, FLAG_JOBS},
@@ -55,6 +59,8 @@ static unsigned group_of(int flag) {
         return TAKES_RANGE;
     case FLAG_FORMAT:
     case FLAG_VIEW:
+    case FLAG_STOREY:
+    case FLAG_PAPER:
     case 'o':
         return TAKES_OUTPUT;
     case FLAG_WHERE:
@@ -99,16 +105,26 @@ static bool take_seeds(arguments *given, int flag, const char *text) {
     return true;
 }
 
-static bool take_view(arguments *given, const char *name) {
-    static const char *const views[] = {"plan", "side", "iso"};
-    for (int32_t view = DIGDUN_VIEW_PLAN; view <= DIGDUN_VIEW_ISO; view++) {
-        if (strcasecmp(name, views[view]) == 0) {
-            given->view = view;
+/* `choices` ends with NULL. */
+static bool take_choice(int flag, const char *name, const char *const *choices,
+                        const char *expected, int32_t *choice) {
+    for (*choice = 0; choices[*choice]; ++*choice) {
+        if (strcasecmp(name, choices[*choice]) == 0) {
             return true;
         }
     }
-    say("--view %s: expected plan, side or iso", name);
+    say("--%s %s: expected %s", name_of(flag), name, expected);
     return false;
+}
+
+static bool take_storey(arguments *given, const char *text) {
+    uint64_t storey = 0;
+    if (!seed_parse(text, &storey) || storey > INT32_MAX) {
+        say("--storey %s: expected a number from 0, which is the lowest", text);
+        return false;
+    }
+    given->storey = (int32_t)storey;
+    return true;
 }
 
 static bool take_count(int flag, const char *text, uint64_t most, uint64_t *count) {
@@ -125,7 +141,14 @@ static bool take_flag(arguments *given, int flag, const char *value) {
         given->path = value;
         return true;
     case FLAG_VIEW:
-        return take_view(given, value);
+        return take_choice(flag, value,
+                           (const char *const[]){"plan", "side", "iso", "map", "player", NULL},
+                           "plan, side, iso, map or player", &given->view);
+    case FLAG_PAPER:
+        return take_choice(flag, value, (const char *const[]){"a4", "letter", NULL}, "a4 or letter",
+                           &given->paper);
+    case FLAG_STOREY:
+        return take_storey(given, value);
     case FLAG_FORMAT:
         given->format = format_named(value);
         if (!given->format) {
@@ -196,8 +219,27 @@ static bool take_operands(arguments *given, int count, char **words, unsigned ta
     return false;
 }
 
+static bool suits_format(const arguments *given) {
+    const unsigned traits = given->format->traits;
+    if (given->view != DIGDUN_NONE && !(traits & IS_PICTURE)) {
+        say("--view is for pictures; add -o FILE.png");
+    } else if (given->storey != DIGDUN_NONE && !(traits & HAS_STOREYS)) {
+        say("--storey is for the formats png, svg, pdf and dd2vtt");
+    } else if (given->paper != DIGDUN_NONE && !(traits & HAS_PAPER)) {
+        say("--paper is for the format pdf; add -o FILE.pdf");
+    } else if (given->is_range && (traits & HOLDS_ONE)) {
+        say("the format %s holds one dungeon; give --seed in place of --seeds",
+            given->format->name);
+    } else if (given->is_range && given->storey != DIGDUN_NONE) {
+        say("--storey is for one dungeon; give --seed in place of --seeds");
+    } else {
+        return true;
+    }
+    return false;
+}
+
 bool arguments_parse(arguments *given, int count, char **words, unsigned takes) {
-    *given = (arguments){.view = DIGDUN_NONE};
+    *given = (arguments){.view = DIGDUN_NONE, .storey = DIGDUN_NONE, .paper = DIGDUN_NONE};
     for (int flag = 0; (flag = getopt_long(count, words, ":ho:", flags, NULL)) != -1;) {
         if (flag == 'h') {
             given->wants_help = true;
@@ -214,17 +256,5 @@ bool arguments_parse(arguments *given, int count, char **words, unsigned takes) 
     if (!given->format) {
         given->format = format_for_path(given->path);
     }
-    if (!given->format) {
-        return false;
-    }
-    if (given->view != DIGDUN_NONE && !(given->format->traits & IS_PICTURE)) {
-        say("--view is for pictures; add -o FILE.png");
-        return false;
-    }
-    if (given->is_range && (given->format->traits & HOLDS_ONE)) {
-        say("the format %s holds one dungeon; give --seed in place of --seeds",
-            given->format->name);
-        return false;
-    }
-    return true;
+    return given->format && suits_format(given);
 }

@@ -28,9 +28,9 @@ typedef struct arguments {
     bool is_range; /* given by --seeds, even if of one seed */
     seed_range seeds;
     const format *format;
-    int32_t view;      /* or DIGDUN_NONE */
-    const char *path;  /* or NULL */
-    const char *input; /* a save or a map, or NULL */
+    int32_t view, storey, paper; /* each may be DIGDUN_NONE */
+    const char *path;            /* or NULL */
+    const char *input;           /* a save or a map, or NULL */
     bool mend;
     changes changes;
     conditions conditions;

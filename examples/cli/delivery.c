@@ -3,10 +3,13 @@
 #include "messages.h"
 #include "tileset.h"
 
+#include <string.h>
+
 static bool succeeded(digdun_status status, const digdun_error *error) {
     if (status != DIGDUN_OK &&
         status != DIGDUN_ERROR_IO) { /* the output knows the cause of those */
-        say("%s", error->message);
+        say("%s%s", strncmp(error->message, "storey:", strlen("storey:")) == 0 ? "--" : "",
+            error->message);
     }
     return status == DIGDUN_OK;
 }
@@ -24,12 +27,19 @@ static bool open_sheet(destination *to, seed_range seeds) {
     uint64_t span = seeds.last - seeds.first;
     int32_t count = span < INT32_MAX ? (int32_t)span + 1 : INT32_MAX;
     digdun_error error;
-    return succeeded(digdun_sheet_create(to->view, count, &to->sheet, &error), &error);
+    return succeeded(digdun_sheet_create(to->picture.view, count, &to->sheet, &error), &error);
 }
 
 bool delivery_open(delivery *job, const arguments *given) {
-    *job = (delivery){.format = given->format,
-                      .to.view = given->view == DIGDUN_NONE ? DIGDUN_VIEW_PLAN : given->view};
+    const int32_t usual_view =
+        given->format == format_named("png") ? DIGDUN_VIEW_PLAN : DIGDUN_VIEW_MAP;
+    *job = (delivery){
+        .format = given->format,
+        .to.picture = {.struct_size = sizeof job->to.picture,
+                       .view = given->view == DIGDUN_NONE ? usual_view : given->view,
+                       .one_storey = given->storey != DIGDUN_NONE,
+                       .storey = given->storey == DIGDUN_NONE ? 0 : given->storey,
+                       .paper = given->paper == DIGDUN_NONE ? DIGDUN_PAPER_A4 : given->paper}};
     if (!output_open(&job->to.out, given->path)) {
         return false;
     }
@@ -45,7 +55,7 @@ bool delivery_open(delivery *job, const arguments *given) {
 bool delivery_add(delivery *job, uint64_t seed, const digdun_dungeon *dungeon) {
     digdun_error error;
     digdun_status status = DIGDUN_OK;
-    if (job->format->traits & IS_PICTURE) {
+    if (job->format->traits & HAS_STOREYS) {
         progress_show("drawing");
     }
     if (job->to.sheet) {

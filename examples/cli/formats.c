@@ -23,9 +23,27 @@ static digdun_status write_text(destination *to, const digdun_dungeon *dungeon,
     return digdun_write_text(dungeon, flags, output_write, &to->out, error);
 }
 
-static digdun_status write_png(destination *to, const digdun_dungeon *dungeon,
+static digdun_status write_picture(destination *to, const digdun_dungeon *dungeon,
+                                   digdun_error *error) {
+    return digdun_write_picture(dungeon, &to->picture, output_write, &to->out, error);
+}
+
+static digdun_status write_svg(destination *to, const digdun_dungeon *dungeon,
                                digdun_error *error) {
-    return digdun_write_png(dungeon, to->view, output_write, &to->out, error);
+    to->picture.format = DIGDUN_PICTURE_SVG;
+    return write_picture(to, dungeon, error);
+}
+
+static digdun_status write_pdf(destination *to, const digdun_dungeon *dungeon,
+                               digdun_error *error) {
+    to->picture.format = DIGDUN_PICTURE_PDF;
+    return write_picture(to, dungeon, error);
+}
+
+static digdun_status write_vtt(destination *to, const digdun_dungeon *dungeon,
+                               digdun_error *error) {
+    return digdun_write_vtt(dungeon, to->picture.one_storey ? to->picture.storey : DIGDUN_NONE,
+                            output_write, &to->out, error);
 }
 
 static digdun_status write_json(destination *to, const digdun_dungeon *dungeon,
@@ -81,7 +99,10 @@ static digdun_status write_tiled(destination *to, const digdun_dungeon *dungeon,
 
 static const format formats[] = {
     {"text", ".txt", 0, write_text},
-    {"png", ".png", IS_PICTURE | IS_BINARY, write_png},
+    {"png", ".png", IS_PICTURE | HAS_STOREYS | IS_BINARY, write_picture},
+    {"svg", ".svg", IS_PICTURE | HAS_STOREYS | HOLDS_ONE, write_svg},
+    {"pdf", ".pdf", IS_PICTURE | HAS_STOREYS | HAS_PAPER | HOLDS_ONE | IS_BINARY, write_pdf},
+    {"dd2vtt", ".dd2vtt", HAS_STOREYS | HOLDS_ONE, write_vtt},
     {"json", ".json", 0, write_json},
     {"dot", ".dot", 0, write_dot},
     {"stats", ".csv", 0, write_stats},
@@ -108,13 +129,17 @@ const format *format_named(const char *name) {
 /* Whoever asks for one of these wants a model, map or graph, and has no use for a text plan. */
 static const struct {
     const char *extension, *format;
-} near_misses[] = {{".gltf", "glb"}, {".obj", "glb"}, {".fbx", "glb"},   {".dae", "glb"},
-                   {".ply", "glb"},  {".stl", "glb"}, {".tmx", "tiled"}, {".gv", "dot"}};
+} near_misses[] = {{".gltf", "glb"},  {".obj", "glb"}, {".fbx", "glb"},
+                   {".dae", "glb"},   {".ply", "glb"}, {".stl", "glb"},
+                   {".tmx", "tiled"}, {".gv", "dot"},  {".df2vtt", "dd2vtt"}};
 
 const format *format_for_path(const char *path) {
     const char *slash = path ? strrchr(path, '/') : NULL;
     const char *name = slash ? slash + 1 : path;
     const char *extension = name ? strrchr(name, '.') : NULL;
+    if (extension && strcasecmp(extension, ".uvtt") == 0) {
+        return format_named("dd2vtt");
+    }
     for (size_t i = 0; extension && i < FORMAT_COUNT; i++) {
         if (formats[i].extension && strcasecmp(extension, formats[i].extension) == 0) {
             return &formats[i];
@@ -130,8 +155,8 @@ const format *format_for_path(const char *path) {
     }
     /* A name that only begins with a dot has no extension. */
     if (extension && extension != name) {
-        say("warning: no format has the extension %s, so this is text; use .png, .json, .csv, "
-            ".dot, .digdun, .glb or .tmj, or choose with --format",
+        say("warning: no format has the extension %s, so this is text; use .png, .svg, .pdf, "
+            ".dd2vtt, .json, .csv, .dot, .digdun, .glb or .tmj, or choose with --format",
             extension);
     }
     return &formats[0];

@@ -8,7 +8,7 @@
 
 typedef struct destination {
     output out;
-    int32_t view;
+    digdun_picture_config picture;
     digdun_sheet *sheet; /* collects the pictures of a range of seeds */
     uint64_t written;    /* dungeons so far */
 } destination;
@@ -18,7 +18,9 @@ enum {
     IS_PICTURE = 1,
     IS_BINARY = 2,
     HOLDS_ONE = 4, /* dungeon, so it takes no range of seeds */
-    HAS_TILESET = 8
+    HAS_TILESET = 8,
+    HAS_STOREYS = 16,
+    HAS_PAPER = 32
 };
 
 typedef struct format {
@@ -29,7 +31,7 @@ typedef struct format {
     digdun_status (*write)(destination *to, const digdun_dungeon *dungeon, digdun_error *error);
 } format;
 
-#define FORMAT_NAMES "text, png, json, dot, stats, hash, none, save, glb or tiled"
+#define FORMAT_NAMES "text, png, svg, pdf, dd2vtt, json, dot, stats, hash, none, save, glb or tiled"
 
 /* NULL if there is none. */
 const format *format_named(const char *name);

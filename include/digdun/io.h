@@ -1,11 +1,13 @@
 /** @file
- * libdigdun-io: config files, text plans, pictures, JSON, CSV, DOT, glTF and Tiled. A library of
- * its own, which digdun.h does not include. The manual's pages of formats and exports describe what
- * is written.
+ * libdigdun-io: config files, text plans, pictures, maps, JSON, CSV, DOT, glTF and Tiled. A
+ * library of its own, which digdun.h does not include. The manual's pages of formats and exports
+ * describe what is written.
  *
  * Working memory comes from `malloc`. Every function that returns a status can fail with
  * ::DIGDUN_ERROR_ARGUMENT or ::DIGDUN_ERROR_MEMORY, and every writer with ::DIGDUN_ERROR_IO if its
  * callback refuses, by which time it may have written a part. Many threads may write one dungeon.
+ * Pictures set their text with Pango, which ends the process if it cannot get the little memory
+ * that it needs.
  */
 #ifndef DIGDUN_IO_H
 #define DIGDUN_IO_H
@@ -99,15 +101,58 @@ DIGDUN_API digdun_status digdun_write_stats_header(digdun_write_fn write, void *
 DIGDUN_API digdun_status digdun_write_stats(const digdun_dungeon *dungeon, digdun_write_fn write,
                                             void *user, digdun_error *error);
 
-/** Where a picture is seen from. */
+/** What a picture shows. */
 enum digdun_view {
-    DIGDUN_VIEW_PLAN = 0, /**< Above, with north at the top. */
-    DIGDUN_VIEW_SIDE = 1, /**< The south. */
-    DIGDUN_VIEW_ISO = 2   /**< Above the south-east, with the ceilings cut away. */
+    DIGDUN_VIEW_PLAN = 0,  /**< From above, with north at the top. */
+    DIGDUN_VIEW_SIDE = 1,  /**< From the south. */
+    DIGDUN_VIEW_ISO = 2,   /**< From above the south-east, with the ceilings cut away. */
+    DIGDUN_VIEW_MAP = 3,   /**< A game master's map in black on white, with a key to its rooms. */
+    DIGDUN_VIEW_PLAYER = 4 /**< That map without numbers, markers, keys and what is secret. */
 };
 
-/** Writes a PNG of one ::digdun_view with a caption and a legend, at most 2,800 pixels each way. */
+/** The kind of file that a picture is. */
+enum digdun_picture_format {
+    DIGDUN_PICTURE_PNG = 0, /**< At most 2,800 pixels each way. */
+    DIGDUN_PICTURE_SVG = 1, /**< The same picture, as shapes and text. */
+    DIGDUN_PICTURE_PDF = 2  /**< A page for each storey, and then the key. */
+};
+
+/** The size of a PDF's pages. */
+enum digdun_paper {
+    DIGDUN_PAPER_A4 = 0,    /**< 210 x 297 mm. */
+    DIGDUN_PAPER_LETTER = 1 /**< 8.5 x 11 inches. */
+};
+
+/** What to draw. NULL stands for all zero: a PNG of the whole plan. */
+typedef struct digdun_picture_config {
+    uint32_t struct_size; /**< `sizeof(digdun_picture_config)` */
+    int32_t format;       /**< One of ::digdun_picture_format. */
+    int32_t view;         /**< One of ::digdun_view. */
+    int32_t one_storey;   /**< Switch. On draws only `storey`. */
+    int32_t storey;       /**< From 0, the lowest. */
+    int32_t paper;        /**< One of ::digdun_paper. */
+} digdun_picture_config;
+
+/** Writes a picture with a caption and a legend. Fails with ::DIGDUN_ERROR_UNSUPPORTED, having
+ * written nothing, if `config` sets a field that this version lacks.
+ */
+DIGDUN_API digdun_status digdun_write_picture(const digdun_dungeon *dungeon,
+                                              const digdun_picture_config *config,
+                                              digdun_write_fn write, void *user,
+                                              digdun_error *error);
+
+/** As digdun_write_picture(), for a PNG of one ::digdun_view of the whole dungeon. */
 DIGDUN_API digdun_status digdun_write_png(const digdun_dungeon *dungeon, int32_t view,
+                                          digdun_write_fn write, void *user, digdun_error *error);
+
+/** How many storeys a dungeon is cut into for plans and maps; 0 for NULL or if memory ran out. */
+DIGDUN_API int32_t digdun_count_storeys(const digdun_dungeon *dungeon);
+
+/** Writes one storey as a Universal VTT file: a picture with its walls, doors and lights. `storey`
+ * counts from 0, and may be ::DIGDUN_NONE if there is only one. Fails with
+ * ::DIGDUN_ERROR_UNSUPPORTED, having written nothing, beyond 409 squares either way.
+ */
+DIGDUN_API digdun_status digdun_write_vtt(const digdun_dungeon *dungeon, int32_t storey,
                                           digdun_write_fn write, void *user, digdun_error *error);
 
 /** A contact sheet: small, labelled pictures of many seeds. Belongs to one thread at a time. */

@@ -107,7 +107,7 @@ static void cut_ring(ddn_stencil *stencil, ddn_random *random) {
 /* A brush wanders from the middle to a place on each edge, and swells and shrinks as it goes. */
 static void cut_cave(ddn_stencil *stencil, ddn_random *random) {
     const int32_t across = ddn_min(stencil->width, stencil->depth);
- const int32_t widest = ddn_min(ddn_max(across / 2, 3), across);
+    const int32_t widest = ddn_min(ddn_max(across / 2, 3), across);
     for (int32_t side = 0; side < 4; side++) {
         ddn_place at = {stencil->width / 2, stencil->depth / 2};
         const int32_t drift = ddn_random_between(random, 1, 4);

@@ -18,28 +18,6 @@ int32_t ddio_shown_kind(const digdun_cell *cell, const bool *special_rooms) {
     return is_special ? DDIO_CELL_SPECIAL : cell->kind;
 }
 
-uint32_t ddio_contents(const digdun_dungeon *dungeon) {
-    digdun_stats stats = ddio_stats(dungeon);
-    uint32_t contents = (stats.height > 1 ? DDIO_HAS_HEIGHTS : 0U) |
-                        (stats.slopes > 0 ? DDIO_HAS_SLOPES : 0U) |
-                        (stats.lifts > 0 ? DDIO_HAS_LIFTS : 0U);
-    for (int32_t i = 0; i < stats.cells; i++) {
-        contents |= 1U << ddio_cell(dungeon, i).kind;
-    }
-    for (int32_t i = 0; i < digdun_region_count(dungeon); i++) {
-        contents |= ddio_region(dungeon, i).special ? 1U << DDIO_CELL_SPECIAL : 0;
-    }
-    return contents;
-}
-
-uint32_t ddio_pool_grounds(const digdun_dungeon *dungeon) {
-    uint32_t grounds = 0;
-    for (int32_t i = 0; i < digdun_cell_count(dungeon); i++) {
-        grounds |= 1U << ddio_cell(dungeon, i).ground;
-    }
-    return grounds & ~(1U << DIGDUN_GROUND_DRY);
-}
-
 char ddio_marker_letter(const digdun_marker *marker) {
     const char *tag = marker->tag;
     return (char)(tag[0] >= 'A' && tag[0] <= 'Z' && tag[1] == '\0' ? tag[0] : '\0');

@@ -13,18 +13,6 @@ bool *ddio_find_special_rooms(const digdun_dungeon *dungeon);
 /* The cell's kind, or DDIO_CELL_SPECIAL. */
 int32_t ddio_shown_kind(const digdun_cell *cell, const bool *special_rooms);
 
-/* Bits of a set of contents. Each kind of cell has the bit `1 << kind`. */
-enum {
-    DDIO_HAS_HEIGHTS = 2 << DDIO_CELL_SPECIAL,
-    DDIO_HAS_SLOPES = 4 << DDIO_CELL_SPECIAL,
-    DDIO_HAS_LIFTS = 8 << DDIO_CELL_SPECIAL
-};
-
-uint32_t ddio_contents(const digdun_dungeon *dungeon);
-
-/* The bit `1 << ground` for each ground that is there, other than dry. */
-uint32_t ddio_pool_grounds(const digdun_dungeon *dungeon);
-
 /* The letter that a unit's drawing gave a marker, or 0 if its tag is anything else. */
 char ddio_marker_letter(const digdun_marker *marker);
 

@@ -130,8 +130,10 @@ static const char *plural(int32_t count) {
 }
 
 ddio_summary ddio_summarize(const digdun_dungeon *dungeon) {
-    digdun_stats stats = ddio_stats(dungeon);
-    ddio_summary summary;
+    /* Without the stats of shape, which would take longer than drawing a large plan. */
+    digdun_stats stats = {.struct_size = offsetof(digdun_stats, floor_percent)};
+    digdun_get_stats(dungeon, &stats);
+    ddio_summary summary = {.stacked_percent = (int32_t)(100LL * stats.overpasses / stats.cells)};
     snprintf(summary.text, sizeof summary.text,
              "%d cells, %d room%s, %d loop%s, %d lift%s, route %d, %d x %d x %d", stats.cells,
              stats.rooms, plural(stats.rooms), stats.loops, plural(stats.loops), stats.lifts,

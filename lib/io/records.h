@@ -58,6 +58,7 @@ const char *ddio_gate_kind_name(int32_t kind);
 /* One line of the main stats, for a caption. */
 typedef struct ddio_summary {
     char text[160];
+    int32_t stacked_percent; /* of its cells, which lie over another */
 } ddio_summary;
 
 ddio_summary ddio_summarize(const digdun_dungeon *dungeon);

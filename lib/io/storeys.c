@@ -4,6 +4,7 @@
 
 #include "records.h"
 
+#include <digdun/io.h>
 #include <stdlib.h>
 
 /* The highest cell placed so far in each column, with a border so that every cell has neighbours.
@@ -18,7 +19,7 @@ static int32_t *top_at(const skyline *sky, int32_t x, int32_t z) {
                       (size_t)(x - sky->area.x)];
 }
 
-static int by_floor(const void *first, const void *second) {
+int ddio_by_floor(const void *first, const void *second) {
     const ddio_placed_cell *a = first;
     const ddio_placed_cell *b = second;
     return a->floor != b->floor ? a->floor - b->floor : a->index - b->index;
@@ -49,13 +50,16 @@ static ddio_storey measure(const digdun_dungeon *dungeon, const ddio_placed_cell
     return storey;
 }
 
-static void cut(const digdun_dungeon *dungeon, const skyline *sky, ddio_storeys *storeys) {
-    int32_t count = digdun_cell_count(dungeon);
+static void cut(const digdun_dungeon *dungeon, const bool *hidden, const skyline *sky,
+                ddio_storeys *storeys) {
+    int32_t count = 0;
     ddio_placed_cell *cells = storeys->cells;
-    for (int32_t i = 0; i < count; i++) {
-        cells[i] = (ddio_placed_cell){ddio_cell(dungeon, i).floor, i};
+    for (int32_t i = 0; i < digdun_cell_count(dungeon); i++) {
+        if (!hidden || !hidden[i]) {
+            cells[count++] = (ddio_placed_cell){ddio_cell(dungeon, i).floor, i};
+        }
     }
-    qsort(cells, (size_t)count, sizeof *cells, by_floor);
+    qsort(cells, (size_t)count, sizeof *cells, ddio_by_floor);
 
     int32_t storey_start = 0;
     int32_t floor_start = 0;
@@ -74,7 +78,7 @@ static void cut(const digdun_dungeon *dungeon, const skyline *sky, ddio_storeys 
     storeys->items[storeys->count++] = measure(dungeon, cells + storey_start, count - storey_start);
 }
 
-bool ddio_find_storeys(const digdun_dungeon *dungeon, ddio_storeys *storeys) {
+bool ddio_find_storeys(const digdun_dungeon *dungeon, const bool *hidden, ddio_storeys *storeys) {
     digdun_info info = ddio_info(dungeon);
     digdun_rect area = {info.area.x - 1, info.area.z - 1, info.area.width + 2, info.area.depth + 2};
     skyline sky = {calloc((size_t)area.width * (size_t)area.depth, sizeof(int32_t)), area};
@@ -84,7 +88,7 @@ bool ddio_find_storeys(const digdun_dungeon *dungeon, ddio_storeys *storeys) {
     };
     bool allocated = sky.tops && storeys->items && storeys->cells;
     if (allocated) {
-        cut(dungeon, &sky, storeys);
+        cut(dungeon, hidden, &sky, storeys);
     }
     free(sky.tops);
     return allocated;
@@ -118,4 +122,11 @@ int32_t ddio_ways_out(const digdun_dungeon *dungeon, const ddio_storey *storey,
         }
     }
     return ways;
+}
+
+int32_t digdun_count_storeys(const digdun_dungeon *dungeon) {
+    ddio_storeys storeys = {0};
+    const int32_t count = dungeon && ddio_find_storeys(dungeon, NULL, &storeys) ? storeys.count : 0;
+    ddio_free_storeys(&storeys);
+    return count;
 }

@@ -9,6 +9,9 @@ typedef struct ddio_placed_cell {
     int32_t floor, index;
 } ddio_placed_cell;
 
+/* For qsort(). */
+int ddio_by_floor(const void *first, const void *second);
+
 /* A range of floors in which no cells share a column, and cells side by side are linked. */
 typedef struct ddio_storey {
     const ddio_placed_cell *cells; /* lowest first */
@@ -23,9 +26,10 @@ typedef struct ddio_storeys {
     ddio_placed_cell *cells;
 } ddio_storeys;
 
-/* Makes as few storeys as there can be. Takes four bytes for each column of the bounding box, and
- * returns false if memory ran out. Free the result either way. */
-bool ddio_find_storeys(const digdun_dungeon *dungeon, ddio_storeys *storeys);
+/* Makes as few storeys as there can be, without the cells that are `hidden`, which may be NULL.
+ * Takes four bytes for each column of the bounding box, and returns false if memory ran out. Free
+ * the result either way. */
+bool ddio_find_storeys(const digdun_dungeon *dungeon, const bool *hidden, ddio_storeys *storeys);
 void ddio_free_storeys(ddio_storeys *storeys);
 
 /* The number of the storey that has this floor, which must be that of some cell. */

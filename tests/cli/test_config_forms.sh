@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 forms=(
     '1s/^/\xEF\xBB\xBF/'
     's/$/\r/'
-    's/^\[[a-z]+/\U&/; s/^[a-z0-9_.]+ =/\U&/; /^(ROW|DOOR)/!s/= [a-z_, ]+$/\U&/'
+    's/^\[[a-z]+/\U&/; s/^[a-z0-9_.]+ =/\U&/; /^(ROW|DOOR|ROOMS|KEY|UNIT)/!s/= [a-z_, ]+$/\U&/'
     's/^/ \t/'
     'G'
     's/^([a-z0-9_.]+) = /\1: /'

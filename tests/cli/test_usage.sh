@@ -19,8 +19,14 @@ refuses "--seed needs a value" generate --seed
 refuses "does not take '42'" generate 42
 refuses "options does not take --seed" options --seed 1
 refuses "presets does not take --set" presets --set dig.cells=9
-refuses "text, png, json" generate --format gif
-refuses "plan, side or iso" generate --view top -o a.png
+refuses "text, png, svg, pdf, dd2vtt, json" generate --format gif
+refuses "plan, side, iso, map or player" generate --view top -o a.png
+refuses "a4 or letter" generate --paper a3 -o a.pdf
+refuses "--paper is for the format pdf" generate --paper a4 -o a.svg
+refuses "--storey is for the formats" generate --storey 0
+refuses "--storey -1: expected a number from 0" generate --storey -1 -o a.svg
+refuses "--storey is for one dungeon" generate --storey 0 --seeds 1..4 -o a.png
+refuses "the format svg holds one dungeon" generate --seeds 1..4 -o a.svg
 refuses "--view is for pictures" generate --view iso
 refuses "only one of" generate --seed 1 --seeds 1..2
 refuses "'a?[2Jb'" $'a\e[2Jb'

@@ -61,7 +61,7 @@ rounds=${DIGDUN_SEEDS:-1}
 for ((round = 0; round < rounds; round++)); do
     check_round $round
 done
-read -ra libraries < <(pkg-config --libs inih jansson stb)
+read -ra libraries < <(pkg-config --libs inih jansson cairo pangocairo libpng)
 cc -std=c11 -Wall -Wextra -Wpedantic -Werror -I"$root/include" "$root/tests/exports/glb_configs.c" \
     "$builds"/release/lib/libdigdun{-io,}.a "${libraries[@]}" -lm -o glb_configs
 ./glb_configs

@@ -4,7 +4,7 @@ source "$(dirname "$0")/../../.ci/common.sh"
 digdun=$1
 seeds=${DIGDUN_SEEDS:-2}
 
-need tiled jq
+need tiled jq libstb-dev
 read -ra libraries < <(pkg-config --cflags --libs jansson stb)
 cc -std=c11 -O2 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror \
     "$root/tests/exports/tiled_pixels.c" "${libraries[@]}" -o tiled_pixels

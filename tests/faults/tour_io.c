@@ -67,6 +67,17 @@ static digdun_status pictures(visit *tour) {
     return DIGDUN_OK;
 }
 
+static digdun_status maps(visit *tour) {
+    for (int32_t format = DIGDUN_PICTURE_PNG; format <= DIGDUN_PICTURE_PDF; format++) {
+        const digdun_picture_config map = {.struct_size = sizeof map,
+                                           .format = format,
+                                           .view = format == DIGDUN_PICTURE_PNG ? DIGDUN_VIEW_PLAYER
+                                                                                : DIGDUN_VIEW_MAP};
+        DDN_TRY(digdun_write_picture(tour->dungeon, &map, take, tour, &tour->error));
+    }
+    return digdun_write_vtt(tour->dungeon, 0, take, tour, &tour->error);
+}
+
 static digdun_status contact_sheet(visit *tour) {
     digdun_sheet *sheet = NULL;
     DDN_TRY(digdun_sheet_create(DIGDUN_VIEW_PLAN, 1, &sheet, &tour->error));
@@ -99,9 +110,16 @@ static digdun_status tiled(visit *tour) {
     return digdun_write_tiled(tour->dungeon, "tiles.png", take, tour, &tour->error);
 }
 
-const leg io_legs[] = {{"config files", config}, {"text", plan},
-                       {"JSON", json},           {"CSV", csv},
-                       {"pictures", pictures},   {"contact sheets", contact_sheet},
-                       {"textures", textures},   {"glTF", gltf},
-                       {"Tiled", tiled},         {"DOT", dot},
-                       {"ways", ways},           {NULL, NULL}};
+const leg io_legs[] = {{"config files", config},
+                       {"text", plan},
+                       {"JSON", json},
+                       {"CSV", csv},
+                       {"pictures", pictures},
+                       {"contact sheets", contact_sheet},
+                       {"textures", textures},
+                       {"glTF", gltf},
+                       {"Tiled", tiled},
+                       {"DOT", dot},
+                       {"ways", ways},
+                       {"maps", maps},
+                       {NULL, NULL}};

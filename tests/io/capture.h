@@ -75,15 +75,22 @@ static inline digdun_generator *generator_from(const char *config) {
     return generator;
 }
 
-static inline digdun_dungeon *dungeon_from(const char *config, uint64_t seed) {
-    digdun_generator *generator = generator_from(config);
+static inline digdun_dungeon *dungeon_of_preset(const char *preset, const char *config,
+                                                uint64_t seed) {
+    digdun_generator *generator = digdun_generator_create(NULL);
+    assert_true(!preset || digdun_apply_preset(generator, preset, NULL) == DIGDUN_OK);
     digdun_dungeon *dungeon = NULL;
     digdun_error error;
-    if (digdun_generate(generator, seed, &dungeon, &error) != DIGDUN_OK) {
+    if (digdun_read_config(generator, config, strlen(config), NULL, &error) != DIGDUN_OK ||
+        digdun_generate(generator, seed, &dungeon, &error) != DIGDUN_OK) {
         fail_msg("%s", error.message);
     }
     digdun_generator_destroy(generator);
     return dungeon;
+}
+
+static inline digdun_dungeon *dungeon_from(const char *config, uint64_t seed) {
+    return dungeon_of_preset(NULL, config, seed);
 }
 
 static inline void assert_contains(const char *text, const char *part) {

@@ -2,46 +2,42 @@
 #ifndef TESTS_IO_PICTURES_H
 #define TESTS_IO_PICTURES_H
 
-#include "capture.h"
+#include "image.h"
 
+#include <io/drawing/png_file.h>
+#include <io/pages/page.h>
 #include <io/picture/legend.h>
-#include <io/picture/view.h>
 #include <math.h>
-#include <stb_image.h>
 
-typedef struct image {
-    int width, height;
-    uint8_t *pixels;
-} image;
-
-static inline image decode(capture png) {
-    image result;
-    result.pixels = stbi_load_from_memory((const uint8_t *)png.text, (int)png.size, &result.width,
-                                          &result.height, NULL, 3);
-    assert_non_null(result.pixels);
-    free(png.text);
-    return result;
+static inline ddio_canvas blank_canvas(ddio_point size, int32_t from) {
+    ddio_canvas canvas = ddio_open_canvas(ddio_new_image(size), ddio_new_layout());
+    ddio_lay_paper(&canvas, from);
+    return canvas;
 }
 
 /* Frees the canvas. */
 static inline image develop(ddio_canvas *canvas) {
     capture png = {0};
+    g_object_unref(canvas->layout);
     assert_int_equal(ddio_write_canvas(canvas, capture_write, &png, NULL), DIGDUN_OK);
-    ddio_canvas_free(canvas);
     return decode(png);
 }
 
 static inline image legend_of(const ddio_shown *shown) {
-    ddio_legend legend = {DIGDUN_VIEW_PLAN, shown, NULL};
-    ddio_canvas page;
-    assert_true(ddio_page_init(&page, DDIO_MIN_PAGE_WIDTH, 0, &legend));
+    ddio_canvas page = blank_canvas((ddio_point){DDIO_MIN_PAGE_WIDTH, 300}, DIGDUN_VIEW_PLAN);
+    assert_true(ddio_draw_legend(&page, DIGDUN_VIEW_PLAN, shown, NULL, DDIO_MIN_PAGE_WIDTH, 0) <
+                300);
     return develop(&page);
 }
 
-static inline ddio_color pixel_at(const image *picture, double x, double y) {
-    assert_true(x >= 0 && x < picture->width && y >= 0 && y < picture->height);
-    const uint8_t *pixel = picture->pixels + 3 * ((size_t)y * (size_t)picture->width + (size_t)x);
-    return (ddio_color)pixel[0] << 16 | (ddio_color)pixel[1] << 8 | pixel[2];
+static inline capture picture_of(const digdun_dungeon *dungeon, digdun_picture_config config) {
+    capture file = {0};
+    digdun_error error;
+    config.struct_size = sizeof config;
+    if (digdun_write_picture(dungeon, &config, capture_write, &file, &error) != DIGDUN_OK) {
+        fail_msg("%s", error.message);
+    }
+    return file;
 }
 
 /* Within one of `parts` by `parts` rectangles, numbered in reading order. */
@@ -65,12 +61,22 @@ typedef struct view {
 } view;
 
 static inline view draw(const digdun_dungeon *dungeon, int32_t from) {
-    const ddio_frame frame = {1400, 1400, 0};
-    view drawn = {.scene = {.dungeon = dungeon, .info = ddio_info(dungeon), .view = from}};
-    ddio_fit_scene(&drawn.scene, frame);
-    ddio_canvas canvas;
-    assert_true(ddio_draw_view(&canvas, dungeon, from, frame, &drawn.shown));
+    const ddio_view_request request = {
+        .view = from, .storey = DIGDUN_NONE, .frame = {{1400, 1400}, {1400, 1400}}};
+    view drawn = {0};
+    ddio_view whole;
+    assert_int_equal(ddio_prepare_view(&whole, dungeon, request, &drawn.shown, NULL), DIGDUN_OK);
+    assert_int_equal(whole.count, 1);
+    ddio_canvas canvas = blank_canvas(whole.size, from);
+    ddio_draw_view(&whole, &canvas);
     drawn.picture = develop(&canvas);
+    drawn.scene = (ddio_scene){.dungeon = dungeon,
+                               .info = whole.scene.info,
+                               .view = from,
+                               .scale = whole.scene.scale,
+                               .step_scale = whole.scene.step_scale,
+                               .origin = whole.scene.origin};
+    ddio_free_view(&whole);
     return drawn;
 }
 

@@ -1,10 +1,10 @@
 /* A glb file, read back, holds what the API gives. Other people's readers are in tests/exports. */
+#include "image.h"
 #include "scene.h"
 
 #include <digdun/mesh.h>
 #include <io/gltf/file_layout.h>
 #include <math.h>
-#include <stb_image.h>
 
 #define ODD_TAG "\xC3\xA9\"\\ %s$rigid"
 #define EVERYTHING                                                                                 \
@@ -100,20 +100,18 @@ static void a_material_has_its_own_texture(void **state) {
         assert_int_not_equal(kind, DIGDUN_MATERIAL_FACADE);
         const json_t *slot =
             json_object_get(json_object_get(material, "pbrMetallicRoughness"), "baseColorTexture");
-        const json_t *image =
+        const json_t *source =
             follow(made, follow(made, slot, "index", "textures"), "source", "images");
-        const json_t *view = follow(made, image, "bufferView", "bufferViews");
-        int size = 0;
-        uint8_t *stored =
-            stbi_load_from_memory(made->binary + number_of(view, "byteOffset"),
-                                  number_of(view, "byteLength"), &size, &size, NULL, 4);
-        assert_non_null(stored);
+        const json_t *view = follow(made, source, "bufferView", "bufferViews");
+        const image stored = image_of(made->binary + number_of(view, "byteOffset"),
+                                      (size_t)number_of(view, "byteLength"));
+        const int32_t size = stored.width;
         uint8_t *painted = calloc((size_t)size * (size_t)size, 4);
         digdun_paint_texture(DIGDUN_THEME_BUILDING, kind, size, painted,
                              (size_t)size * (size_t)size * 4, NULL);
-        assert_memory_equal(stored, painted, (size_t)size * (size_t)size * 4);
+        assert_memory_equal(stored.pixels, painted, (size_t)size * (size_t)size * 4);
         free(painted);
-        stbi_image_free(stored);
+        free(stored.pixels);
     }
 }
 

@@ -1,7 +1,6 @@
 /* What each field of digdun_glb_config changes. */
+#include "image.h"
 #include "scene.h"
-
-#include <stb_image.h>
 
 #define SMALL BARE "dig.cells=60\ndressing.theme=building\n"
 #define CONFIG(...) (&(digdun_glb_config){.struct_size = sizeof(digdun_glb_config), __VA_ARGS__})
@@ -52,10 +51,10 @@ static void every_texture_has_the_size_given(void **state) {
     for (size_t i = 0; i < count_of(&made, "images"); i++) {
         const json_t *view =
             follow(&made, item_of(made.json, "images", (json_int_t)i), "bufferView", "bufferViews");
-        int width = 0;
-        stbi_info_from_memory(made.binary + number_of(view, "byteOffset"),
-                              number_of(view, "byteLength"), &width, NULL, NULL);
-        assert_int_equal(width, 32);
+        const image texture = image_of(made.binary + number_of(view, "byteOffset"),
+                                       (size_t)number_of(view, "byteLength"));
+        assert_int_equal(texture.width, 32);
+        free(texture.pixels);
     }
     free_scene(&made);
 }

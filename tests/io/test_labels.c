@@ -162,13 +162,13 @@ static void pictures_colour_gates_by_their_keys(void **state) {
         for (int32_t listed = 1; listed >= 0; listed--, drawn.shown.shortcuts = false) {
             image legend = legend_of(&drawn.shown);
             assert_int_equal(count_color(&legend, 1, 0, DDIO_SHORTCUT) > 0, listed);
-            stbi_image_free(legend.pixels);
+            free(legend.pixels);
         }
-        stbi_image_free(drawn.picture.pixels);
+        free(drawn.picture.pixels);
     }
 }
 
-/* Counts the pixels that a name changes. None may be part of a badge. */
+/* Counts the pixels that a name changes. None may be part of a badge, or of a wall in the plan. */
 static int32_t pixels_of_name(digdun_dungeon *subject, int32_t from, int32_t room,
                               const char *name) {
     view plain = draw(subject, from);
@@ -180,13 +180,13 @@ static int32_t pixels_of_name(digdun_dungeon *subject, int32_t from, int32_t roo
         for (int32_t x = 0; x < plain.picture.width; x++) {
             const ddio_color before = pixel_at(&plain.picture, x, y);
             const bool is_changed = before != pixel_at(&named.picture, x, y);
-            assert_false(is_changed && (before == DDIO_WHITE || before == DDIO_INK ||
-                                        before == ddio_gate_color(0)));
+            assert_false(is_changed && (before == DDIO_WHITE || before == ddio_gate_color(0) ||
+                                        (before == DDIO_INK && from == DIGDUN_VIEW_PLAN)));
             changed += is_changed;
         }
     }
-    stbi_image_free(plain.picture.pixels);
-    stbi_image_free(named.picture.pixels);
+    free(plain.picture.pixels);
+    free(named.picture.pixels);
     return changed;
 }
 

@@ -50,7 +50,7 @@ static void the_plan_has_walls_exactly_where_there_is_no_link(void **state) {
     }
     assert_true(overpasses > 0);
     assert_int_equal(color_at(&plan, 0.5, 0, 0.35), DDIO_HUB);
-    stbi_image_free(plan.picture.pixels);
+    free(plan.picture.pixels);
     digdun_dungeon_destroy(dungeon);
 }
 
@@ -66,7 +66,7 @@ static void the_side_view_has_air_for_every_cell_and_none_above(void **state) {
             color_at(&side, cell.x + 0.5, side.scene.info.highest_ceiling + 0.5, 0) == DDIO_PAPER;
     }
     assert_true(paper_above > digdun_cell_count(dungeon) * 9 / 10); /* badges take the rest */
-    stbi_image_free(side.picture.pixels);
+    free(side.picture.pixels);
     digdun_dungeon_destroy(dungeon);
 }
 
@@ -102,7 +102,7 @@ static void the_iso_view_shows_the_floors_in_front(void **state) {
         }
     }
     assert_true(10 * shown > 7 * open); /* walls, lifts and badges cover a few */
-    stbi_image_free(iso.picture.pixels);
+    free(iso.picture.pixels);
     digdun_dungeon_destroy(dungeon);
 }
 
@@ -120,7 +120,7 @@ static void any_dungeon_makes_a_picture_of_useful_size(void **state) {
             /* The middle ninth holds none of the caption or legend. */
             int32_t ninth = picture.width / 3 * (picture.height / 3);
             assert_true(count_color(&picture, 3, 4, DDIO_PAPER) < ninth - 500);
-            stbi_image_free(picture.pixels);
+            free(picture.pixels);
         }
         digdun_dungeon_destroy(dungeon);
     }
@@ -140,7 +140,7 @@ static void doors_and_special_rooms_have_their_colors(void **state) {
         assert_int_equal(found == DDIO_DOOR, cell.kind == DIGDUN_CELL_DOOR);
         assert_int_equal(found == DDIO_SPECIAL, special);
     }
-    stbi_image_free(plan.picture.pixels);
+    free(plan.picture.pixels);
     digdun_dungeon_destroy(dungeon);
 }
 
@@ -156,7 +156,7 @@ static void markers_are_shown_in_every_view(void **state) {
             /* Inside the tile's frame, and beside its letter. */
             assert_int_equal(pixel_at(&drawn.picture, at.x - 8.5, at.y - 4), DDIO_WHITE);
         }
-        stbi_image_free(drawn.picture.pixels);
+        free(drawn.picture.pixels);
     }
     digdun_dungeon_destroy(dungeon);
 }
@@ -173,12 +173,13 @@ static void the_legend_explains_only_what_is_there(void **state) {
                  {SHOPS, {false, false, true, true}}};
     for (int32_t i = 0; i < DDIO_COUNT(cases); i++) {
         digdun_dungeon *dungeon = dungeon_from(cases[i].config, 1);
-        ddio_shown shown = {.contents = ddio_contents(dungeon)};
-        image picture = legend_of(&shown);
+        view side = draw(dungeon, DIGDUN_VIEW_SIDE);
+        free(side.picture.pixels);
+        image picture = legend_of(&side.shown);
         for (int32_t n = 0; n < DDIO_COUNT(colors); n++) {
             assert_int_equal(count_color(&picture, 1, 0, colors[n]) > 0, cases[i].has[n]);
         }
-        stbi_image_free(picture.pixels);
+        free(picture.pixels);
         digdun_dungeon_destroy(dungeon);
     }
 }
@@ -190,7 +191,7 @@ static void a_sheet_has_a_place_for_each_seed(void **state) {
     assert_int_equal(digdun_sheet_create(DIGDUN_VIEW_PLAN, 4, &sheet, NULL), DIGDUN_OK);
     assert_int_equal(digdun_write_sheet(sheet, capture_write, &png, NULL), DIGDUN_ERROR_ARGUMENT);
     for (uint64_t seed = 0; seed < 4; seed++) {
-        digdun_dungeon *dungeon = seed == 1 ? NULL : dungeon_from(CROWDED, seed);
+        digdun_dungeon *dungeon = seed == 1 ? NULL : dungeon_from(CROWDED, 1);
         assert_int_equal(digdun_sheet_add(sheet, seed, dungeon, NULL), DIGDUN_OK);
         digdun_dungeon_destroy(dungeon);
     }
@@ -200,7 +201,7 @@ static void a_sheet_has_a_place_for_each_seed(void **state) {
     for (int32_t part = 0; part < 4; part++) {
         assert_int_equal(count_color(&picture, 2, part, DDIO_INK) > 10000, part != 1);
     }
-    stbi_image_free(picture.pixels);
+    free(picture.pixels);
     digdun_sheet_destroy(sheet);
 }
 

@@ -48,7 +48,7 @@ static void markers_gates_and_keys_are_at_their_cells_in_every_view(void **state
         assert_int_equal(drawn.shown.markers, 0xFF & ~(1U << DIGDUN_MARKER_CUSTOM));
         assert_int_equal(drawn.shown.rules.count, 2);
         assert_string_equal(drawn.shown.rules.names[0], "Boss");
-        stbi_image_free(drawn.picture.pixels);
+        free(drawn.picture.pixels);
     }
     digdun_dungeon_destroy(dungeon);
 }
@@ -65,7 +65,7 @@ static void lights_have_their_own_colors(void **state) {
         }
     }
     assert_true(balance > 0); /* one in five may lie under something rarer */
-    stbi_image_free(plan.picture.pixels);
+    free(plan.picture.pixels);
     digdun_dungeon_destroy(dungeon);
 }
 
@@ -99,7 +99,7 @@ static void large_landmarks_fit_every_view(void **state) {
             check_landmark(&drawn, &landmark);
         }
         assert_true(count_color(&drawn.picture, 1, 0, DDIO_CHASM) > 500);
-        stbi_image_free(drawn.picture.pixels);
+        free(drawn.picture.pixels);
     }
     digdun_dungeon_destroy(dungeon);
 }
@@ -127,22 +127,27 @@ static void the_legend_explains_only_what_was_drawn(void **state) {
             assert_int_equal(count_color(&legend, 1, 0, colors[n]) > 0, cases[i].has[n]);
             assert_int_equal(count_color(&plan.picture, 1, 0, colors[n]) > 0, cases[i].has[n]);
         }
-        stbi_image_free(legend.pixels);
-        stbi_image_free(plan.picture.pixels);
+        free(legend.pixels);
+        free(plan.picture.pixels);
         digdun_dungeon_destroy(dungeon);
     }
 }
 
-static void a_name_beyond_the_font_gets_question_marks(void **state) {
+static void a_name_beyond_ascii_is_drawn_as_it_is_written(void **state) {
     (void)state;
-    image odd = legend_of(&(ddio_shown){.rules = {1, {"caf\xC3\xA9 \xE2\x9A\x94"}}});
-    image plain = legend_of(&(ddio_shown){.rules = {1, {"caf? ?"}}});
-    image shorter = legend_of(&(ddio_shown){.rules = {1, {"caf"}}});
-    assert_int_equal(count_color(&odd, 1, 0, DDIO_INK), count_color(&plain, 1, 0, DDIO_INK));
-    assert_true(count_color(&odd, 1, 0, DDIO_INK) > count_color(&shorter, 1, 0, DDIO_INK));
-    stbi_image_free(odd.pixels);
-    stbi_image_free(plain.pixels);
-    stbi_image_free(shorter.pixels);
+    static const ddio_tags names[] = {
+        {1, {"caf\xC3\xA9"}}, {1, {"cafe"}}, {1, {"caf?"}}, {1, {"caf\xD0\xB6"}}};
+    image legends[DDIO_COUNT(names)];
+    for (int32_t i = 0; i < DDIO_COUNT(names); i++) {
+        legends[i] = legend_of(&(ddio_shown){.rules = names[i]});
+        for (int32_t other = 0; other < i; other++) {
+            assert_memory_not_equal(legends[i].pixels, legends[other].pixels,
+                                    4 * (size_t)legends[i].width * (size_t)legends[i].height);
+        }
+    }
+    for (int32_t i = 0; i < DDIO_COUNT(names); i++) {
+        free(legends[i].pixels);
+    }
 }
 
 int main(void) {
@@ -151,7 +156,7 @@ int main(void) {
         cmocka_unit_test(lights_have_their_own_colors),
         cmocka_unit_test(large_landmarks_fit_every_view),
         cmocka_unit_test(the_legend_explains_only_what_was_drawn),
-        cmocka_unit_test(a_name_beyond_the_font_gets_question_marks),
+        cmocka_unit_test(a_name_beyond_ascii_is_drawn_as_it_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,8 +16,8 @@ static void every_view_and_its_legend_show_just_what_is_there(void **state) {
                 assert_int_equal(count_color(&drawn.picture, 1, 0, colors[i]) > 0, has_any);
                 assert_int_equal(count_color(&legend, 1, 0, colors[i]) > 0, has_any);
             }
-            stbi_image_free(legend.pixels);
-            stbi_image_free(drawn.picture.pixels);
+            free(legend.pixels);
+            free(drawn.picture.pixels);
         }
         digdun_dungeon_destroy(dungeon);
     }
@@ -25,7 +25,7 @@ static void every_view_and_its_legend_show_just_what_is_there(void **state) {
 
 static bool looks_unsafe(const view *plan, const digdun_cell *cell, double x, double z) {
     ddio_color color = color_at(plan, cell->x + x, cell->floor, cell->z + z);
-    return color == DDIO_DEEP || color == DDIO_LAVA || color == DDIO_LAVA_GLOW;
+    return color == DDIO_DEEP || color == DDIO_LAVA;
 }
 
 static bool is_safe_on(const digdun_dungeon *dungeon, const digdun_cell *cell, int32_t side) {
@@ -56,7 +56,7 @@ static void shores_are_curved_but_true_to_the_cells(void **state) {
         }
     }
     assert_true(balance > 0 && corners > 0);
-    stbi_image_free(plan.picture.pixels);
+    free(plan.picture.pixels);
     digdun_dungeon_destroy(dungeon);
 }
 
@@ -79,7 +79,7 @@ static void barriers_stand_on_their_links_and_arrows_point_through(void **state)
         balance += color_at(&plan, at.x, at.y, at.z) == kinds[barrier.kind] ? 1 : -6;
     }
     assert_true(balance > 0); /* a few may lie under markers */
-    stbi_image_free(plan.picture.pixels);
+    free(plan.picture.pixels);
     digdun_dungeon_destroy(dungeon);
 }
 

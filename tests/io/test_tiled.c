@@ -3,9 +3,9 @@
 #include "labels.h"
 #include "world.h"
 
+#include "image.h"
 #include "map.h"
 
-#include <stb_image.h>
 #include <stdio.h>
 
 static void the_map_says_where_it_came_from(void **state) {
@@ -255,10 +255,10 @@ static void each_tile_has_a_picture_of_its_own(void **state) {
     const json_t *tileset = item_of(map, "tilesets", 0);
     capture png = {0};
     assert_int_equal(digdun_write_tileset(capture_write, &png, NULL), DIGDUN_OK);
-    int width = 0;
-    int height = 0;
-    uint8_t *pixels =
-        stbi_load_from_memory((const uint8_t *)png.text, (int)png.size, &width, &height, NULL, 4);
+    const image picture = image_of(png.text, png.size);
+    const int32_t width = picture.width;
+    const int32_t height = picture.height;
+    uint8_t *pixels = picture.pixels;
     assert_number(tileset, "imagewidth", width);
     assert_number(tileset, "imageheight", height);
     assert_number(tileset, "tilecount", width / SIZE * height / SIZE);
@@ -282,7 +282,7 @@ static void each_tile_has_a_picture_of_its_own(void **state) {
             assert_memory_not_equal(tiles[i], tiles[other], sizeof *tiles);
         }
     }
-    stbi_image_free(pixels);
+    free(pixels);
     free(png.text);
 }
 

@@ -30,12 +30,20 @@ enum {
         1 << DIGDUN_BARRIER_DOOR | 1 << DIGDUN_BARRIER_SECRET | 1 << DIGDUN_BARRIER_ONE_WAY
 };
 
+static inline uint32_t pool_grounds(const digdun_dungeon *made) {
+    uint32_t grounds = 0;
+    for (int32_t i = 0; i < digdun_cell_count(made); i++) {
+        grounds |= 1U << ddio_cell(made, i).ground;
+    }
+    return grounds & ALL_POOL_GROUNDS;
+}
+
 /* The first seed that has it all. */
 static inline digdun_dungeon *world_dungeon(void) {
     for (uint64_t seed = 0; seed < 200; seed++) {
         digdun_dungeon *made = dungeon_from(WORLD, seed);
         if (add_one_way_barriers(made) == ALL_BARRIER_KINDS &&
-            ddio_pool_grounds(made) == ALL_POOL_GROUNDS) {
+            pool_grounds(made) == ALL_POOL_GROUNDS) {
             return made;
         }
         digdun_dungeon_destroy(made);

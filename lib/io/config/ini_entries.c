@@ -1,6 +1,7 @@
 /* inih parses the lines. It is fed them one by one, because left to itself it takes an indented key
  * for more of the value before, cuts long lines and headings short, ignores what follows a heading,
- * and says nothing of a section that is empty or given again. */
+ * and says nothing of a section that is empty or given again. It is shown no comment line, and
+ * its values are not used, since Debian's inih lets a host program change the rules for both. */
 #include "ini_entries.h"
 
 #include "../fail.h"
@@ -27,9 +28,12 @@ typedef struct parser {
     ddio_mistake *mistake; /* its status stays DIGDUN_OK while all is well */
     int32_t line;
     int32_t entry_line;
-    int32_t last_line_taken; /* by a long value */
-    size_t row_length;       /* of the entry before, if that was a row */
-    size_t pending;          /* bytes of a value whose last line ended with a slash */
+    int32_t last_line_taken;      /* by a long value */
+    size_t row_length;            /* of the entry before, if that was a row */
+    size_t pending;               /* bytes of a value whose last line ended with a slash */
+    bool awaits_key;              /* inih has yet to find one in this line */
+    char text[DDIO_MAX_LINE + 1]; /* of this line */
+    char key[DDIO_MAX_LINE + 1];
     char section[DDIO_MAX_LINE + 1];
     ddio_section_kind kind;
     char name[DIGDUN_MAX_NAME + 1];
@@ -172,36 +176,74 @@ static void take_long_value(parser *state, ddio_span line) {
     free(text);
 }
 
-static char *feed_line(char *buffer, int size, void *user) {
-    parser *state = user;
-    if (state->next == state->end || has_failed(state)) {
-        return NULL;
+static void take_value(parser *state, ddio_span value) {
+    ddio_entry entry = entry_at(state, state->key, state->entry_line);
+    const bool begins_with_wall = ddio_is_row(&entry) && *value.start == '#';
+    const ddio_span given = ddio_without_comment(value, begins_with_wall);
+    const ddio_span piece = ddio_without_quotes(given);
+    if (*value.start == '"' && piece.start == given.start) {
+        refuse(state, "the quote is not closed; a ; or # after a space begins a comment");
+        return;
     }
-    ddio_span line = take_line(state);
+    if (state->pending + ddio_length(piece) >= MAX_VALUE) {
+        refuse_length(state, "the list", MAX_VALUE - 1, "");
+        return;
+    }
+    ddio_copy_span(state->value + state->pending, piece);
+    state->row_length = ddio_is_row(&entry) ? ddio_length(piece) : 0;
+    /* Only options have such lists, and a socket's name may end as it likes. */
+    if (!entry.name && ddio_length(piece) > 0 && piece.end[-1] == '/') {
+        state->pending += ddio_length(piece);
+        return;
+    }
+    state->pending = 0;
+    state->mistake->line = entry.line;
+    state->take(state->user, &entry, state->mistake);
+}
+
+/* Returns what inih is to parse of the line, which may be nothing. */
+static ddio_span read_line(parser *state, ddio_span line) {
+    const ddio_span nothing = ddio_whole("");
     const bool is_text = !memchr(line.start, '\0', ddio_length(line));
     if (is_text && state->pending == 0 && state->line > state->last_line_taken) {
         take_long_value(state, line);
     }
     if (state->line <= state->last_line_taken || has_failed(state)) {
-        buffer[0] = '\0';
-        return has_failed(state) ? NULL : buffer;
+        return nothing;
     }
-    const size_t most = size - 2 < DDIO_MAX_LINE ? (size_t)size - 2 : DDIO_MAX_LINE;
-    const bool is_cut = ddio_length(line) > most;
-    char plain[DDIO_MAX_LINE + 1];
-    ddio_copy_span(plain, is_cut ? (ddio_span){line.start, line.start + most} : line);
-    make_spaces_plain(plain);
-    line = ddio_trimmed(ddio_whole(plain));
+    const bool is_cut = ddio_length(line) > DDIO_MAX_LINE;
+    ddio_copy_span(state->text,
+                   is_cut ? (ddio_span){line.start, line.start + DDIO_MAX_LINE} : line);
+    make_spaces_plain(state->text);
+    line = ddio_trimmed(ddio_whole(state->text));
     if (!is_text) {
         refuse(state, "this is UTF-16, or not text at all; save the file as UTF-8");
     } else if (is_cut && !has_comment(line)) {
         refuse_length(state, "the line", DDIO_MAX_LINE, "; a list may be broken after any /");
     } else {
         inspect_line(state, line);
-        /* Indentation is how inih is told that a value goes on. */
-        buffer[0] = ' ';
-        ddio_copy_span(buffer + (state->pending > 0), line);
     }
+    if (has_failed(state) || ddio_length(ddio_without_comment(line, 0)) == 0) {
+        return nothing;
+    }
+    if (state->pending > 0) {
+        take_value(state, line);
+        return nothing;
+    }
+    state->awaits_key = *line.start != '[';
+    return line;
+}
+
+static char *feed_line(char *buffer, int size, void *user) {
+    parser *state = user;
+    if (state->awaits_key) {
+        refuse(state, malformed);
+    }
+    if (state->next == state->end || has_failed(state)) {
+        return NULL;
+    }
+    const ddio_span line = read_line(state, take_line(state));
+    snprintf(buffer, (size_t)size - 1, "%.*s", (int)ddio_length(line), line.start);
     return has_failed(state) ? NULL : buffer;
 }
 
@@ -209,38 +251,12 @@ static char *feed_line(char *buffer, int size, void *user) {
 static int take_pair(void *user, const char *section, const char *key, const char *value) {
     (void)section;
     parser *state = user;
-    if (!value) { /* the host program has told inih to allow that */
-        refuse(state, malformed);
-        return 1;
-    }
-    if (state->pending == 0) {
+    if (value) { /* A host program may have told inih to allow a key without. */
+        state->awaits_key = false;
         state->entry_line = state->line;
+        ddio_copy_lower_case(state->key, ddio_whole(key));
+        take_value(state, ddio_trimmed(ddio_whole(state->text + strcspn(state->text, "=:") + 1)));
     }
-    char name[DDIO_MAX_LINE + 1];
-    ddio_copy_lower_case(name, ddio_whole(key));
-    ddio_entry entry = entry_at(state, name, state->entry_line);
-
-    bool begins_with_wall = ddio_is_row(&entry) && *value == '#';
-    ddio_span given = ddio_without_comment(ddio_whole(value), begins_with_wall);
-    ddio_span piece = ddio_without_quotes(given);
-    if (*value == '"' && piece.start == given.start) {
-        refuse(state, "the quote is not closed; a ; or # after a space begins a comment");
-        return 1;
-    }
-    if (state->pending + ddio_length(piece) >= MAX_VALUE) {
-        refuse_length(state, "the list", MAX_VALUE - 1, "");
-        return 1;
-    }
-    ddio_copy_span(state->value + state->pending, piece);
-    state->row_length = ddio_is_row(&entry) ? ddio_length(piece) : 0;
-    /* Only options have such lists, and a socket's name may end as it likes. */
-    if (!entry.name && ddio_length(piece) > 0 && piece.end[-1] == '/') {
-        state->pending += ddio_length(piece);
-        return 1;
-    }
-    state->pending = 0;
-    state->mistake->line = entry.line;
-    state->take(state->user, &entry, state->mistake);
     return 1;
 }
 

@@ -1,7 +1,7 @@
 #include "file_layout.h"
 
+#include "../drawing/png_file.h"
 #include "../fail.h"
-#include "../picture/canvas.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,22 +12,6 @@
 enum {
     FAR_COLUMNS = 4096
 };
-
-static bool append(ddio_list *list, const void *item, size_t size) {
-    if (size > list->capacity - list->size) {
-        size_t capacity = list->capacity * 2 + size;
-        void *items = realloc(list->items, capacity);
-        if (!items) {
-            return false;
-        }
-        list->items = items;
-        list->capacity = capacity;
-    }
-    memcpy((char *)list->items + list->size, item, size);
-    list->size += size;
-    list->count++;
-    return true;
-}
 
 digdun_status ddio_check_glb_size(uint64_t size, digdun_error *error) {
     if (size > UINT32_MAX) {
@@ -51,7 +35,7 @@ static bool add_primitive(ddio_file_layout *layout, int32_t kind, const digdun_m
     }
     layout->binary_size += (uint64_t)surface.vertex_count * (uint64_t)ddio_stride(kind) +
                            (uint64_t)surface.index_count * DDIO_INDEX_SIZE;
-    return append(&layout->primitives[kind], &primitive, sizeof primitive);
+    return ddio_append(&layout->primitives[kind], &primitive, sizeof primitive);
 }
 
 digdun_status ddio_build_part(const ddio_file_layout *layout, int32_t kind, ddio_part *part,
@@ -98,7 +82,7 @@ static digdun_status add_part(ddio_file_layout *layout, int32_t kind, ddio_sourc
             keep_platform(layout, number, &mesh, surface);
         }
     }
-    added = added && append(&layout->parts[kind], &part, sizeof part);
+    added = added && ddio_append(&layout->parts[kind], &part, sizeof part);
     return added ? ddio_check_glb_size(layout->binary_size, error) : ddio_fail_memory(error);
 }
 
@@ -127,7 +111,7 @@ static bool add_lifts(ddio_file_layout *layout, int32_t chunk) {
     bool added = true;
     for (int32_t i = 0; added && i < count; i++) {
         if (pieces[i].kind == DIGDUN_PIECE_LIFT) {
-            added = append(&layout->lifts, &pieces[i], sizeof *pieces);
+            added = ddio_append(&layout->lifts, &pieces[i], sizeof *pieces);
         }
     }
     free(pieces);
@@ -141,14 +125,10 @@ static bool add_lifts_and_lights(ddio_file_layout *layout) {
     }
     for (int32_t i = 0; added && i < digdun_marker_count(layout->dungeon); i++) {
         if (ddio_marker(layout->dungeon, i).kind == DIGDUN_MARKER_LIGHT) {
-            added = append(&layout->lights, &i, sizeof i);
+            added = ddio_append(&layout->lights, &i, sizeof i);
         }
     }
     return added;
-}
-
-static int32_t keep_png(void *png, const void *bytes, size_t size) {
-    return !append(png, bytes, size);
 }
 
 /* What a player sees most of, and from nearest, gets four times the pixels. */
@@ -171,8 +151,8 @@ static bool add_image(ddio_file_layout *layout, int32_t material) {
     for (size_t i = 0; added && i < count; i++) {
         memmove(pixels + i * 3, pixels + i * 4, 3); /* An alpha channel would only cost space. */
     }
-    added =
-        added && ddio_write_pixels(pixels, size, size, 3, keep_png, &image->png, NULL) == DIGDUN_OK;
+    added = added && ddio_write_pixels(pixels, size, size, 3, ddio_write_to_list, &image->png,
+                                       NULL) == DIGDUN_OK;
     free(pixels);
     layout->binary_size += ddio_aligned(image->png.size);
     return added;

@@ -3,6 +3,7 @@
 #ifndef DDIO_GLTF_FILE_LAYOUT_H
 #define DDIO_GLTF_FILE_LAYOUT_H
 
+#include "../list.h"
 #include "../records.h"
 #include "platform.h"
 
@@ -18,12 +19,6 @@ enum {
     DDIO_COLLISION_STRIDE = 12,
     DDIO_INDEX_SIZE = 4
 };
-
-typedef struct ddio_list {
-    void *items;
-    size_t size, capacity; /* in bytes */
-    int32_t count;         /* of the times it was added to */
-} ddio_list;
 
 /* In the binary chunk, its vertices are followed by its indices. */
 typedef struct ddio_primitive {

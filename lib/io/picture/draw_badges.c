@@ -3,9 +3,7 @@
 #include "scene.h"
 
 #include <math.h>
-
-/* More than this are a crowd whatever is done. */
-#define MAX_BADGES_APART 128
+#include <stdlib.h>
 
 /* Steps. */
 #define GATE_HEIGHT 1.8
@@ -18,31 +16,41 @@ typedef struct placed_badge {
 
 /* The badges placed so far, which later ones keep clear of. They are drawn last, over all pins. */
 typedef struct badge_layout {
+    const ddio_scene *scene;
     double radius;
-    int32_t count;
-    placed_badge placed[MAX_BADGES_APART];
+    ddio_list placed;
+    ddio_list *taken;
 } badge_layout;
 
-static bool is_clear(const badge_layout *layout, ddio_point centre) {
-    for (int32_t i = 0; i < layout->count; i++) {
-        ddio_point other = layout->placed[i].centre;
-        if (hypot(other.x - centre.x, other.y - centre.y) < 2 * layout->radius) {
-            return false;
-        }
+int32_t ddio_overlaps(const ddio_list *boxes, ddio_box box) {
+    const ddio_box *others = boxes->items;
+    int32_t count = 0;
+    for (int32_t i = 0; i < boxes->count; i++) {
+        count += box.left < others[i].right && others[i].left < box.right &&
+                 box.top < others[i].bottom && others[i].top < box.bottom;
     }
-    return true;
+    return count;
 }
 
-/* The place wanted, or else a clear one beside it, towards the middle where there is canvas. */
-static ddio_point find_place(const ddio_scene *scene, const badge_layout *layout,
-                             ddio_point wanted) {
-    double across = copysign(2.6 * layout->radius, scene->canvas->width / 2.0 - wanted.x);
-    double down = copysign(2.6 * layout->radius, scene->canvas->height / 2.0 - wanted.y);
-    ddio_point places[] = {wanted, ddio_moved(wanted, across, down), ddio_moved(wanted, across, 0),
-                           ddio_moved(wanted, 0, down)};
-    for (int32_t i = 0; i < DDIO_COUNT(places); i++) {
-        if (is_clear(layout, places[i])) {
-            return places[i];
+static ddio_box box_at(const badge_layout *layout, ddio_point centre, ddio_badge badge) {
+    const ddio_box unit = ddio_badge_box(badge);
+    return (ddio_box){centre.x + unit.left * layout->radius, centre.y + unit.top * layout->radius,
+                      centre.x + unit.right * layout->radius,
+                      centre.y + unit.bottom * layout->radius};
+}
+
+/* The nearest free place in the picture, along a spiral; the one wanted if the picture is full. */
+static ddio_point find_place(const badge_layout *layout, ddio_point wanted, ddio_badge badge) {
+    const double golden_angle = 2.4;
+    const ddio_point size = layout->scene->size;
+    for (int32_t tried = 0; tried < 200 * (layout->taken->count + 1); tried++) {
+        const double distance = 0.5 * layout->radius * sqrt(tried);
+        const ddio_point centre = ddio_moved(wanted, distance * sin(tried * golden_angle),
+                                             -distance * cos(tried * golden_angle));
+        const ddio_box box = box_at(layout, centre, badge);
+        if (box.left >= 0 && box.top >= 0 && box.right <= size.x && box.bottom <= size.y &&
+            ddio_overlaps(layout->taken, box) == 0) {
+            return centre;
         }
     }
     return wanted;
@@ -50,32 +58,28 @@ static ddio_point find_place(const ddio_scene *scene, const badge_layout *layout
 
 /* The pin runs from `place` to the badge, which would like to stand `left` and `up` of it by so
  * many radii. */
-static void pin_badge(const ddio_scene *scene, badge_layout *layout, ddio_place place, double left,
-                      double up, ddio_badge badge, int32_t number) {
-    ddio_point foot = ddio_project(scene, place);
-    foot.nearness = DDIO_FRONT;
-    double radius = layout->radius;
-    ddio_point wanted = ddio_moved(foot, -left * radius, -up * radius);
-    if (badge >= DDIO_BADGE_GATE) { /* These reach farther than the margins allow for. */
-        wanted.x = fmax(1.2 * radius, fmin(wanted.x, scene->canvas->width - 2.4 * radius));
-        wanted.y = fmax(1.8 * radius, wanted.y);
-    }
-    ddio_point centre = find_place(scene, layout, wanted);
-    ddio_line(scene->canvas, foot, centre, layout->radius * 0.2, DDIO_INK);
-    ddio_regular_polygon(scene->canvas, foot, layout->radius * 0.25, DDIO_ROUND, DDIO_INK);
-    if (layout->count < MAX_BADGES_APART) {
-        layout->placed[layout->count++] = (placed_badge){centre, badge, number};
-    } else {
-        ddio_draw_badge(scene->canvas, centre, layout->radius, badge, number);
-    }
+static void pin_badge(badge_layout *layout, ddio_place place, double left, double up,
+                      ddio_badge badge, int32_t number) {
+    ddio_canvas *canvas = layout->scene->canvas;
+    const ddio_point foot = ddio_project(layout->scene, place);
+    const placed_badge placed = {
+        find_place(layout, ddio_moved(foot, -left * layout->radius, -up * layout->radius), badge),
+        badge, number};
+    const ddio_box box = box_at(layout, placed.centre, badge);
+    ddio_line(canvas, foot, placed.centre, layout->radius * 0.2, DDIO_INK);
+    ddio_circle(ddio_cairo(canvas), foot.x, foot.y, layout->radius * 0.25);
+    ddio_fill(canvas, DDIO_INK);
+    canvas->has_failed |= !ddio_append(&layout->placed, &placed, sizeof placed) ||
+                          !ddio_append(layout->taken, &box, sizeof box);
 }
 
 /* Except in the plan it points at its floor instead of hiding it. */
-static void add_badge(const ddio_scene *scene, badge_layout *layout, int32_t index,
-                      ddio_badge badge, int32_t number) {
-    digdun_cell cell = ddio_cell(scene->dungeon, index);
-    pin_badge(scene, layout, ddio_centre(&cell), 0, scene->view == DIGDUN_VIEW_PLAN ? 0 : 2.2,
-              badge, number);
+static void add_badge(badge_layout *layout, int32_t index, ddio_badge badge, int32_t number) {
+    if (ddio_shows_cell(layout->scene, index)) {
+        const digdun_cell cell = ddio_cell(layout->scene->dungeon, index);
+        pin_badge(layout, ddio_centre(&cell), 0, layout->scene->view == DIGDUN_VIEW_PLAN ? 0 : 2.2,
+                  badge, number);
+    }
 }
 
 /* Bars under a beam. From above only the beam shows, and from the side perhaps one bar. */
@@ -87,7 +91,6 @@ static void draw_bars(const ddio_scene *scene, const digdun_cell *cell, int32_t 
         ddio_place post = ddio_corner(cell, side + i);
         feet[i] = ddio_project(scene, post);
         tops[i] = ddio_project(scene, ddio_raised(post, GATE_HEIGHT));
-        feet[i].nearness = tops[i].nearness = DDIO_FRONT;
     }
     double width = fmax(1, scene->scale * 0.08);
     if (scene->view == DIGDUN_VIEW_PLAN) {
@@ -95,8 +98,8 @@ static void draw_bars(const ddio_scene *scene, const digdun_cell *cell, int32_t 
         ddio_line(scene->canvas, tops[0], tops[1], 3 * width, color);
         return;
     }
-    ddio_fill(scene->canvas, (ddio_point[]){feet[0], feet[1], tops[1], tops[0]}, 4,
-              0x50000000 | DDIO_WHITE);
+    ddio_polygon(scene->canvas, (ddio_point[]){feet[0], feet[1], tops[1], tops[0]}, 4,
+                 0x50000000 | DDIO_WHITE);
     for (int32_t bar = 0; bar <= 3; bar++) {
         ddio_line(scene->canvas, ddio_between(feet[0], feet[1], bar / 3.0),
                   ddio_between(tops[0], tops[1], bar / 3.0), width, color);
@@ -104,84 +107,71 @@ static void draw_bars(const ddio_scene *scene, const digdun_cell *cell, int32_t 
     ddio_line(scene->canvas, tops[0], tops[1], 1.6 * width, color);
 }
 
-/* Its pin stands in the cell that it is opened from. */
-static void add_shortcut(const ddio_scene *scene, badge_layout *layout, digdun_gate gate) {
-    digdun_cell cell = ddio_cell(scene->dungeon, gate.from);
-    draw_bars(scene, &cell, gate.side, DDIO_SHORTCUT);
-    /* In the plan it keeps clear of the passage, and otherwise of the bars. */
-    bool is_beside = scene->view == DIGDUN_VIEW_PLAN && ddio_side_x(gate.side) == 0;
-    double away = scene->view == DIGDUN_VIEW_PLAN ? 2.2 : 3.4;
-    pin_badge(scene, layout, ddio_centre(&cell), is_beside ? away : 0, is_beside ? 0 : away,
-              DDIO_BADGE_SHORTCUT, 0);
-    scene->shown->shortcuts = true;
-}
-
-/* A gate has its key's number and colour, so a shared key shows which gates it opens. */
-static void add_gate(const ddio_scene *scene, badge_layout *layout, int32_t index) {
-    digdun_gate gate = ddio_gate(scene->dungeon, index);
-    int32_t key = ddio_key_of(scene->dungeon, index);
-    if (key == DIGDUN_NONE) {
-        add_shortcut(scene, layout, gate);
-        return;
-    }
-    digdun_cell cell = ddio_cell(scene->dungeon, gate.from);
-    draw_bars(scene, &cell, gate.side, ddio_gate_color(key));
-    if (scene->view == DIGDUN_VIEW_PLAN) {
-        /* Off the north or west end of the beam, clear of the passage. */
-        static const int32_t ends[] = {0, 1, 3, 0};
-        bool runs_east = ddio_side_x(gate.side) != 0;
-        pin_badge(scene, layout, ddio_corner(&cell, ends[gate.side]), !runs_east, runs_east,
-                  DDIO_BADGE_GATE, key);
-    } else {
-        pin_badge(scene, layout, ddio_raised(ddio_edge(&cell, gate.side), GATE_HEIGHT), 0, 1.3,
-                  DDIO_BADGE_GATE, key);
+/* A gate has its key's number and colour, so a shared key shows which gates it opens. A shortcut's
+ * pin stands in the cell that it is opened from. Both keep clear of the passage or the bars. */
+static void add_gate(badge_layout *layout, int32_t index) {
+    const ddio_scene *scene = layout->scene;
+    const digdun_gate gate = ddio_gate(scene->dungeon, index);
+    const digdun_cell cell = ddio_cell(scene->dungeon, gate.from);
+    const int32_t key = ddio_key_of(scene->dungeon, index);
+    const bool is_plan = scene->view == DIGDUN_VIEW_PLAN;
+    const bool is_beside = is_plan && ddio_side_x(gate.side) == 0;
+    if (ddio_shows_cell(scene, gate.from)) {
+        static const int32_t north_west_ends[] = {0, 1, 3, 0};
+        const ddio_place beam = is_plan ? ddio_corner(&cell, north_west_ends[gate.side])
+                                        : ddio_raised(ddio_edge(&cell, gate.side), GATE_HEIGHT);
+        const double away = (key == DIGDUN_NONE ? 2.2 : 1) * (is_plan ? 1 : 1.4);
+        draw_bars(scene, &cell, gate.side,
+                  key == DIGDUN_NONE ? DDIO_SHORTCUT : ddio_gate_color(key));
+        pin_badge(layout, key == DIGDUN_NONE ? ddio_centre(&cell) : beam, is_beside ? away : 0,
+                  is_beside ? 0 : away, key == DIGDUN_NONE ? DDIO_BADGE_SHORTCUT : DDIO_BADGE_GATE,
+                  key);
     }
     if (key == index) {
-        add_badge(scene, layout, gate.key, DDIO_BADGE_KEY, key);
+        add_badge(layout, gate.key, DDIO_BADGE_KEY, key);
     }
-    scene->shown->gates = true;
 }
 
-static void add_hub_and_quest(const ddio_scene *scene, badge_layout *layout) {
+static void add_hub_and_quest(badge_layout *layout) {
+    const ddio_scene *scene = layout->scene;
     bool is_on_hub = false;
     for (int32_t i = 0; i < digdun_marker_count(scene->dungeon); i++) {
-        digdun_marker marker = ddio_marker(scene->dungeon, i);
-        if (marker.kind == DIGDUN_MARKER_QUEST) {
-            scene->shown->markers |= 1U << DIGDUN_MARKER_QUEST;
-            is_on_hub |= marker.cell == scene->info.hub;
-            if (marker.cell != scene->info.hub) {
-                add_badge(scene, layout, marker.cell, DDIO_BADGE_QUEST, 0);
-            }
+        const digdun_marker marker = ddio_marker(scene->dungeon, i);
+        is_on_hub |= marker.kind == DIGDUN_MARKER_QUEST && marker.cell == scene->info.hub;
+        if (marker.kind == DIGDUN_MARKER_QUEST && marker.cell != scene->info.hub) {
+            add_badge(layout, marker.cell, DDIO_BADGE_QUEST, 0);
         }
     }
     if (scene->info.hub != DIGDUN_NONE) {
-        add_badge(scene, layout, scene->info.hub, DDIO_BADGE_HUB, is_on_hub);
+        add_badge(layout, scene->info.hub, DDIO_BADGE_HUB, is_on_hub);
     }
 }
 
-void ddio_draw_badges(const ddio_scene *scene) {
+void ddio_draw_badges(const ddio_scene *scene, ddio_list *taken) {
     const digdun_dungeon *dungeon = scene->dungeon;
-    /* As large as a cell, but never lost on a large canvas. */
-    double least = fmax(4, fmin(11, ddio_longer_side(scene) / 70));
-    badge_layout layout = {.radius = fmax(least, fmin(scene->scale * 0.5, 14))};
-    add_hub_and_quest(scene, &layout);
+    /* As large as a cell, but never lost on a large canvas, and all together never filling it. */
+    const double least = fmax(4, fmin(11, fmax(scene->size.x, scene->size.y) / 70));
+    const int32_t most = 2 + digdun_start_count(dungeon) + digdun_goal_count(dungeon) +
+                         2 * digdun_gate_count(dungeon);
+    badge_layout layout = {.scene = scene,
+                           .taken = taken,
+                           .radius = fmin(fmax(least, fmin(scene->scale * 0.5, 14)),
+                                          sqrt(scene->size.x * scene->size.y / most / 30))};
+    add_hub_and_quest(&layout);
     for (int32_t i = 0; i < digdun_goal_count(dungeon); i++) {
-        digdun_goal goal = ddio_goal(dungeon, i);
-        add_badge(scene, &layout, goal.cell, DDIO_BADGE_GOAL, goal.team);
+        add_badge(&layout, ddio_goal(dungeon, i).cell, DDIO_BADGE_GOAL, ddio_goal(dungeon, i).team);
     }
     for (int32_t i = 0; i < digdun_start_count(dungeon); i++) {
-        digdun_start start = ddio_start(dungeon, i);
-        add_badge(scene, &layout, start.cell, DDIO_BADGE_START, start.team);
+        add_badge(&layout, ddio_start(dungeon, i).cell, DDIO_BADGE_START,
+                  ddio_start(dungeon, i).team);
     }
     for (int32_t i = 0; i < digdun_gate_count(dungeon); i++) {
-        add_gate(scene, &layout, i);
+        add_gate(&layout, i);
     }
-    /* Backwards, so that a crowd of gates leaves the route's ends on top. */
-    for (int32_t i = layout.count - 1; i >= 0; i--) {
-        const placed_badge *placed = &layout.placed[i];
-        ddio_draw_badge(scene->canvas, placed->centre, layout.radius, placed->badge,
-                        placed->number);
+    const placed_badge *placed = layout.placed.items;
+    for (int32_t i = 0; i < layout.placed.count; i++) {
+        ddio_draw_badge(scene->canvas, placed[i].centre, layout.radius, placed[i].badge,
+                        placed[i].number);
     }
-    int32_t teams = ddio_team_count(dungeon);
-    scene->shown->teams = teams > scene->shown->teams ? teams : scene->shown->teams;
+    free(layout.placed.items);
 }

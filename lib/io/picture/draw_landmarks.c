@@ -3,9 +3,6 @@
 
 #include <math.h>
 
-/* Pixels along a column. */
-#define LEAST_SCALE 2.5
-
 /* Steps between the bands in which a chasm's shaft fades. */
 #define BAND 0.5
 
@@ -42,13 +39,17 @@ static void draw_rim(const ddio_scene *scene, ddio_column column, int32_t side, 
               fmax(0.6, fmin(scene->scale * 0.07, 2)), color);
 }
 
-/* Only over rock, and dashed at its own height, as architects show what is overhead. */
+static void draw_rock_under(const ddio_scene *scene, const digdun_landmark *hollow,
+                            ddio_column column) {
+    fill_level(scene, column, hollow->floor, DDIO_HOLLOW);
+}
+
+/* Dashed, as architects show what is overhead. */
 static void draw_hollow_from_above(const ddio_scene *scene, const digdun_landmark *hollow,
                                    ddio_column column) {
-    fill_level(scene, column, -DDIO_FRONT / 2, DDIO_HOLLOW);
     for (int32_t side = 0; side < 4; side++) {
         if (is_rim(hollow, column, side)) {
-            draw_rim(scene, column, side, hollow->floor, 0.2, 0x01000000 | DDIO_HOLLOW_EDGE);
+            draw_rim(scene, column, side, hollow->floor, 0.2, DDIO_HOLLOW_EDGE);
         }
     }
 }
@@ -82,10 +83,7 @@ static void draw_chasm(const ddio_scene *scene, const digdun_landmark *chasm, dd
         /* A ledge inside the rim, which makes a hole of a dark patch. */
         ddio_place a = corner_of(column, side, brink);
         ddio_place b = corner_of(column, side + 1, brink);
-        double x = -0.18 * ddio_side_x(side);
-        double z = -0.18 * ddio_side_z(side);
-        ddio_place ledge[] = {
-            a, b, {b.x + x, brink + 0.01, b.z + z}, {a.x + x, brink + 0.01, a.z + z}};
+        ddio_place ledge[] = {a, b, ddio_pushed(b, side, -0.18), ddio_pushed(a, side, -0.18)};
         ddio_fill_places(scene, ledge, 4, DDIO_CHASM_EDGE);
 
         bool is_seen =
@@ -100,41 +98,41 @@ static void draw_chasm(const ddio_scene *scene, const digdun_landmark *chasm, dd
     }
 }
 
-/* Behind the air of cells, and in front of their walls so that it opens into them. */
-static void draw_from_the_side(const ddio_scene *scene, const digdun_landmark *landmark,
-                               ddio_column column) {
-    bool is_chasm = landmark->kind == DIGDUN_LANDMARK_CHASM;
-    ddio_point corner = ddio_project(scene, (ddio_place){column.x, landmark->ceiling, 0});
-    double height = (landmark->ceiling - landmark->floor) * scene->step_scale;
-    corner.nearness = -DDIO_FRONT;
-    ddio_rectangle(scene->canvas, ddio_moved(corner, -1, -1), scene->scale + 2, height + 2,
-                   is_chasm ? DDIO_CHASM_EDGE : DDIO_HOLLOW_EDGE);
-    corner.nearness = -DDIO_FRONT * 0.75;
-    ddio_rectangle(scene->canvas, corner, scene->scale, height,
-                   is_chasm ? DDIO_CHASM : DDIO_HOLLOW);
+static void draw_kind(const ddio_scene *scene, int32_t index, int32_t kind,
+                      void (*draw)(const ddio_scene *, const digdun_landmark *, ddio_column)) {
+    const digdun_landmark landmark = ddio_landmark(scene->dungeon, index);
+    const ddio_columns columns = ddio_columns_of(&landmark);
+    for (int32_t n = 0; landmark.kind == kind && n < columns.count; n++) {
+        draw(scene, &landmark, columns.items[n]);
+    }
 }
 
-static void draw_kind(const ddio_scene *scene, int32_t kind,
-                      void (*draw)(const ddio_scene *, const digdun_landmark *, ddio_column)) {
-    for (int32_t i = 0; i < digdun_landmark_count(scene->dungeon); i++) {
-        digdun_landmark landmark = ddio_landmark(scene->dungeon, i);
-        ddio_columns columns = ddio_columns_of(&landmark);
-        for (int32_t n = 0; landmark.kind == kind && n < columns.count; n++) {
-            draw(scene, &landmark, columns.items[n]);
-            scene->shown->landmarks |= 1U << kind;
+void ddio_draw_chasm(const ddio_scene *scene, int32_t index) {
+    draw_kind(scene, index, DIGDUN_LANDMARK_CHASM, draw_chasm);
+}
+
+void ddio_draw_rock_under_hollow(const ddio_scene *scene, int32_t index) {
+    draw_kind(scene, index, DIGDUN_LANDMARK_HOLLOW, draw_rock_under);
+}
+
+void ddio_draw_hollow(const ddio_scene *scene, int32_t index) {
+    draw_kind(scene, index, DIGDUN_LANDMARK_HOLLOW,
+              scene->view == DIGDUN_VIEW_PLAN ? draw_hollow_from_above : draw_hollow_at_an_angle);
+}
+
+void ddio_draw_landmark_from_the_side(const ddio_scene *scene, int32_t index) {
+    const digdun_landmark landmark = ddio_landmark(scene->dungeon, index);
+    const ddio_columns columns = ddio_columns_of(&landmark);
+    const bool is_chasm = landmark.kind == DIGDUN_LANDMARK_CHASM;
+    const ddio_color colors[] = {is_chasm ? DDIO_CHASM : DDIO_HOLLOW,
+                                 is_chasm ? DDIO_CHASM_EDGE : DDIO_HOLLOW_EDGE};
+    for (int32_t edge = 1; edge >= 0; edge--) {
+        for (int32_t n = 0; n < columns.count; n++) {
+            const ddio_point corner =
+                ddio_project(scene, (ddio_place){columns.items[n].x, landmark.ceiling, 0});
+            ddio_rectangle(scene->canvas, ddio_moved(corner, -edge, -edge), scene->scale + 2 * edge,
+                           (landmark.ceiling - landmark.floor) * scene->step_scale + 2 * edge,
+                           colors[edge]);
         }
     }
-}
-
-void ddio_draw_landmarks(const ddio_scene *scene) {
-    if (scene->scale < LEAST_SCALE) {
-        return;
-    }
-    bool from_side = scene->view == DIGDUN_VIEW_SIDE;
-    /* Chasms first, since they may be seen through hollows. */
-    draw_kind(scene, DIGDUN_LANDMARK_CHASM, from_side ? draw_from_the_side : draw_chasm);
-    draw_kind(scene, DIGDUN_LANDMARK_HOLLOW,
-              from_side                         ? draw_from_the_side
-              : scene->view == DIGDUN_VIEW_PLAN ? draw_hollow_from_above
-                                                : draw_hollow_at_an_angle);
 }

@@ -1,92 +1,90 @@
-/* The names of rooms, each where it fits within its room and covers nothing that matters more. */
+/* The names of rooms, each where it fits within its room and covers as little as it can. */
 #include "scene.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-#define LARGEST_SIZE 2.0
+#define LEAST_SIZE 8.0
+#define LARGEST_SIZE 17.0
 
-/* Steps above a floor that its details stay within, and markers do not. */
-#define FLOOR_CLEARANCE 0.9
+static void note_busy(const ddio_scene *scene, ddio_place place, double columns, ddio_list *busy) {
+    const ddio_point at = ddio_project(scene, place);
+    const double reach = columns * scene->scale;
+    const ddio_box box = {at.x - reach, at.y - reach, at.x + reach, at.y + reach};
+    scene->canvas->has_failed |= !ddio_append(busy, &box, sizeof box);
+}
 
-typedef struct plate {
-    char text[DIGDUN_MAX_NAME + 1];
-    double size, width, height;
-} plate;
-
-/* Whether nothing nearer than `nearness` has been drawn there. */
-static bool is_clear(const ddio_canvas *canvas, const plate *name, ddio_point top_left,
-                     double nearness) {
-    if (top_left.x < 0 || top_left.x + name->width >= canvas->width || top_left.y < 0 ||
-        top_left.y + name->height >= canvas->height) {
-        return false;
-    }
-    for (int32_t y = 0; y <= name->height; y++) {
-        for (int32_t x = 0; x <= name->width; x++) {
-            if (ddio_nearness_at(canvas, ddio_moved(top_left, x, y)) > nearness) {
-                return false;
+/* The walls, the route and the markers on the room's floor. */
+static ddio_list find_busy(const ddio_scene *scene, int32_t room, int32_t floor) {
+    ddio_list busy = {0};
+    static const ddio_kind kinds[] = {DDIO_CELLS, DDIO_ROUTE_STEPS, DDIO_COMMON_MARKERS,
+                                      DDIO_RARE_MARKERS};
+    for (int32_t i = 0; i < DDIO_COUNT(kinds); i++) {
+        for (ddio_run run = ddio_things_between(scene, kinds[i], floor, floor); run.next < run.end;
+             run.next++) {
+            const int32_t index = run.next->index;
+            const digdun_cell cell =
+                ddio_cell(scene->dungeon, kinds[i] == DDIO_CELLS ? index
+                                          : kinds[i] == DDIO_ROUTE_STEPS
+                                              ? ddio_route_cell(scene->dungeon, index)
+                                              : ddio_marker(scene->dungeon, index).cell);
+            if (cell.room == room && kinds[i] != DDIO_CELLS) {
+                note_busy(scene, ddio_centre(&cell), 0.3, &busy);
+            }
+            for (int32_t side = 0; cell.room == room && kinds[i] == DDIO_CELLS && side < 4;
+                 side++) {
+                if (cell.links[side] == DIGDUN_NONE) {
+                    note_busy(scene, ddio_edge(&cell, side), 0.22, &busy);
+                }
             }
         }
     }
-    return true;
+    return busy;
 }
 
-/* From the middle outwards, to either side by turns. */
-static int32_t swing(int32_t turn) {
-    return turn % 2 ? -(turn + 1) / 2 : turn / 2;
-}
-
-static bool draw_where_clear(const ddio_scene *scene, const digdun_room *room, const plate *name,
-                             double nearness) {
-    enum {
-        ROWS_PER_COLUMN = 4,
-        SHIFTS = 2 /* each way */
-    };
-    const digdun_rect area = room->area;
-    const int32_t rows = ROWS_PER_COLUMN * (area.depth - 1) + 1;
-    const double shift = 0.4 * (area.width - name->width / scene->scale) / SHIFTS;
-    for (int32_t tried = 0; tried < rows * (2 * SHIFTS + 1); tried++) {
-        const ddio_place place = {
-            area.x + area.width / 2.0 + shift * swing(tried / rows), room->floor,
-            area.z + area.depth / 2.0 + (double)swing(tried % rows) / ROWS_PER_COLUMN};
-        ddio_point centre = ddio_project(scene, place);
-        centre.nearness = DDIO_FRONT;
-        const ddio_point top_left = ddio_moved(centre, -name->width / 2, -name->height / 2);
-        if (is_clear(scene->canvas, name, top_left, nearness)) {
-            ddio_rectangle(scene->canvas, top_left, name->width, name->height, DDIO_PAPER);
-            ddio_draw_letters(scene->canvas, centre, name->text, name->size, DDIO_INK);
-            return true;
-        }
-    }
-    return false;
-}
-
-/* It covers the room's markers only if there is no bare floor for it at any size. */
-static void draw_name(const ddio_scene *scene, int32_t index) {
+static void draw_name(const ddio_scene *scene, int32_t index, const char *name,
+                      const ddio_list *taken) {
     const digdun_room room = ddio_room(scene->dungeon, index);
-    const double limits[] = {room.floor + FLOOR_CLEARANCE,
-                             ddio_cell(scene->dungeon, room.first_cell).ceiling};
-    const double space = room.area.width * scene->scale;
-    plate name;
-    ddio_make_printable(name.text, digdun_room_name(scene->dungeon, index));
-    const double largest =
-        ddio_fitting_size(name.text, fmin(LARGEST_SIZE, floor(scene->scale / 6) / 2), 0.85 * space);
-    for (int32_t limit = 0; limit < DDIO_COUNT(limits); limit++) {
-        for (int32_t halves = (int32_t)(2 * largest); halves >= 2; halves--) {
-            name.size = halves / 2.0;
-            name.width = ddio_text_width(name.text, name.size) + 2 * name.size;
-            name.height = (DDIO_LETTER_HEIGHT + 4) * name.size;
-            if (name.width <= space && draw_where_clear(scene, &room, &name, limits[limit])) {
-                return;
-            }
+    ddio_type type = {LARGEST_SIZE, DDIO_INK, 0.5, false};
+    const double length = ddio_text_width(scene->canvas, name, type) / type.size + 0.5;
+    type.size = floor(
+        fmin(fmin(type.size, scene->scale * 0.8), (room.area.width - 0.5) * scene->scale / length));
+    if (type.size < LEAST_SIZE) {
+        return;
+    }
+    const ddio_point half = {length * type.size / 2, 0.62 * type.size};
+    const double play = (room.area.width - 0.5) / 2 - half.x / scene->scale;
+    ddio_list busy = find_busy(scene, index, room.floor);
+    ddio_point best = {0};
+    double least = INFINITY;
+    /* Every half row, at the middle and at either end. */
+    for (int32_t tried = 0; tried < 3 * (2 * room.area.depth - 1); tried++) {
+        const int32_t row = tried / 3 + 1 - room.area.depth;
+        const ddio_place place = {room.area.x + room.area.width / 2.0 + play * (tried % 3 - 1),
+                                  room.floor, room.area.z + (room.area.depth + row) / 2.0};
+        const digdun_cell under = {
+            .x = (int32_t)floor(place.x), .z = (int32_t)floor(place.z), .floor = room.floor};
+        const ddio_point at = ddio_project(scene, place);
+        const ddio_box box = {at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y};
+        const double cost = 100 * ddio_overlaps(&busy, box) + abs(row) + 2 * abs(tried % 3 - 1);
+        if (cost < least && ddio_overlaps(taken, box) == 0 && !ddio_is_covered(scene, &under)) {
+            best = at;
+            least = cost;
         }
     }
+    if (isfinite(least)) {
+        ddio_rectangle(scene->canvas, ddio_moved(best, -half.x, -half.y), 2 * half.x, 2 * half.y,
+                       DDIO_PAPER);
+        ddio_text(scene->canvas, best, name, type);
+    }
+    free(busy.items);
 }
 
-void ddio_draw_names(const ddio_scene *scene) {
-    for (int32_t i = 0; scene->view != DIGDUN_VIEW_SIDE && i < digdun_room_count(scene->dungeon);
-         i++) {
-        if (*digdun_room_name(scene->dungeon, i)) {
-            draw_name(scene, i);
+void ddio_draw_names(const ddio_scene *scene, const ddio_list *taken) {
+    for (int32_t i = 0; i < digdun_room_count(scene->dungeon); i++) {
+        const char *name = digdun_room_name(scene->dungeon, i);
+        if (*name && ddio_shows_cell(scene, ddio_room(scene->dungeon, i).first_cell)) {
+            draw_name(scene, i, name, taken);
         }
     }
 }

@@ -1,19 +1,20 @@
-/* The route, and the lifts on which it changes floors. */
+/* The route, and the lifts and exits by which ways change floors. */
 #include "scene.h"
+#include "signs.h"
 
 #include <math.h>
 
-/* Steps by which the route floats, so that the slope it lies on does not hide it. */
+/* Steps by which the route floats over its floor. */
 #define ROUTE_CLEARANCE 0.2
-
-/* Just transparent, so that it hides nothing drawn after it. */
-#define EDGING (0x01000000 | DDIO_WHITE)
 
 static void draw_lift(const ddio_scene *scene, const digdun_cell *cell, int32_t side) {
     double top = ddio_cell(scene->dungeon, cell->links[side]).floor + 0.8;
-    ddio_place foot = ddio_edge(cell, side);
-    foot.x -= 0.2 * ddio_side_x(side);
-    foot.z -= 0.2 * ddio_side_z(side);
+    const ddio_place foot = ddio_pushed(ddio_edge(cell, side), side, -0.2);
+    if (ddio_is_from_above(scene->view)) {
+        ddio_draw_lift_sign(scene->canvas, ddio_project(scene, ddio_pushed(foot, side, -0.15)),
+                            scene->scale * 0.7);
+        return;
+    }
     /* From the side it is turned to face the viewer, who would otherwise see only one rail. */
     bool spans_x = scene->view == DIGDUN_VIEW_SIDE || ddio_side_x(side) == 0;
     double width = fmax(0.8, scene->scale * 0.08);
@@ -42,44 +43,90 @@ void ddio_draw_lifts(const ddio_scene *scene, const digdun_cell *cell) {
     }
 }
 
+bool ddio_is_exit(const ddio_scene *scene, const digdun_cell *cell, int32_t side) {
+    const int32_t next = cell->links[side];
+    return scene->storeys && cell->via[side] > DIGDUN_VIA_FLAT && !ddio_shows_cell(scene, next) &&
+           !(scene->hidden && scene->hidden[next]);
+}
+
+bool ddio_exit_runs_on(const ddio_scene *scene, const digdun_cell *cell, int32_t side,
+                       int32_t along) {
+    if (cell->via[along & 3] != DIGDUN_VIA_FLAT ||
+        !ddio_shows_cell(scene, cell->links[along & 3])) {
+        return false;
+    }
+    const digdun_cell beside = ddio_cell(scene->dungeon, cell->links[along & 3]);
+    return ddio_is_exit(scene, &beside, side) &&
+           ddio_cell(scene->dungeon, beside.links[side]).floor ==
+               ddio_cell(scene->dungeon, cell->links[side]).floor;
+}
+
+/* A wide way has one sign. */
+void ddio_draw_exits(const ddio_scene *scene, const digdun_cell *cell) {
+    for (int32_t side = 0; side < 4; side++) {
+        if (ddio_is_exit(scene, cell, side) && !ddio_exit_runs_on(scene, cell, side, side + 1)) {
+            const int32_t floor = ddio_cell(scene->dungeon, cell->links[side]).floor;
+            ddio_draw_exit_sign(scene->canvas,
+                                ddio_project(scene, ddio_pushed(ddio_edge(cell, side), side, 0.36)),
+                                scene->scale * 0.85, side, ddio_storey_at(scene->storeys, floor));
+        }
+    }
+}
+
+static double route_width(const ddio_scene *scene) {
+    return fmax(1.5, fmin(fmax(scene->scale * 0.16, fmax(scene->size.x, scene->size.y) / 700), 4));
+}
+
 static ddio_point route_point(const ddio_scene *scene, ddio_place place) {
-    place.y += ROUTE_CLEARANCE;
-    ddio_point point = ddio_project(scene, place);
-    /* Dots would be lost in a small or crowded picture. */
-    if (scene->view == DIGDUN_VIEW_SIDE || scene->scale < 5 ||
-        digdun_cell_count(scene->dungeon) > 4000) {
-        point.nearness = DDIO_FRONT;
-    }
-    return point;
+    return ddio_project(scene, ddio_raised(place, ROUTE_CLEARANCE));
 }
 
-/* Solid where it can be seen, and dotted where it passes under something. */
-static void draw_route_link(const ddio_scene *scene, int32_t step, double width, ddio_color color) {
-    digdun_cell from = ddio_cell(scene->dungeon, ddio_route_cell(scene->dungeon, step - 1));
-    int32_t to_index = ddio_route_cell(scene->dungeon, step);
-    digdun_cell to = ddio_cell(scene->dungeon, to_index);
-    int32_t side = 0;
-    while (side < 3 && from.links[side] != to_index) {
-        side++;
+/* From the middle of a step's cell to its two ways, and up any lift that stands there. */
+static void stroke_step(const ddio_scene *scene, int32_t step, double width, ddio_color color) {
+    const digdun_cell cell = ddio_cell(scene->dungeon, ddio_route_cell(scene->dungeon, step));
+    const ddio_point centre = route_point(scene, ddio_centre(&cell));
+    for (int32_t i = 0; i < 8; i++) {
+        const int32_t side = i / 2;
+        const int32_t other = i % 2 ? step + 1 : step - 1;
+        if (other < 0 || other == digdun_route_count(scene->dungeon) ||
+            cell.links[side] != ddio_route_cell(scene->dungeon, other)) {
+            continue;
+        }
+        ddio_place edge = ddio_edge(&cell, side);
+        const ddio_point foot = route_point(scene, edge);
+        ddio_line(scene->canvas, centre, foot, width, color);
+        edge.y = fmax(edge.y, ddio_cell(scene->dungeon, cell.links[side]).floor);
+        ddio_line(scene->canvas, foot, route_point(scene, edge), width, color);
     }
-    ddio_place places[] = {ddio_centre(&from), ddio_edge(&from, side), ddio_edge(&to, side ^ 2),
-                           ddio_centre(&to)};
-    for (int32_t i = 0; i < 3; i++) {
-        ddio_point start = route_point(scene, places[i]);
-        ddio_line(scene->canvas, start, route_point(scene, places[i + 1]), width, color);
-        start.nearness = DDIO_FRONT;
-        ddio_regular_polygon(scene->canvas, start, width / 2, 8, color);
+    ddio_square(scene->canvas, centre, ddio_is_from_above(scene->view) ? width : 0.75 * width,
+                color);
+}
+
+/* White, so that it stands out from floors of any colour. */
+void ddio_draw_route_edging(const ddio_scene *scene, int32_t step) {
+    stroke_step(scene, step, 1.7 * route_width(scene), DDIO_WHITE);
+}
+
+void ddio_draw_route(const ddio_scene *scene, int32_t step) {
+    stroke_step(scene, step, route_width(scene), DDIO_ROUTE);
+}
+
+static void draw_dot(const ddio_scene *scene, int32_t step) {
+    const digdun_cell cell = ddio_cell(scene->dungeon, ddio_route_cell(scene->dungeon, step));
+    if (ddio_is_covered(scene, &cell)) {
+        const ddio_point centre = route_point(scene, ddio_centre(&cell));
+        ddio_circle(ddio_cairo(scene->canvas), centre.x, centre.y, 0.6 * route_width(scene));
+        ddio_edging(scene->canvas, 0.3 * route_width(scene), DDIO_WHITE);
+        ddio_fill(scene->canvas, DDIO_ROUTE);
     }
 }
 
-/* Edged with white, to stand out from floors of any colour. */
-void ddio_draw_route(const ddio_scene *scene) {
-    double width = fmax(1.5, fmin(fmax(scene->scale * 0.16, ddio_longer_side(scene) / 700), 4));
-    int32_t count = digdun_route_count(scene->dungeon);
-    for (int32_t step = 1; step < count; step++) {
-        draw_route_link(scene, step, width * 1.7, EDGING);
-    }
-    for (int32_t step = 1; step < count; step++) {
-        draw_route_link(scene, step, width, DDIO_ROUTE);
-    }
+void ddio_draw_hidden_route(const ddio_scene *scene) {
+    static const ddio_layer dotted[] = {{.draw = draw_dot, DDIO_ROUTE_STEPS}};
+    static const ddio_layer whole[] = {{.draw = ddio_draw_route_edging, DDIO_ROUTE_STEPS},
+                                       {.draw = ddio_draw_route, DDIO_ROUTE_STEPS}};
+    const bool is_crowded =
+        scene->scale < 5 || (!scene->storeys && digdun_cell_count(scene->dungeon) > 4000);
+    ddio_draw_in_turn(scene, is_crowded ? whole : dotted,
+                      is_crowded ? DDIO_COUNT(whole) : DDIO_COUNT(dotted));
 }

@@ -20,17 +20,20 @@ void ddio_draw_icon(ddio_canvas *canvas, ddio_point centre, double size,
 /* A pillar as seen from the side or from an angle. */
 void ddio_draw_column(ddio_canvas *canvas, ddio_point foot, ddio_point top, double size);
 
-/* What pictures turned out to have space for, and so what their legend explains. Begins zeroed. */
+/* What pictures have space for, and so what their legend explains. Begins zeroed. */
 typedef struct ddio_shown {
-    uint32_t contents;  /* as ddio_contents() gives */
+    uint32_t cells;     /* 1 << each ddio_shown_kind() */
+    uint32_t vias;      /* 1 << each ::digdun_via */
     uint32_t markers;   /* 1 << each ::digdun_marker_kind; custom stands for letters only */
     uint32_t landmarks; /* 1 << each ::digdun_landmark_kind */
-    uint32_t grounds;   /* 1 << each ::digdun_ground of a pool */
+    uint32_t grounds;   /* 1 << each ::digdun_ground */
     uint32_t barriers;  /* 1 << each ::digdun_barrier_kind */
     ddio_color light;   /* that of any one */
     bool gates;         /* that have keys */
     bool shortcuts;
+    bool heights;
     int32_t teams;
+    bool exits; /* to other storeys */
     ddio_tags rules;
 } ddio_shown;
 

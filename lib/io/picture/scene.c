@@ -14,29 +14,20 @@
 /* Few floors take only the middle of the colours, so that a gentle dungeon does not look steep. */
 #define MIN_SHADED_STEPS 6.0
 
-void ddio_each_cell(const ddio_scene *scene,
-                    void (*draw)(const ddio_scene *, const digdun_cell *)) {
-    for (int32_t i = 0; i < digdun_cell_count(scene->dungeon); i++) {
-        if (!scene->buried || !scene->buried[i]) {
-            digdun_cell cell = ddio_cell(scene->dungeon, i);
-            draw(scene, &cell);
-        }
-    }
+bool ddio_shows_cell(const ddio_scene *scene, int32_t index) {
+    const int32_t floor = ddio_cell(scene->dungeon, index).floor;
+    return floor >= scene->lowest && floor <= scene->highest &&
+           !(scene->hidden && scene->hidden[index]);
 }
 
 ddio_point ddio_project(const ddio_scene *scene, ddio_place place) {
-    /* Looking down, whether straight or at an angle, the higher of two things is the nearer. */
-    ddio_point point = {place.x, place.z, place.y};
-    if (scene->view == DIGDUN_VIEW_SIDE) {
-        point = (ddio_point){place.x, 0, place.z};
-    } else if (scene->view == DIGDUN_VIEW_ISO) {
+    ddio_point point = {place.x, scene->view == DIGDUN_VIEW_SIDE ? 0 : place.z};
+    if (scene->view == DIGDUN_VIEW_ISO) {
         /* Turned by 30 degrees, not 45, at which separate passages line up and seem joined. */
-        point =
-            (ddio_point){0.866 * place.x - 0.5 * place.z, 0.36 * place.x + 0.62 * place.z, place.y};
+        point = (ddio_point){0.866 * place.x - 0.5 * place.z, 0.36 * place.x + 0.62 * place.z};
     }
-    return (ddio_point){scene->origin.x + point.x * scene->scale,
-                        scene->origin.y + point.y * scene->scale - place.y * scene->step_scale,
-                        point.nearness};
+    return ddio_moved(scene->origin, point.x * scene->scale,
+                      point.y * scene->scale - place.y * scene->step_scale);
 }
 
 void ddio_fill_places(const ddio_scene *scene, const ddio_place *places, int32_t count,
@@ -45,11 +36,17 @@ void ddio_fill_places(const ddio_scene *scene, const ddio_place *places, int32_t
     for (int32_t i = 0; i < count; i++) {
         corners[i] = ddio_project(scene, places[i]);
     }
-    ddio_fill(scene->canvas, corners, count, color);
+    ddio_polygon(scene->canvas, corners, count, color);
 }
 
-double ddio_longer_side(const ddio_scene *scene) {
-    return fmax(scene->canvas->width, scene->canvas->height);
+cairo_t *ddio_enter_floor(const ddio_scene *scene, ddio_place origin, int32_t side) {
+    const ddio_point at = ddio_project(scene, origin);
+    const ddio_point right = ddio_project(scene, ddio_pushed(origin, side + 1, 1));
+    const ddio_point back = ddio_project(scene, ddio_pushed(origin, side + 2, 1));
+    cairo_t *cr = ddio_enter(scene->canvas, at, 1, 0);
+    cairo_transform(
+        cr, &(cairo_matrix_t){right.x - at.x, right.y - at.y, back.x - at.x, back.y - at.y, 0, 0});
+    return cr;
 }
 
 ddio_place ddio_corner(const digdun_cell *cell, int32_t corner) {
@@ -85,69 +82,95 @@ ddio_color ddio_cell_color(const ddio_scene *scene, const digdun_cell *cell) {
                             ddio_shade(&scene->info, ddio_centre(cell).y));
 }
 
-typedef struct bounds {
-    double left, top, width, height;
-} bounds;
+int32_t ddio_top_floor(const ddio_scene *scene, int32_t x, int32_t z, int32_t most) {
+    int32_t top = DIGDUN_NONE;
+    digdun_copy_tiles(scene->dungeon, &(digdun_rect){x, z, 1, 1}, most, NULL, &top, NULL);
+    return top != DIGDUN_NONE && ddio_shows_cell(scene, top) ? ddio_cell(scene->dungeon, top).floor
+                                                             : INT32_MIN;
+}
+
+bool ddio_is_covered(const ddio_scene *scene, const digdun_cell *cell) {
+    if (scene->view != DIGDUN_VIEW_ISO) {
+        return ddio_top_floor(scene, cell->x, cell->z, scene->highest) > cell->floor;
+    }
+    /* Along the line to the viewer, a step at a time. */
+    for (int32_t y = cell->floor + 2; y <= scene->highest; y++) {
+        const double columns = ISO_STEP * (y - cell->floor);
+        if (ddio_top_floor(scene, cell->x + (int32_t)(0.5 + 0.7 * columns),
+                           cell->z + (int32_t)(0.5 + 1.21 * columns), y) == y) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static void take_in(const ddio_scene *scene, ddio_column column, int32_t floor, int32_t ceiling,
-                    ddio_point *least, ddio_point *most) {
-    ddio_point top = ddio_project(scene, (ddio_place){column.x + 0.5, ceiling, column.z + 0.5});
-    least->x = fmin(least->x, top.x);
-    most->x = fmax(most->x, top.x);
-    least->y = fmin(least->y, top.y);
-    most->y = fmax(most->y, top.y + (ceiling - floor) * scene->step_scale);
+                    ddio_box *box) {
+    /* From the column's centre to beyond its walls, and on a map their hatching. */
+    const double reach = ddio_is_map(scene->view) ? 1.5 : 1;
+    const ddio_point top =
+        ddio_project(scene, (ddio_place){column.x + 0.5, ceiling, column.z + 0.5});
+    *box = (ddio_box){fmin(box->left, top.x - reach), fmin(box->top, top.y - reach),
+                      fmax(box->right, top.x + reach),
+                      fmax(box->bottom, top.y + (ceiling - floor) * scene->step_scale + reach)};
 }
 
 /* Column by column, since seen from an angle most of a bounding box is empty. */
-static bounds measure(const ddio_scene *scene) {
-    ddio_point least = {INFINITY, INFINITY, 0};
-    ddio_point most = {-INFINITY, -INFINITY, 0};
+ddio_box ddio_measure_scene(ddio_scene *scene) {
+    scene->scale = 1;
+    scene->step_scale = scene->view == DIGDUN_VIEW_SIDE  ? 1
+                        : scene->view == DIGDUN_VIEW_ISO ? ISO_STEP
+                                                         : 0;
+    ddio_box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (int32_t i = 0; i < digdun_cell_count(scene->dungeon); i++) {
-        digdun_cell cell = ddio_cell(scene->dungeon, i);
-        take_in(scene, (ddio_column){cell.x, cell.z}, cell.floor, cell.ceiling, &least, &most);
-    }
-    for (int32_t i = 0; i < digdun_landmark_count(scene->dungeon); i++) {
-        digdun_landmark landmark = ddio_landmark(scene->dungeon, i);
-        ddio_columns columns = ddio_columns_of(&landmark);
-        for (int32_t n = 0; n < columns.count; n++) {
-            take_in(scene, columns.items[n], landmark.floor, landmark.ceiling, &least, &most);
+        const digdun_cell cell = ddio_cell(scene->dungeon, i);
+        if (ddio_shows_cell(scene, i)) {
+            take_in(scene, (ddio_column){cell.x, cell.z}, cell.floor, cell.ceiling, &box);
         }
     }
-    /* From the cells' centres to beyond their walls. */
-    return (bounds){least.x - 1, least.y - 1, most.x - least.x + 2, most.y - least.y + 2};
+    for (int32_t i = 0; i < digdun_landmark_count(scene->dungeon); i++) {
+        const digdun_landmark landmark = ddio_landmark(scene->dungeon, i);
+        const ddio_columns columns = ddio_columns_of(&landmark);
+        const bool is_shown = ddio_shows_cell(scene, landmark.anchor) &&
+                              (landmark.kind == DIGDUN_LANDMARK_CHASM || !ddio_is_map(scene->view));
+        for (int32_t n = 0; is_shown && n < columns.count; n++) {
+            take_in(scene, columns.items[n], landmark.floor, landmark.ceiling, &box);
+        }
+    }
+    return box;
 }
 
-ddio_point ddio_fit_scene(ddio_scene *scene, ddio_frame frame) {
-    bool from_side = scene->view == DIGDUN_VIEW_SIDE;
-    scene->scale = 1;
-    scene->step_scale = from_side ? 1 : scene->view == DIGDUN_VIEW_ISO ? ISO_STEP : 0;
-    bounds box = measure(scene);
+void ddio_fit_scene(ddio_scene *scene, ddio_box extent, ddio_frame frame, double heading) {
+    const bool from_side = scene->view == DIGDUN_VIEW_SIDE;
+    const double width = extent.right - extent.left;
+    const double height = extent.bottom - extent.top;
 
     /* For badges, and for the figures of the side view's heights. */
-    double badge = fmax(8, fmin(20, frame.width / 36.0));
-    ddio_point margin = {from_side ? 36 : badge,
-                         scene->view == DIGDUN_VIEW_PLAN ? badge : 2.2 * badge, 0};
-    double across = (frame.width - 2 * margin.x) / box.width;
-    double down = (frame.height - 2 * margin.y) / box.height;
+    const double badge =
+        fmax(fmin(8, fmin(frame.usual.x, frame.usual.y) / 8), fmin(20, frame.usual.x / 36));
+    const ddio_point margin = {from_side ? 36 : badge,
+                               ddio_is_from_above(scene->view) ? badge : 2.2 * badge};
+    const ddio_point spare = {2 * margin.x, 2 * margin.y + heading};
+    const double across = (frame.usual.x - spare.x) / width;
+    const double down = (frame.usual.y - spare.y) / height;
     double scale = fmin(from_side ? across : fmin(across, down), LARGEST_SCALE);
-    if (scale < READABLE_SCALE && frame.limit > 0) {
-        across = (frame.limit - 2 * margin.x) / box.width;
-        double tall = from_side ? across : (frame.limit - 2 * margin.y) / box.height;
-        scale = fmin(fmin(across, tall), READABLE_SCALE);
+    if (scale < READABLE_SCALE) {
+        const double tall = from_side ? READABLE_SCALE : (frame.most.y - spare.y) / height;
+        scale = fmin(fmin((frame.most.x - spare.x) / width, tall), READABLE_SCALE);
     }
     if (from_side) { /* A tower should look like one, short of becoming a line. */
-        scale = fmin(scale, fmax(2.5 * down, frame.width / 6.0 / box.width));
+        scale = fmin(scale, fmax(2.5 * down, frame.usual.x / 6 / width));
     }
-    /* Whole samples to a column keep all walls equally thick. */
-    scene->scale = scale >= READABLE_SCALE     ? floor(scale)
-                   : scale >= DDIO_SPECK_SCALE ? floor(2 * scale) / 2
-                                               : scale;
+    /* Whole pixels to a column keep all walls sharp and equally thick. */
+    scene->scale = scale >= DDIO_SPECK_SCALE ? floor(scale) : scale;
     /* The side view stretches heights, which would otherwise vanish in a long dungeon. */
-    double down_scale =
-        from_side ? fmin(down, fmax(0.6 * scene->scale, frame.height / 45.0)) : scene->scale;
-    scene->step_scale *= down_scale;
-    scene->origin = (ddio_point){round(margin.x - box.left * scene->scale),
-                                 round(margin.y - box.top * down_scale), 0};
-    return (ddio_point){box.width * scene->scale + 2 * margin.x,
-                        box.height * down_scale + 2 * margin.y, 0};
+    const double down_scale =
+        from_side ? fmin(down, fmax(0.6 * scene->scale, frame.usual.y / 45)) : scene->scale;
+    scene->step_scale = from_side                        ? down_scale
+                        : scene->view == DIGDUN_VIEW_ISO ? ISO_STEP * scene->scale
+                                                         : 0;
+    scene->origin = (ddio_point){round(margin.x - extent.left * scene->scale),
+                                 round(margin.y + heading - extent.top * down_scale)};
+    scene->size =
+        (ddio_point){floor(width * scene->scale + spare.x), floor(height * down_scale + spare.y)};
 }

@@ -38,162 +38,81 @@ ddio_color ddio_gate_color(int32_t index) {
     return gates[index % DDIO_COUNT(gates)];
 }
 
-void ddio_draw_letters(ddio_canvas *canvas, ddio_point centre, const char *letters, double size,
-                       ddio_color color) {
-    if (size >= 1) {
-        /* The font leaves a gap of one unit after each letter. */
-        double width = ddio_text_width(letters, size) - size;
-        ddio_text(canvas, ddio_moved(centre, -width / 2, -DDIO_LETTER_HEIGHT * size / 2), letters,
-                  size, color);
-    }
-}
-
-/* Each of these is drawn three times, ever less `grown`, which gives the whole one outline. */
-
-static void fill_padlock(ddio_canvas *canvas, ddio_point centre, double radius, double grown,
-                         ddio_color color) {
-    static const double shackle[][2] = {{-0.5, -0.6}, {-0.5, -1.1}, {-0.25, -1.4},
-                                        {0.25, -1.4}, {0.5, -1.1},  {0.5, -0.6}};
-    double width = radius * 0.26 + 2 * grown;
-    for (int32_t i = 1; i < DDIO_COUNT(shackle); i++) {
-        ddio_point to = ddio_moved(centre, shackle[i][0] * radius, shackle[i][1] * radius);
-        ddio_line(canvas,
-                  ddio_moved(centre, shackle[i - 1][0] * radius, shackle[i - 1][1] * radius), to,
-                  width, color);
-        ddio_regular_polygon(canvas, to, width / 2, 8, color);
-    }
-    double across = 0.9 * radius + grown;
-    double down = 0.75 * radius + grown;
-    ddio_rectangle(canvas, ddio_moved(centre, -across, -down), 2 * across, 2 * down, color);
-}
-
-static void fill_key(ddio_canvas *canvas, ddio_point centre, double radius, double grown,
-                     ddio_color color) {
-    ddio_regular_polygon(canvas, centre, 0.85 * radius + grown, DDIO_ROUND, color);
-    ddio_rectangle(canvas, ddio_moved(centre, 0, -0.2 * radius - grown), 2.1 * radius + grown,
-                   0.4 * radius + 2 * grown, color);
-    for (int32_t tooth = 0; tooth < 2; tooth++) {
-        ddio_rectangle(canvas, ddio_moved(centre, (1.25 + 0.55 * tooth) * radius - grown, 0),
-                       0.3 * radius + 2 * grown, 0.65 * radius + grown, color);
-    }
-}
-
-static void draw_numbered(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
-                          int32_t index) {
-    const ddio_color layers[] = {DDIO_INK, DDIO_WHITE,
-                                 ddio_gate_color(index == DIGDUN_NONE ? 0 : index)};
-    const double grown[] = {0.26, 0.16, 0};
-    for (int32_t i = 0; i < DDIO_COUNT(layers); i++) {
-        (badge == DDIO_BADGE_GATE ? fill_padlock : fill_key)(canvas, centre, radius,
-                                                             grown[i] * radius, layers[i]);
-    }
-    if (index == DIGDUN_NONE) {
-        return;
-    }
-    char figures[12];
-    snprintf(figures, sizeof figures, "%d", index + 1);
-    ddio_draw_letters(canvas, centre, figures, floor(radius / (figures[1] ? 3.7 : 2.75)) / 2,
-                      DDIO_WHITE);
-}
-
-/* A plate with a bar that is being lifted off its two rests. */
-static void draw_shortcut(ddio_canvas *canvas, ddio_point centre, double radius) {
-    ddio_square(canvas, centre, 2.5 * radius, DDIO_INK);
-    ddio_square(canvas, centre, 2.3 * radius, DDIO_WHITE);
-    ddio_square(canvas, centre, 2 * radius, DDIO_SHORTCUT);
-    ddio_line(canvas, ddio_moved(centre, -0.75 * radius, 0.15 * radius),
-              ddio_moved(centre, 0.7 * radius, -0.6 * radius), 0.32 * radius, DDIO_WHITE);
-    for (int32_t rest = 0; rest < 2; rest++) {
-        ddio_rectangle(canvas, ddio_moved(centre, (1.1 * rest - 0.72) * radius, 0.1 * radius),
-                       0.34 * radius, 0.65 * radius, DDIO_WHITE);
-    }
-}
-
-static void fill_star(ddio_canvas *canvas, ddio_point centre, double radius, ddio_color color) {
-    for (int32_t ray = 0; ray < 5; ray++) {
-        ddio_point kite[4] = {centre};
-        for (int32_t i = 1; i < 4; i++) {
-            double angle = (2 * ray + i - 2) * DDIO_FULL_TURN / 10;
-            double reach = i == 2 ? radius : radius / 2;
-            kite[i] = ddio_moved(centre, reach * sin(angle), -reach * cos(angle));
-        }
-        ddio_fill(canvas, kite, 4, color);
-    }
+ddio_box ddio_badge_box(ddio_badge badge) {
+    static const ddio_box boxes[] = {
+        [DDIO_BADGE_HUB] = {-2, -2, 1.3, 1.45},        [DDIO_BADGE_START] = {-1.3, -1.3, 1.3, 1.3},
+        [DDIO_BADGE_GOAL] = {-1.6, -1.6, 1.6, 1.6},    [DDIO_BADGE_QUEST] = {-1.3, -1.3, 1.3, 1.1},
+        [DDIO_BADGE_GATE] = {-1.2, -1.8, 1.2, 1.05},   [DDIO_BADGE_KEY] = {-1.15, -1.15, 2.4, 1.15},
+        [DDIO_BADGE_SHORTCUT] = {-1.3, -1.3, 1.3, 1.3}};
+    return boxes[badge];
 }
 
 static void draw_star(ddio_canvas *canvas, ddio_point centre, double radius) {
-    fill_star(canvas, centre, radius * 1.35, DDIO_INK);
-    fill_star(canvas, centre, radius, DDIO_QUEST);
+    cairo_t *cr = ddio_enter(canvas, centre, radius, 0);
+    for (int32_t corner = 0; corner < 10; corner++) {
+        cairo_line_to(cr, 0, corner % 2 ? -0.5 : -1.05);
+        cairo_rotate(cr, DDIO_FULL_TURN / 10);
+    }
+    cairo_close_path(cr);
+    ddio_edging(canvas, 0.18, DDIO_INK);
+    ddio_fill(canvas, DDIO_QUEST);
+    ddio_leave(canvas);
 }
 
-static void draw_lettered(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
-                          ddio_color color) {
-    /* Shapes differ too, for when a badge is too small for its letter. */
-    static const struct {
-        const char *letter;
-        int32_t sides;
-        double reach;
-    } looks[] = {{"H", 6, 1.1}, {"S", DDIO_ROUND, 1}, {"G", 4, 1.3}};
-
-    double reach = radius * looks[badge].reach;
-    ddio_regular_polygon(canvas, centre, reach * 1.3, looks[badge].sides, DDIO_INK);
-    ddio_regular_polygon(canvas, centre, reach * 1.2, looks[badge].sides, DDIO_WHITE);
-    ddio_regular_polygon(canvas, centre, reach, looks[badge].sides, color);
-    ddio_draw_letters(canvas, centre, looks[badge].letter, floor(radius / 2.75) / 2, DDIO_WHITE);
+/* Shapes differ as well as letters, for when a badge is too small for those. */
+static void trace_badge(cairo_t *cr, ddio_badge badge) {
+    if (badge == DDIO_BADGE_HUB || badge == DDIO_BADGE_GOAL) {
+        ddio_regular_polygon(cr, badge == DDIO_BADGE_HUB ? 1.15 : 1.3,
+                             badge == DDIO_BADGE_HUB ? 6 : 4);
+    } else if (badge == DDIO_BADGE_START) {
+        ddio_circle(cr, 0, 0, 1);
+    } else if (badge == DDIO_BADGE_GATE) {
+        cairo_rectangle(cr, -0.9, -0.75, 1.8, 1.5);
+        cairo_move_to(cr, -0.63, -0.7);
+        cairo_arc(cr, 0, -0.9, 0.63, DDIO_FULL_TURN / 2, 0);
+        cairo_line_to(cr, 0.63, -0.7);
+        cairo_line_to(cr, 0.37, -0.7);
+        cairo_arc_negative(cr, 0, -0.9, 0.37, 0, DDIO_FULL_TURN / 2);
+        cairo_line_to(cr, -0.37, -0.7);
+    } else if (badge == DDIO_BADGE_KEY) {
+        ddio_circle(cr, 0, 0, 0.85);
+        DDIO_TRACE(cr, 0, -0.2, 2.1, -0.2, 2.1, 0.65, 1.8, 0.65, 1.8, 0.2, 1.55, 0.2, 1.55, 0.65,
+                   1.25, 0.65, 1.25, 0.2, 0, 0.2);
+    } else {
+        cairo_rectangle(cr, -1, -1, 2, 2);
+    }
 }
 
 void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
                      int32_t number) {
-    switch (badge) {
-    case DDIO_BADGE_HUB:
-        draw_lettered(canvas, centre, radius, badge, DDIO_HUB);
-        if (number) {
-            draw_star(canvas, ddio_moved(centre, -radius, -radius), 0.7 * radius);
-        }
-        break;
-    case DDIO_BADGE_START:
-    case DDIO_BADGE_GOAL:
-        draw_lettered(canvas, centre, radius, badge, ddio_team_color(number));
-        break;
-    case DDIO_BADGE_QUEST:
+    if (badge == DDIO_BADGE_QUEST) {
         draw_star(canvas, centre, radius);
-        break;
-    case DDIO_BADGE_SHORTCUT:
-        draw_shortcut(canvas, centre, radius);
-        break;
-    default:
-        draw_numbered(canvas, centre, radius, badge, number);
-    }
-}
-
-void ddio_draw_slope_sign(ddio_canvas *canvas, ddio_point centre, double size,
-                          int32_t uphill_side) {
-    double right = ddio_side_x(uphill_side) * size;
-    double down = ddio_side_z(uphill_side) * size;
-    for (int32_t chevron = 0; chevron < 2; chevron++) {
-        double along = 0.45 * chevron - 0.05;
-        ddio_point tip = ddio_moved(centre, right * along, down * along);
-        for (int32_t arm = -1; arm <= 1; arm += 2) {
-            ddio_point end =
-                ddio_moved(tip, -0.32 * right + 0.4 * arm * down, -0.32 * down + 0.4 * arm * right);
-            ddio_line(canvas, tip, end, fmax(0.8, size * 0.1), 0x50000000 | DDIO_INK);
-        }
-    }
-}
-
-void ddio_draw_lift_sign(ddio_canvas *canvas, ddio_point centre, double size) {
-    ddio_square(canvas, centre, size, DDIO_LIFT);
-    if (size < 7) {
         return;
     }
-    double stroke = size * 0.1;
-    double rail = size * 0.22;
-    for (int32_t i = -1; i <= 1; i++) {
-        ddio_line(canvas, ddio_moved(centre, -rail, i * rail), ddio_moved(centre, rail, i * rail),
-                  stroke, DDIO_WHITE);
-        if (i != 0) {
-            ddio_line(canvas, ddio_moved(centre, i * rail, -size * 0.4),
-                      ddio_moved(centre, i * rail, size * 0.4), stroke, DDIO_WHITE);
-        }
+    const bool is_numbered = badge == DDIO_BADGE_GATE || badge == DDIO_BADGE_KEY;
+    cairo_t *cr = ddio_enter(canvas, centre, radius, 0);
+    trace_badge(cr, badge);
+    ddio_edging(canvas, 0.28, DDIO_INK);
+    ddio_edging(canvas, 0.17, DDIO_WHITE);
+    ddio_fill(canvas, is_numbered ? ddio_gate_color(number == DIGDUN_NONE ? 0 : number)
+                      : badge == DDIO_BADGE_HUB      ? DDIO_HUB
+                      : badge == DDIO_BADGE_SHORTCUT ? DDIO_SHORTCUT
+                                                     : ddio_team_color(number));
+    if (badge == DDIO_BADGE_SHORTCUT) { /* a bar that is being lifted off its two rests */
+        DDIO_TRACE(cr, -0.65, 0.1, 0.62, -0.55);
+        DDIO_TRACE(cr, -0.55, 0.2, -0.55, 0.62);
+        DDIO_TRACE(cr, 0.55, 0.2, 0.55, 0.62);
+        ddio_stroke(canvas, 0.32, DDIO_WHITE);
+    }
+    ddio_leave(canvas);
+    char letters[12] = "";
+    if (badge <= DDIO_BADGE_GOAL) {
+        letters[0] = "HSG"[badge];
+    } else if (is_numbered && number != DIGDUN_NONE) {
+        snprintf(letters, sizeof letters, "%d", number + 1);
+    }
+    ddio_letters(canvas, centre, letters, radius * (letters[1] ? 1.1 : 1.4), DDIO_WHITE);
+    if (badge == DDIO_BADGE_HUB && number) {
+        draw_star(canvas, ddio_moved(centre, -radius, -radius), 0.7 * radius);
     }
 }

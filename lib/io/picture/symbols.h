@@ -2,7 +2,7 @@
 #ifndef DDIO_PICTURE_SYMBOLS_H
 #define DDIO_PICTURE_SYMBOLS_H
 
-#include "shapes.h"
+#include "../drawing/lettering.h"
 
 enum {
     DDIO_PAPER = 0xF7F3EA,
@@ -25,7 +25,6 @@ enum {
     DDIO_DEEP = 0x1747A6,
     DDIO_CRUST = 0x5A1408,
     DDIO_LAVA = 0xF0480F,
-    DDIO_LAVA_GLOW = 0xFF9420,
     DDIO_PLANKS = 0xD9B077,
     DDIO_LEAF = 0xA8571B,
     DDIO_SECRET = 0xB021D6,
@@ -59,12 +58,11 @@ typedef enum ddio_badge {
 void ddio_draw_badge(ddio_canvas *canvas, ddio_point centre, double radius, ddio_badge badge,
                      int32_t number);
 
-/* Left out where it would be too small to read. */
-void ddio_draw_letters(ddio_canvas *canvas, ddio_point centre, const char *letters, double size,
-                       ddio_color color);
+/* How far a badge reaches from its centre, in radii. */
+typedef struct ddio_box {
+    double left, top, right, bottom;
+} ddio_box;
 
-/* Both fill a square of `size` as seen from above. */
-void ddio_draw_slope_sign(ddio_canvas *canvas, ddio_point centre, double size, int32_t uphill_side);
-void ddio_draw_lift_sign(ddio_canvas *canvas, ddio_point centre, double size);
+ddio_box ddio_badge_box(ddio_badge badge);
 
 #endif

@@ -13,12 +13,6 @@
 
 #define STONE 0xB9B0B4
 
-static ddio_place pushed(ddio_place place, int32_t side, double columns) {
-    place.x += ddio_side_x(side & 3) * columns;
-    place.z += ddio_side_z(side & 3) * columns;
-    return place;
-}
-
 /* An upright face between two heights above a line. Those that face east are the darker. */
 static void draw_face(const ddio_scene *scene, ddio_place a, ddio_place b, double bottom,
                       double top, ddio_color color) {
@@ -41,13 +35,21 @@ static ddio_color lit(ddio_color color, const ddio_place triangle[3]) {
     return ddio_mix(color, light > 0 ? DDIO_WHITE : DDIO_INK, fabs(light));
 }
 
-static void draw_floor(const ddio_scene *scene, const digdun_cell *cell, ddio_color color) {
+static void draw_floor(const ddio_scene *scene, const digdun_cell *cell) {
     /* A faint chequer gives the eye a scale, and shows where each slope begins. */
-    color = ddio_mix(color, DDIO_INK, (cell->x + cell->z) & 1 ? 0.06 : 0);
-    for (int32_t first = ddio_diagonal(cell); first < 4; first += 2) {
-        ddio_place triangle[] = {ddio_corner(cell, first), ddio_corner(cell, first + 1),
-                                 ddio_corner(cell, first + 2)};
-        ddio_fill_places(scene, triangle, 3, lit(color, triangle));
+    const ddio_color color =
+        ddio_mix(ddio_cell_color(scene, cell), DDIO_INK, (cell->x + cell->z) & 1 ? 0.06 : 0);
+    /* It laps over its neighbours, or their smoothed edges would leave seams. */
+    const double bleed = 0.5 / scene->scale;
+    ddio_place corners[5];
+    for (int32_t i = 0; i < 5; i++) {
+        const int32_t corner = ddio_diagonal(cell) + i;
+        corners[i] =
+            ddio_pushed(ddio_pushed(ddio_corner(cell, corner), corner, bleed), corner + 3, bleed);
+    }
+    ddio_fill_places(scene, corners, 4, lit(color, corners));
+    if (cell->corners[0] + cell->corners[2] != cell->corners[1] + cell->corners[3]) {
+        ddio_fill_places(scene, corners + 2, 3, lit(color, corners + 2));
     }
 }
 
@@ -58,47 +60,77 @@ static bool is_far_side(int32_t side) {
 /* The end of a wall, on its inner face. It reaches on to close the corner with the next wall. */
 static ddio_place wall_end(const digdun_cell *cell, int32_t corner, int32_t next_side) {
     bool turns = cell->links[next_side & 3] == DIGDUN_NONE;
-    return pushed(ddio_corner(cell, corner), next_side, turns ? WALL_THICKNESS : 0);
+    return ddio_pushed(ddio_corner(cell, corner), next_side, turns ? WALL_THICKNESS : 0);
 }
 
-static void draw_wall(const ddio_scene *scene, const digdun_cell *cell, int32_t side,
-                      ddio_color color) {
-    double height = is_far_side(side) ? FAR_WALL : NEAR_WALL;
-    ddio_place a = wall_end(cell, side, side + 3);
-    ddio_place b = wall_end(cell, side + 1, side + 1);
-    ddio_place base[] = {pushed(a, side, WALL_THICKNESS), pushed(b, side, WALL_THICKNESS), b, a};
-    ddio_place top[4];
-    for (int32_t i = 0; i < 4; i++) {
-        top[i] = ddio_raised(base[i], height);
-        /* The base runs clockwise from `side`, so edge i faces side + i. */
-        if (!is_far_side((side + i) & 3)) {
-            draw_face(scene, base[i], base[(i + 1) & 3], -SLAB, height, color);
-        }
+/* It runs clockwise from `side`, so edge i faces side + i. */
+static void find_base(const digdun_cell *cell, int32_t side, ddio_place base[4]) {
+    base[3] = wall_end(cell, side, side + 3);
+    base[2] = wall_end(cell, side + 1, side + 1);
+    base[0] = ddio_pushed(base[3], side, WALL_THICKNESS);
+    base[1] = ddio_pushed(base[2], side, WALL_THICKNESS);
+}
+
+static ddio_color stone_of(const ddio_scene *scene, const digdun_cell *cell) {
+    return ddio_mix(ddio_cell_color(scene, cell), STONE, 0.55);
+}
+
+static void draw_wall_face(const ddio_scene *scene, const digdun_cell *cell, int32_t side,
+                           int32_t facing, double bottom) {
+    if (cell->links[side] == DIGDUN_NONE) {
+        ddio_place base[4];
+        find_base(cell, side, base);
+        draw_face(scene, base[(facing - side) & 3], base[(facing - side + 1) & 3], bottom,
+                  is_far_side(side) ? FAR_WALL : NEAR_WALL, stone_of(scene, cell));
     }
-    ddio_fill_places(scene, top, 4, DDIO_INK);
 }
 
-static void draw_cell(const ddio_scene *scene, const digdun_cell *cell) {
-    ddio_color color = ddio_cell_color(scene, cell);
-    ddio_color stone = ddio_mix(color, STONE, 0.55);
-    draw_floor(scene, cell, color);
+static void draw_wall_top(const ddio_scene *scene, const digdun_cell *cell, int32_t side) {
+    if (cell->links[side] == DIGDUN_NONE) {
+        ddio_place top[4];
+        find_base(cell, side, top);
+        for (int32_t i = 0; i < 4; i++) {
+            top[i].y += is_far_side(side) ? FAR_WALL : NEAR_WALL;
+        }
+        ddio_fill_places(scene, top, 4, DDIO_INK);
+    }
+}
+
+/* What hangs below the floors, and so lies behind them. */
+static void draw_slab(const ddio_scene *scene, const digdun_cell *cell) {
     for (int32_t side = 0; side < 4; side++) {
-        if (cell->links[side] == DIGDUN_NONE) {
-            draw_wall(scene, cell, side, stone);
-        } else if (cell->via[side] >= DIGDUN_VIA_LADDER && !is_far_side(side)) {
-            /* Where a lift comes up from the near side, the slab reaches down behind it. */
-            double drop = ddio_cell(scene->dungeon, cell->links[side]).floor - cell->floor;
-            draw_face(scene, ddio_corner(cell, side), ddio_corner(cell, side + 1),
-                      fmin(-SLAB, drop), 0, stone);
+        /* The end of a far wall, where it does not run on. */
+        const int32_t along = side == DIGDUN_NORTH ? DIGDUN_EAST : DIGDUN_SOUTH;
+        if (!is_far_side(side) || cell->links[along] == DIGDUN_NONE) {
+            draw_wall_face(scene, cell, side, is_far_side(side) ? along : side, -SLAB);
         }
     }
-    ddio_draw_lifts(scene, cell);
 }
 
-static void draw_pool(const ddio_scene *scene, const digdun_cell *cell) {
-    static const ddio_footprint whole = {
-        {{true, true, true}, {true, true, true}, {true, true, true}}};
-    ddio_draw_pool(scene, cell, whole, 1.0 / 6);
+static void draw_near_walls(const ddio_scene *scene, const digdun_cell *cell) {
+    draw_wall_top(scene, cell, DIGDUN_EAST);
+    draw_wall_top(scene, cell, DIGDUN_SOUTH);
+}
+
+/* Behind a lift on a far side, the slab above reaches down to this floor. */
+static void draw_far_walls(const ddio_scene *scene, const digdun_cell *cell) {
+    for (int32_t side = DIGDUN_NORTH; side < 4; side += DIGDUN_WEST) {
+        draw_wall_face(scene, cell, side, side ^ 2, 0);
+        if (ddio_has_lift(scene->dungeon, cell, side)) {
+            const digdun_cell above = ddio_cell(scene->dungeon, cell->links[side]);
+            draw_face(scene, ddio_corner(cell, side), ddio_corner(cell, side + 1), 0,
+                      above.floor - cell->floor, stone_of(scene, &above));
+        }
+    }
+}
+
+static void draw_far_tops(const ddio_scene *scene, const digdun_cell *cell) {
+    draw_wall_top(scene, cell, DIGDUN_NORTH);
+    draw_wall_top(scene, cell, DIGDUN_WEST);
+}
+
+static void draw_pools(const ddio_scene *scene, const digdun_cell *cell) {
+    ddio_draw_pools(scene, cell->floor, 0);
 }
 
 /* Falls on whatever lies behind and well below, which tells a crossing from a junction. */
@@ -111,9 +143,23 @@ static void draw_shadow(const ddio_scene *scene, const digdun_cell *cell) {
 }
 
 void ddio_draw_iso(const ddio_scene *scene) {
-    ddio_each_cell(scene, draw_cell);
-    if (scene->has_pools) {
-        ddio_each_cell(scene, draw_pool);
-    }
-    ddio_each_cell(scene, draw_shadow);
+    static const ddio_layer layers[] = {{.draw = ddio_draw_chasm, DDIO_LANDMARKS},
+                                        {.draw_cell = draw_slab},
+                                        {.draw_cell = draw_floor},
+                                        {.draw_cell = draw_pools, .kind = DDIO_POOLS},
+                                        {.draw_cell = ddio_draw_pool_details},
+                                        {.draw_cell = draw_near_walls},
+                                        {.draw_cell = draw_far_walls},
+                                        {.draw_cell = draw_far_tops},
+                                        {.draw_cell = ddio_draw_lifts},
+                                        {.draw = ddio_draw_route_edging, DDIO_ROUTE_STEPS},
+                                        {.draw = ddio_draw_route, DDIO_ROUTE_STEPS},
+                                        {.draw_cell = draw_shadow, .lift = -2},
+                                        {.draw = ddio_draw_barrier, DDIO_BARRIERS, 1},
+                                        {.draw = ddio_draw_marker, DDIO_LIGHTS, 1},
+                                        {.draw = ddio_draw_marker, DDIO_COMMON_MARKERS, 1},
+                                        {.draw = ddio_draw_marker, DDIO_RARE_MARKERS, 1},
+                                        {.draw = ddio_draw_hollow, DDIO_LANDMARKS, 4}};
+    ddio_draw_together(scene, layers, DDIO_COUNT(layers));
+    ddio_draw_hidden_route(scene);
 }

@@ -206,7 +206,7 @@ digdun_status digdun_write_text(const digdun_dungeon *dungeon, uint32_t flags,
     }
     ddio_storeys storeys;
     bool prepared = ddio_prepare_grids(&text.grids, dungeon);
-    digdun_status status = ddio_find_storeys(dungeon, &storeys) && prepared
+    digdun_status status = ddio_find_storeys(dungeon, NULL, &storeys) && prepared
                                ? put_page(&text, &storeys, error)
                                : ddio_fail_memory(error);
     ddio_free_storeys(&storeys);

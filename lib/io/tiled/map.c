@@ -47,7 +47,7 @@ static digdun_status prepare(ddio_map *map, digdun_error *error) {
     if (columns > MAX_TILES) {
         return fail_too_large(map, error);
     }
-    if (!ddio_find_storeys(map->dungeon, &map->storeys)) {
+    if (!ddio_find_storeys(map->dungeon, NULL, &map->storeys)) {
         return ddio_fail_memory(error);
     }
     if (columns * map->storeys.count > MAX_TILES) {

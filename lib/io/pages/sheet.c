@@ -1,8 +1,9 @@
 /* The contact sheet. Each dungeon is drawn as it arrives, so that only one need exist at a time,
  * and the tiles are sized at the end to suit the shapes that came. */
+#include "../drawing/png_file.h"
 #include "../fail.h"
-#include "legend.h"
-#include "view.h"
+#include "../picture/legend.h"
+#include "page.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -20,12 +21,14 @@ enum {
 
 typedef struct tile {
     uint64_t seed;
-    ddio_canvas drawing; /* of no size if the seed failed */
+    cairo_surface_t *drawing; /* NULL if the seed failed */
+    ddio_point size;
     ddio_summary summary;
 } tile;
 
 struct digdun_sheet {
     int32_t view;
+    PangoLayout *layout;
     ddio_shown shown;
     int32_t count, capacity;
     tile tiles[];
@@ -59,15 +62,40 @@ digdun_status digdun_sheet_create(int32_t view, int32_t capacity, digdun_sheet *
         return ddio_fail_memory(error);
     }
     (*sheet)->view = view;
+    (*sheet)->layout = ddio_new_layout();
     (*sheet)->capacity = capacity;
     return DIGDUN_OK;
 }
 
 void digdun_sheet_destroy(digdun_sheet *sheet) {
-    for (int32_t i = 0; sheet && i < sheet->count; i++) {
-        ddio_canvas_free(&sheet->tiles[i].drawing);
+    if (!sheet) {
+        return;
     }
+    for (int32_t i = 0; i < sheet->count; i++) {
+        cairo_surface_destroy(sheet->tiles[i].drawing);
+    }
+    g_object_unref(sheet->layout);
     free(sheet);
+}
+
+static bool draw_dungeon(digdun_sheet *sheet, const digdun_dungeon *dungeon, tile *added) {
+    const double side =
+        fmin(larger(SMALLEST_TILE, SHEET_WIDTH / columns_for(sheet->capacity)), LARGEST_TILE);
+    const ddio_point most = {side, floor(side * 4 / 5)};
+    ddio_view view;
+    if (ddio_prepare_view(
+            &view, dungeon,
+            (ddio_view_request){.view = sheet->view, .storey = DIGDUN_NONE, .frame = {most, most}},
+            &sheet->shown, NULL) == DIGDUN_OK) {
+        ddio_canvas canvas = ddio_open_canvas(ddio_new_image(view.size), sheet->layout);
+        ddio_lay_paper(&canvas, sheet->view);
+        ddio_draw_view(&view, &canvas);
+        added->drawing = ddio_close_canvas(&canvas);
+        added->size = view.size;
+        added->summary = view.summary;
+    }
+    ddio_free_view(&view);
+    return added->drawing != NULL;
 }
 
 digdun_status digdun_sheet_add(digdun_sheet *sheet, uint64_t seed, const digdun_dungeon *dungeon,
@@ -79,15 +107,9 @@ digdun_status digdun_sheet_add(digdun_sheet *sheet, uint64_t seed, const digdun_
         return ddio_fail(error, DIGDUN_ERROR_ARGUMENT, "the contact sheet is full, with %d seeds",
                          sheet->capacity);
     }
-    tile added = {.seed = seed, .summary = {"no dungeon"}};
-    if (dungeon) {
-        int32_t side = larger(SMALLEST_TILE, SHEET_WIDTH / columns_for(sheet->capacity));
-        side = side > LARGEST_TILE ? LARGEST_TILE : side;
-        if (!ddio_draw_view(&added.drawing, dungeon, sheet->view,
-                            (ddio_frame){side, side * 4 / 5, 0}, &sheet->shown)) {
-            return ddio_fail_memory(error);
-        }
-        added.summary = ddio_summarize(dungeon);
+    tile added = {.seed = seed, .summary.text = "no dungeon"};
+    if (dungeon && !draw_dungeon(sheet, dungeon, &added)) {
+        return ddio_fail_memory(error);
     }
     sheet->tiles[sheet->count++] = added;
     return DIGDUN_OK;
@@ -96,25 +118,31 @@ digdun_status digdun_sheet_add(digdun_sheet *sheet, uint64_t seed, const digdun_
 static void draw_label(ddio_canvas *page, const tile *shown, ddio_point start, int32_t width) {
     char title[32];
     snprintf(title, sizeof title, "Seed %" PRIu64, shown->seed);
-    ddio_text(page, start, title, ddio_fitting_size(title, 2, width), DDIO_INK);
+    ddio_type type = {16, DDIO_INK, 0, true};
+    type.size *= fmin(1, width / ddio_text_width(page, title, type));
+    ddio_text(page, start, title, type);
 
     /* The summary begins with what matters most, so a narrow tile drops its last figures. */
     ddio_summary summary = shown->summary;
+    type = (ddio_type){11, shown->drawing ? DDIO_FAINT_INK : DDIO_ROUTE, 0, false};
     for (char *comma = strrchr(summary.text, ',');
-         comma && ddio_text_width(summary.text, 1) > width; comma = strrchr(summary.text, ',')) {
+         comma && ddio_text_width(page, summary.text, type) > width;
+         comma = strrchr(summary.text, ',')) {
         *comma = '\0';
     }
-    ddio_text(page, ddio_moved(start, 0, 21), summary.text, 1,
-              shown->drawing.samples ? DDIO_FAINT_INK : DDIO_ROUTE);
+    ddio_text(page, ddio_moved(start, 0, 18), summary.text, type);
 }
 
 static void draw_tile(ddio_canvas *page, const tile *shown, digdun_rect place) {
-    ddio_point corner = {place.x, place.z, 0};
-    ddio_rectangle(page, corner, place.width + 1, place.depth + 1, DDIO_ROCK);
-    ddio_rectangle(page, ddio_moved(corner, 1, 1), place.width - 1, place.depth - 1, DDIO_PAPER);
-    ddio_paste(page, &shown->drawing, place.x + 1 + (place.width - 1 - shown->drawing.width) / 2,
-               place.z + (LABEL_HEIGHT + place.depth - shown->drawing.height) / 2);
-    draw_label(page, shown, ddio_moved(corner, INSET, INSET), place.width - 2 * INSET);
+    const ddio_point corner = {place.x, place.z};
+    cairo_rectangle(ddio_cairo(page), place.x + 0.5, place.z + 0.5, place.width, place.depth);
+    ddio_stroke(page, 1, page->is_monochrome ? 0xCCCCCC : DDIO_ROCK);
+    if (shown->drawing) {
+        ddio_paste(page, shown->drawing,
+                   ddio_moved(corner, floor((place.width + 1 - shown->size.x) / 2),
+                              floor((LABEL_HEIGHT + place.depth - shown->size.y) / 2)));
+    }
+    draw_label(page, shown, ddio_moved(corner, INSET, INSET + 7), place.width - 2 * INSET);
 }
 
 digdun_status digdun_write_sheet(const digdun_sheet *sheet, digdun_write_fn write, void *user,
@@ -130,21 +158,21 @@ digdun_status digdun_write_sheet(const digdun_sheet *sheet, digdun_write_fn writ
     digdun_rect place = {.width = larger(SMALLEST_TILE, DDIO_MIN_PAGE_WIDTH / columns),
                          .depth = LABEL_HEIGHT};
     for (int32_t i = 0; i < sheet->count; i++) {
-        place.width = larger(place.width, sheet->tiles[i].drawing.width + 1);
-        place.depth = larger(place.depth, sheet->tiles[i].drawing.height + LABEL_HEIGHT);
+        place.width = larger(place.width, (int32_t)sheet->tiles[i].size.x + 1);
+        place.depth = larger(place.depth, (int32_t)sheet->tiles[i].size.y + LABEL_HEIGHT);
     }
-    ddio_legend legend = {sheet->view, &sheet->shown, NULL};
-    ddio_canvas page;
-    if (!ddio_page_init(&page, columns * place.width + 2 * DDIO_PAGE_MARGIN,
-                        rows * place.depth + DDIO_PAGE_MARGIN + INSET, &legend)) {
-        return ddio_fail_memory(error);
-    }
+    ddio_point size = {columns * place.width + 2 * DDIO_PAGE_MARGIN, 0};
+    const double top = rows * place.depth + DDIO_PAGE_MARGIN + INSET;
+    ddio_canvas page = ddio_open_scrap(sheet->view, sheet->layout);
+    size.y = ddio_draw_legend(&page, sheet->view, &sheet->shown, NULL, size.x, top);
+    cairo_surface_destroy(ddio_close_canvas(&page));
+    page = ddio_open_canvas(ddio_new_image(size), sheet->layout);
+    ddio_lay_paper(&page, sheet->view);
+    ddio_draw_legend(&page, sheet->view, &sheet->shown, NULL, size.x, top);
     for (int32_t i = 0; i < sheet->count; i++) {
         place.x = DDIO_PAGE_MARGIN + i % columns * place.width;
         place.z = DDIO_PAGE_MARGIN + i / columns * place.depth;
         draw_tile(&page, &sheet->tiles[i], place);
     }
-    digdun_status status = ddio_write_canvas(&page, write, user, error);
-    ddio_canvas_free(&page);
-    return status;
+    return ddio_write_canvas(&page, write, user, error);
 }
