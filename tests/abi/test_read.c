@@ -204,6 +204,22 @@ TEST(glb_settings) {
     release(&in);
 }
 
+static outcome call_digdun_write_picture(const fixture *in, void *sized) {
+    uint64_t written = 0;
+    const digdun_status status =
+        digdun_write_picture(in->dungeon, sized, count_bytes, &written, NULL);
+    return (outcome){status, written};
+}
+
+TEST(picture_settings) {
+    const fixture in = fixture_of("maze maze.width=3 maze.depth=3 dressing.enabled=off");
+    const digdun_picture_config usual = {0}, map = {.format = DIGDUN_PICTURE_PDF,
+                                                    .view = DIGDUN_VIEW_MAP,
+                                                    .paper = DIGDUN_PAPER_LETTER};
+    TRY(&in, digdun_write_picture, map, usual);
+    release(&in);
+}
+
 static outcome call_digdun_find_path(const fixture *in, void *sized) {
     int32_t start, goal, count = 0;
     digdun_copy_route(in->dungeon, 0, 1, &start);
@@ -285,5 +301,5 @@ TEST(stats_by_number) {
 
 RUN_TESTS(cmocka_unit_test(sections_of_the_settings), cmocka_unit_test(units_and_marker_rules),
           cmocka_unit_test(allocators_and_mesh_settings), cmocka_unit_test(glb_settings),
-          cmocka_unit_test(maps), cmocka_unit_test(travel), cmocka_unit_test(bodies),
-          cmocka_unit_test(stats_by_number))
+          cmocka_unit_test(picture_settings), cmocka_unit_test(maps), cmocka_unit_test(travel),
+          cmocka_unit_test(bodies), cmocka_unit_test(stats_by_number))

@@ -1,4 +1,4 @@
-# The .pc files serve shared and fully static links from the moved prefix.
+# The .pc files serve shared and static links from the moved prefix.
 # shellcheck source=support.sh
 source "$(dirname "$0")/support.sh"
 
@@ -13,7 +13,13 @@ for program in core io; do
     check_$program ./shared
 
     read -ra flags <<<"$(pkg-config --static --cflags --libs $package)"
-    cc "${strict[@]}" -static "$programs/$program.c" "${flags[@]}" -o static
+    if [[ $program == core ]]; then
+        flags+=(-static)
+    else # Debian has no static Pango.
+        flags=("${flags[@]/#-ldigdun-io/-l:libdigdun-io.a}")
+        flags=("${flags[@]/#-ldigdun/-l:libdigdun.a}")
+    fi
+    cc "${strict[@]}" "$programs/$program.c" "${flags[@]}" -o static
     check_kind static static
     check_$program ./static
 done
