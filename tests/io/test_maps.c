@@ -71,6 +71,36 @@ static void the_players_map_is_the_same_whatever_lies_behind_a_secret_door(void 
     digdun_dungeon_destroy(plain);
 }
 
+static void a_rise_at_a_secret_door_is_secret_too(void **state) {
+    (void)state;
+    static const char *const pairs[][2] = {
+        {"3S333G\n333333\n", "3S333G\n333333\n##s###\n#...##\n"},
+        {"1S111G\n111111\n", "1S111G\n111111\n##s###\n#...##\n"}};
+    for (int32_t i = 0; i < DDIO_COUNT(pairs); i++) {
+        digdun_dungeon *plain = imported(pairs[i][0], 1);
+        digdun_dungeon *other = imported(pairs[i][1], 1);
+        assert_true(look_alike(plain, other, DIGDUN_VIEW_PLAYER, DIGDUN_PICTURE_PNG));
+        digdun_dungeon_destroy(plain);
+        digdun_dungeon_destroy(other);
+    }
+}
+
+static void the_scale_is_in_metres_or_in_feet(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"dungeon.cell_mm=1524", " is 5 ft<"},
+                                           {"dungeon.cell_mm=1500", " is 1.5 m<"},
+                                           {"dungeon.cell_mm=10000", " is 10 m<"}};
+    for (int32_t i = 0; i < DDIO_COUNT(cases); i++) {
+        digdun_dungeon *dungeon = dungeon_of_preset("maze", cases[i][0], 1);
+        const capture map =
+            picture_of(dungeon, (digdun_picture_config){.format = DIGDUN_PICTURE_SVG,
+                                                        .view = DIGDUN_VIEW_PLAYER});
+        assert_contains(map.text, cases[i][1]);
+        free(map.text);
+        digdun_dungeon_destroy(dungeon);
+    }
+}
+
 /* By cell, whether any way leads there without a secret door. To be freed. */
 static bool *find_open_cells(const digdun_dungeon *dungeon) {
     bool *is_open = calloc((size_t)digdun_cell_count(dungeon), sizeof *is_open);
@@ -250,6 +280,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_players_map_is_the_same_whatever_lies_behind_a_secret_door),
         cmocka_unit_test(filling_in_secret_rooms_leaves_the_players_map_as_it_was),
+        cmocka_unit_test(a_rise_at_a_secret_door_is_secret_too),
+        cmocka_unit_test(the_scale_is_in_metres_or_in_feet),
         cmocka_unit_test(the_key_says_what_each_room_holds),
         cmocka_unit_test(curved_walls_keep_to_the_cells),
         cmocka_unit_test(a_storey_must_be_one_that_the_dungeon_has),

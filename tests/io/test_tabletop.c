@@ -207,6 +207,32 @@ static void walls_line_up_with_the_image(void **state) {
     digdun_dungeon_destroy(dungeon);
 }
 
+/* Here a chasm ends below the floor of three cells that lie beside it. */
+static void rock_between_a_chasm_and_a_higher_floor_is_a_wall(void **state) {
+    (void)state;
+    digdun_dungeon *dungeon = dungeon_of_preset("caverns", "", 18);
+    table read = table_of(dungeon, 0);
+    int32_t found = 0;
+    for (int32_t n = 0; n < digdun_landmark_count(dungeon); n++) {
+        const digdun_landmark chasm = ddio_landmark(dungeon, n);
+        for (int32_t i = 0;
+             chasm.kind == DIGDUN_LANDMARK_CHASM && i < 4 * digdun_cell_count(dungeon); i++) {
+            const digdun_cell cell = ddio_cell(dungeon, i / 4);
+            const point from = {cell.x + 0.5 - read.corner.x, cell.z + 0.5 - read.corner.y};
+            if (ddio_covers(&chasm, cell.x + ddio_side_x(i % 4), cell.z + ddio_side_z(i % 4))) {
+                const segment sight = {from,
+                                       {from.x + ddio_side_x(i % 4), from.y + ddio_side_z(i % 4)}};
+                assert_int_equal(is_blocked(&read, read.wall_count, sight),
+                                 cell.floor >= chasm.ceiling);
+                found += cell.floor >= chasm.ceiling;
+            }
+        }
+    }
+    assert_int_equal(found, 3);
+    free_table(&read);
+    digdun_dungeon_destroy(dungeon);
+}
+
 static void each_storey_has_the_same_frame(void **state) {
     (void)state;
     digdun_dungeon *dungeon = dungeon_of_preset("tower", "", 1);
@@ -247,6 +273,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_and_portals_block_what_the_library_blocks),
         cmocka_unit_test(walls_line_up_with_the_image),
+        cmocka_unit_test(rock_between_a_chasm_and_a_higher_floor_is_a_wall),
         cmocka_unit_test(each_storey_has_the_same_frame),
         cmocka_unit_test(what_does_not_fit_is_refused_before_anything_is_written),
     };

@@ -68,14 +68,12 @@ static void note_markers(const survey *state) {
 }
 
 static void note_grounds(const survey *state) {
-    static const char *const names[] = {[DIGDUN_GROUND_WATER] = "shallow water",
-                                        [DIGDUN_GROUND_DEEP] = "deep water",
-                                        [DIGDUN_GROUND_LAVA] = "lava",
-                                        [DIGDUN_GROUND_BRIDGE] = "a bridge"};
     for (int32_t i = 0; i < digdun_cell_count(state->scene->dungeon); i++) {
         const int32_t ground = ddio_cell(state->scene->dungeon, i).ground;
         if (ground != DIGDUN_GROUND_DRY) {
-            note(state, i, RANK_GROUND, g_strdup(names[ground]));
+            note(state, i, RANK_GROUND,
+                 g_strconcat(ground == DIGDUN_GROUND_BRIDGE ? "a " : "", ddio_ground_label(ground),
+                             NULL));
         }
     }
 }

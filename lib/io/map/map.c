@@ -40,15 +40,9 @@ static void draw_pools(const ddio_scene *scene, const digdun_cell *cell) {
 
 /* Black, with a lip where the floor ends. */
 static void draw_chasm(const ddio_scene *scene, int32_t index) {
-    const digdun_landmark chasm = ddio_landmark(scene->dungeon, index);
-    const ddio_columns columns = ddio_columns_of(&chasm);
     ddio_outline brink = {0};
-    bool is_whole = true;
-    for (int32_t i = 0; chasm.kind == DIGDUN_LANDMARK_CHASM && i < columns.count; i++) {
-        is_whole &= ddio_add_column(
-            &brink, (ddio_patch_column){.x = columns.items[i].x, .z = columns.items[i].z});
-    }
-    scene->canvas->has_failed |= !is_whole || !ddio_trace_outline(&brink);
+    scene->canvas->has_failed |=
+        !ddio_add_chasm(scene, index, &brink) || !ddio_trace_outline(&brink);
     cairo_t *cr = ddio_enter_floor(scene, (ddio_place){0, 0, 0}, 0);
     ddio_outline_path(cr, &brink, 0);
     cairo_clip_preserve(cr);
@@ -118,18 +112,22 @@ static ddio_point centre_of(const ddio_scene *scene, int32_t index) {
 
 static void draw_slope(const ddio_scene *scene, const digdun_cell *cell) {
     const int32_t uphill = ddio_uphill_side(cell);
-    if (uphill != DIGDUN_NONE && scene->scale >= DDIO_NUMBERED_SCALE) {
+    if (uphill != DIGDUN_NONE && !ddio_is_secret_way(scene, cell, uphill) &&
+        scene->scale >= DDIO_NUMBERED_SCALE) {
         ddio_draw_map_sign(scene->canvas, ddio_project(scene, ddio_centre(cell)), scene->scale,
                            cell->via[uphill] == DIGDUN_VIA_STAIRS ? DDIO_MAP_STAIRS : DDIO_MAP_RAMP,
                            uphill);
     }
 }
 
-/* Set back into the wall, except on a tabletop, where both sides must see it while it is shut. */
+/* Set back into the wall, unless stairs are there. On a tabletop both sides must see it shut. */
 static ddio_place doorway_of(const ddio_scene *scene, int32_t from, int32_t side) {
     const digdun_cell cell = ddio_cell(scene->dungeon, from);
     return ddio_pushed(ddio_edge(&cell, side), side,
-                       scene->is_tabletop || cell.room != DIGDUN_NONE ? 0 : -0.4);
+                       scene->is_tabletop || cell.room != DIGDUN_NONE ||
+                               ddio_uphill_side(&cell) != DIGDUN_NONE
+                           ? 0
+                           : -0.4);
 }
 
 static void draw_barrier(const ddio_scene *scene, int32_t index) {
@@ -145,7 +143,8 @@ static void draw_gate(const ddio_scene *scene, int32_t index) {
     const bool tells_keys = scene->view == DIGDUN_VIEW_MAP && key != DIGDUN_NONE;
     const double radius = fmax(0.36 * scene->scale, 6);
     if (ddio_shows_cell(scene, gate.from) && ddio_shows_cell(scene, gate.to)) {
-        const ddio_place place = doorway_of(scene, gate.from, gate.side);
+        const digdun_cell from = ddio_cell(scene->dungeon, gate.from);
+        const ddio_place place = ddio_edge(&from, gate.side);
         ddio_draw_map_sign(scene->canvas, ddio_project(scene, place), scene->scale,
                            key == DIGDUN_NONE ? DDIO_MAP_SHORTCUT : DDIO_MAP_GATE, gate.side);
         if (tells_keys) { /* in the wall to its north or west */

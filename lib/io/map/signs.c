@@ -8,6 +8,9 @@
 /* In squares. */
 #define PEN 0.07
 
+/* In millimetres. */
+#define FIVE_FEET 1524
+
 _Static_assert((int)DDIO_MAP_DOOR == DIGDUN_BARRIER_DOOR &&
                    (int)DDIO_MAP_SECRET == DIGDUN_BARRIER_SECRET &&
                    (int)DDIO_MAP_ONE_WAY == DIGDUN_BARRIER_ONE_WAY,
@@ -124,13 +127,19 @@ static void draw_compass(ddio_canvas *canvas, ddio_point centre) {
     ddio_letters(canvas, ddio_moved(centre, 0, -33), "N", 13, DDIO_BLACK);
 }
 
-/* In whole numbers, since printf would write a fraction as the locale likes. */
-static void name_length(char text[32], int64_t mm) {
-    const int64_t unit = mm % 1000 == 0 ? 1000 : mm % 10 == 0 ? 10 : 1;
-    snprintf(text, 32, "%lld %s", (long long)(mm / unit),
-             unit == 1000 ? "m"
-             : unit == 10 ? "cm"
-                          : "mm");
+/* From whole numbers, since printf would write a fraction as the locale likes. */
+static void name_length(char text[32], int64_t squares, int32_t cell_mm) {
+    const long long mm = squares * cell_mm;
+    if (cell_mm % FIVE_FEET == 0) {
+        snprintf(text, 32, "%lld ft", mm / FIVE_FEET * 5);
+        return;
+    }
+    int length = snprintf(text, 32, "%lld.%03lld", mm / 1000, mm % 1000);
+    while (text[length - 1] == '0') {
+        length--;
+    }
+    length -= text[length - 1] == '.';
+    snprintf(text + length, (size_t)(32 - length), " m");
 }
 
 void ddio_draw_bearings(ddio_canvas *canvas, ddio_point right, double scale, int32_t cell_mm) {
@@ -149,10 +158,10 @@ void ddio_draw_bearings(ddio_canvas *canvas, ddio_point right, double scale, int
     char length[32];
     char label[64];
     const ddio_type type = {13, DDIO_BLACK, 0.5, false};
-    name_length(length, blocks * squares * cell_mm);
+    name_length(length, blocks * squares, cell_mm);
     ddio_text(canvas, ddio_moved(start, 0, -12), "0", type);
     ddio_text(canvas, ddio_moved(start, blocks * block, -12), length, type);
-    name_length(length, cell_mm);
+    name_length(length, 1, cell_mm);
     snprintf(label, sizeof label, "1 square is %s", length);
     ddio_text(canvas, ddio_moved(start, blocks * block / 2, 21), label, type);
 }

@@ -33,6 +33,28 @@ static bool add_doorways(const ddio_scene *scene, bool shuts_secrets, ddio_outli
     return is_whole;
 }
 
+/* A storey may have cells over the chasm, and beside it with rock between. */
+bool ddio_add_chasm(const ddio_scene *scene, int32_t index, ddio_outline *outline) {
+    const digdun_landmark chasm = ddio_landmark(scene->dungeon, index);
+    const ddio_columns columns = ddio_columns_of(&chasm);
+    bool is_whole = true;
+    for (int32_t i = 0; chasm.kind == DIGDUN_LANDMARK_CHASM && i < columns.count; i++) {
+        ddio_patch_column column = {
+            .x = columns.items[i].x, .z = columns.items[i].z, .firm = ALL_SIDES};
+        for (int32_t side = 0; side < 4; side++) {
+            const int32_t floor = ddio_top_floor(scene, column.x + ddio_side_x(side),
+                                                 column.z + ddio_side_z(side), scene->highest);
+            const bool is_apart =
+                floor >= chasm.ceiling || floor <= chasm.floor - scene->info.headroom;
+            column.shut |= (uint8_t)((floor != INT32_MIN && is_apart) << side);
+        }
+        if (ddio_top_floor(scene, column.x, column.z, scene->highest) == INT32_MIN) {
+            is_whole &= ddio_add_column(outline, column);
+        }
+    }
+    return is_whole;
+}
+
 bool ddio_trace_walls(const ddio_scene *scene, bool shuts_secrets, ddio_outline *walls) {
     *walls = (ddio_outline){0};
     bool is_whole = add_doorways(scene, shuts_secrets, walls);
@@ -47,13 +69,7 @@ bool ddio_trace_walls(const ddio_scene *scene, bool shuts_secrets, ddio_outline 
     }
     for (ddio_run run = ddio_things_between(scene, DDIO_LANDMARKS, scene->lowest, scene->highest);
          run.next < run.end; run.next++) {
-        const digdun_landmark landmark = ddio_landmark(scene->dungeon, run.next->index);
-        const ddio_columns columns = ddio_columns_of(&landmark);
-        for (int32_t i = 0; landmark.kind == DIGDUN_LANDMARK_CHASM && i < columns.count; i++) {
-            is_whole &= ddio_add_column(walls, (ddio_patch_column){.x = columns.items[i].x,
-                                                                   .z = columns.items[i].z,
-                                                                   .firm = ALL_SIDES});
-        }
+        is_whole &= ddio_add_chasm(scene, run.next->index, walls);
     }
     return is_whole && ddio_trace_outline(walls);
 }

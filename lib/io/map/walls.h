@@ -5,6 +5,9 @@
 #include "../drawing/outline.h"
 #include "../picture/scene.h"
 
+/* Adds the columns of a landmark, if it is a chasm. False if memory ran out. */
+bool ddio_add_chasm(const ddio_scene *scene, int32_t index, ddio_outline *outline);
+
 /* With square corners. False if memory ran out. Free the outline either way. */
 bool ddio_trace_walls(const ddio_scene *scene, bool shuts_secrets, ddio_outline *walls);
 

@@ -107,6 +107,10 @@ static void draw_caption(const ddio_page *page, ddio_canvas *canvas, const char 
     if (ddio_is_map(scene->view)) {
         ddio_draw_bearings(canvas, (ddio_point){page->size.x - DDIO_PAGE_MARGIN, 48},
                            scene->scale * zoom, scene->info.cell_mm);
+        if (page->view.count > 1 && scene->scale * zoom < DDIO_DETAIL_SCALE) {
+            ddio_text(canvas, (ddio_point){DDIO_PAGE_MARGIN, 59},
+                      "A map of one storey alone has more detail.", note_type);
+        }
         return;
     }
     ddio_text(canvas, (ddio_point){DDIO_PAGE_MARGIN, 59}, page->view.summary.text, note_type);

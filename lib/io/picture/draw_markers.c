@@ -9,8 +9,9 @@
 static double size_of(const ddio_scene *scene, const digdun_marker *marker) {
     const bool is_rare =
         marker->kind == DIGDUN_MARKER_TREASURE || marker->kind == DIGDUN_MARKER_CUSTOM;
-    const double size = fmax(round(scene->scale * (ddio_is_map(scene->view) ? 0.62 : 0.7)),
-                             fmin(scene->scale, is_rare ? 11 : 7));
+    const double size =
+        fmax(round(scene->scale * (ddio_is_map(scene->view) && !is_rare ? 0.62 : 0.7)),
+             fmin(scene->scale, is_rare ? 11 : 7));
     return ddio_is_map(scene->view) ? size : fmin(size, 22);
 }
 

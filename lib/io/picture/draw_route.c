@@ -37,16 +37,15 @@ static void draw_lift(const ddio_scene *scene, const digdun_cell *cell, int32_t 
 
 void ddio_draw_lifts(const ddio_scene *scene, const digdun_cell *cell) {
     for (int32_t side = 0; side < 4; side++) {
-        if (ddio_has_lift(scene->dungeon, cell, side)) {
+        if (ddio_has_lift(scene->dungeon, cell, side) && !ddio_is_secret_way(scene, cell, side)) {
             draw_lift(scene, cell, side);
         }
     }
 }
 
 bool ddio_is_exit(const ddio_scene *scene, const digdun_cell *cell, int32_t side) {
-    const int32_t next = cell->links[side];
-    return scene->storeys && cell->via[side] > DIGDUN_VIA_FLAT && !ddio_shows_cell(scene, next) &&
-           !(scene->hidden && scene->hidden[next]);
+    return scene->storeys && cell->via[side] > DIGDUN_VIA_FLAT &&
+           !ddio_shows_cell(scene, cell->links[side]) && !ddio_is_secret_way(scene, cell, side);
 }
 
 bool ddio_exit_runs_on(const ddio_scene *scene, const digdun_cell *cell, int32_t side,

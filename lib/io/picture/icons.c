@@ -2,6 +2,8 @@
  * colour. They are drawn in units of their size. */
 #include "icons.h"
 
+#include <string.h>
+
 static void draw_disc(const ddio_canvas *canvas, double radius, ddio_color color) {
     ddio_circle(canvas->cr, 0, 0, radius);
     ddio_fill(canvas, color);
@@ -42,11 +44,16 @@ static void draw_tile(ddio_canvas *canvas, ddio_point centre, double size,
     const bool is_letter = ddio_marker_letter(marker) != '\0';
     ddio_square(canvas, centre, size, DDIO_INK);
     ddio_square(canvas, centre, size - 2, is_letter ? DDIO_WHITE : color_of_rule(marker->tag));
-    char initial[8] = {ddio_initial(marker->tag)};
+    char initial[12] = {ddio_initial(marker->tag)};
     if (is_letter || !*initial) {
         g_utf8_strncpy(initial, marker->tag, 1);
     }
-    ddio_letters(canvas, centre, initial, size * 0.7, DDIO_INK);
+    /* For want of colour, the last letter tells a trap from a troll. */
+    const bool has_two = canvas->is_monochrome && g_utf8_strlen(marker->tag, -1) > 1;
+    if (has_two) {
+        g_strlcat(initial, g_utf8_prev_char(strchr(marker->tag, '\0')), sizeof initial);
+    }
+    ddio_letters(canvas, centre, initial, size * (has_two ? 0.6 : 0.7), DDIO_INK);
 }
 
 void ddio_draw_icon(ddio_canvas *canvas, ddio_point centre, double size,

@@ -71,10 +71,6 @@ static void add_heights(ddio_legend *legend) {
 }
 
 void ddio_explain_ways_and_ground(ddio_legend *legend) {
-    static const char *const grounds[] = {[DIGDUN_GROUND_WATER] = "shallow water",
-                                          [DIGDUN_GROUND_DEEP] = "deep water",
-                                          [DIGDUN_GROUND_LAVA] = "lava",
-                                          [DIGDUN_GROUND_BRIDGE] = "bridge"};
     const ddio_shown *shown = legend->shown;
     if (shown->vias >> DIGDUN_VIA_LADDER) {
         ddio_draw_lift_sign(legend->canvas, ddio_add_entry(legend, DDIO_SAMPLE, "lift"),
@@ -88,10 +84,10 @@ void ddio_explain_ways_and_ground(ddio_legend *legend) {
     if (shown->landmarks & 1U << DIGDUN_LANDMARK_CHASM) {
         add_swatch(legend, "chasm", DDIO_CHASM_EDGE, DDIO_CHASM);
     }
-    for (int32_t ground = DIGDUN_GROUND_WATER; ground < DDIO_COUNT(grounds); ground++) {
+    for (int32_t ground = DIGDUN_GROUND_WATER; ground <= DIGDUN_GROUND_BRIDGE; ground++) {
         if (shown->grounds & 1U << ground) {
             ddio_draw_ground_sample(legend->canvas,
-                                    ddio_add_entry(legend, DDIO_SAMPLE, grounds[ground]),
+                                    ddio_add_entry(legend, DDIO_SAMPLE, ddio_ground_label(ground)),
                                     DDIO_SAMPLE, ground);
         }
     }

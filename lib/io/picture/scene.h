@@ -82,6 +82,12 @@ static inline ddio_place ddio_pushed(ddio_place place, int32_t side, double colu
 
 bool ddio_shows_cell(const ddio_scene *scene, int32_t index);
 
+/* Whether a side of a cell leads to what the players must not know of. */
+static inline bool ddio_is_secret_way(const ddio_scene *scene, const digdun_cell *cell,
+                                      int32_t side) {
+    return scene->hidden && cell->links[side] != DIGDUN_NONE && scene->hidden[cell->links[side]];
+}
+
 /* The extent of what it shows, in columns. */
 ddio_box ddio_measure_scene(ddio_scene *scene);
 

@@ -27,6 +27,14 @@ ddio_color ddio_ground_color(int32_t ground) {
     return grounds[ground];
 }
 
+const char *ddio_ground_label(int32_t ground) {
+    static const char *const labels[] = {[DIGDUN_GROUND_WATER] = "shallow water",
+                                         [DIGDUN_GROUND_DEEP] = "deep water",
+                                         [DIGDUN_GROUND_LAVA] = "lava",
+                                         [DIGDUN_GROUND_BRIDGE] = "bridge"};
+    return labels[ground];
+}
+
 ddio_color ddio_team_color(int32_t team) {
     static const ddio_color teams[] = {DDIO_ROUTE, 0x1650C8, 0x0F7D3C, 0xB86A00};
     return teams[team % DDIO_COUNT(teams)];

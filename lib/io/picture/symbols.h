@@ -37,6 +37,7 @@ ddio_color ddio_floor_color(int32_t kind, double height);
 
 /* Of any ::digdun_ground but dry. */
 ddio_color ddio_ground_color(int32_t ground);
+const char *ddio_ground_label(int32_t ground);
 
 ddio_color ddio_team_color(int32_t team);
 

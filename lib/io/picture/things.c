@@ -39,7 +39,7 @@ static void list_cells(ddio_scene *scene, ddio_shown *shown) {
         shown->cells |= 1U << ddio_shown_kind(&cell, scene->special_rooms);
         shown->grounds |= 1U << cell.ground;
         for (int32_t side = 0; side < 4; side++) {
-            shown->vias |= 1U << cell.via[side];
+            shown->vias |= (uint32_t)!ddio_is_secret_way(scene, &cell, side) << cell.via[side];
         }
         if (cell.ground != DIGDUN_GROUND_DRY && cell.floor != last_wet) {
             add(scene, DDIO_POOLS, run.next->index, run.next->index);
