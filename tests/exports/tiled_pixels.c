@@ -2,7 +2,7 @@
  * Compares each layer of the map, as drawn in the file "NAME.ppm", with the dungeon's JSON. The map
  * gives only its origin and its storeys' floors; the tiles are chosen here, as the manual says. */
 #include <jansson.h>
-#include <stb_image.h>
+#include <stb/stb_image.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>

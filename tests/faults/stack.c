@@ -22,8 +22,7 @@ static const char *const large[] = {
     "dungeon.method = maze\nmaze.width = 201\nmaze.depth = 201\n",
     "dungeon.method = prefab\nprefab.rooms = 400\n",
     "dungeon.method = regions\nregions.count = 800\n",
-    "dungeon.method = chambers\nchambers.rooms = 500\nrooms.shapes "
-    "= cave, ring\ncarve.erode_percent = 20\n",
+    "dungeon.method=chambers\nchambers.rooms=500\nrooms.shapes=cave,ring\ncarve.erode_percent=20\n",
     "dungeon.method = graph\ngraph.rooms = 256\ngates.count = 24\nloops.count = 40\n",
     NULL};
 

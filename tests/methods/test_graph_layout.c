@@ -99,7 +99,7 @@ TEST(with_heights_any_graph_is_laid) {
         make_complete_graph(&graph, 2 + seed % (seed % 50 == 49 ? 38 : 11));
         lay(GRAPH, seed, 1, &counts);
     }
-    assert_at_least(counts.with_overpasses, counts.dungeons / 2);
+    assert_at_least(counts.with_overpasses, counts.dungeons / 2.0 - 0.5);
 }
 
 TEST(the_largest_star_and_complete_graph_are_laid) {

@@ -35,7 +35,9 @@ static inline const char *level_recipe(int32_t index) {
     if (index >= digdun_preset_count())
         return more[index - digdun_preset_count()];
     /* test_barriers.c has the references that know of doors and unsafe ground. */
-    preset = formatted("%s doors.percent=0 pools.count=0", digdun_preset_name(index));
+    preset =
+        formatted("%s doors.percent=0 pools.count=0 graph.patterns=lock_and_key,two_keys,shortcut",
+                  digdun_preset_name(index));
     return preset.text;
 }
 

@@ -83,9 +83,9 @@ static void assert_agrees(const sample *s, digdun_navigator *navigator, int32_t 
     free(distances);
 }
 
-static const char *const recipes[] = {"halls loops.count=12" RICH_WORLD,
-                                      "regions regions.loop_percent=70" RICH_WORLD,
-                                      "prefab" RICH_WORLD};
+static const char *const recipes[] = {
+    "halls loops.count=12" RICH_WORLD, "regions regions.loop_percent=70" RICH_WORLD,
+    "prefab" RICH_WORLD, "quest gates.count=0 pools.count=4 pools.kinds=water,deep,lava"};
 
 TEST(paths_and_fields_agree_with_a_plain_search) {
     ddn_random random = {1};

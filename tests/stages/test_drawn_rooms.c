@@ -159,8 +159,8 @@ TEST(what_no_seed_could_give_is_refused_by_name) {
 TEST(random_options_with_drawn_rooms_verify_or_name_their_cause) {
     static const char *const units[] = {ENTRANCE,     ARENA,       THRONE,    SHOP,     VAULT,
                                         CROOKED_ROOM, SPRING_ROOM, NOOK_ROOM, CELL_ROOM};
-    const int32_t runs =
-        getenv("DIGDUN_RUNS") ? (int32_t)strtol(getenv("DIGDUN_RUNS"), NULL, 10) : 1500;
+    const char *wanted = getenv("DIGDUN_RUNS");
+    const int32_t runs = wanted ? (int32_t)strtol(wanted, NULL, 10) : 1500;
     digdun_generator *generator = generator_with("");
     int32_t succeeded = 0;
     for (int32_t run = 0; run < runs; run++) {

@@ -77,7 +77,7 @@ static void add_element(ddio_canvas *canvas, ddio_point at, const char *text, dd
     static const char *const anchors[] = {"start", "middle", "end"};
     cairo_user_to_device(canvas->cr, &at.x, &at.y);
     GString *plain = g_string_new(NULL);
-    for (; *text; text = g_utf8_next_char(text)) {
+    for (; *text; text = g_utf8_find_next_char(text, NULL)) {
         const gunichar code = g_utf8_get_char(text);
         const bool is_allowed = code >= ' ' && code != 0xFFFE && code != 0xFFFF; /* by XML */
         g_string_append_unichar(plain, is_allowed ? code : 0xFFFD);

@@ -37,9 +37,9 @@ static void note_obstacles(walk *state) {
     for (int32_t i = 0; i < digdun_barrier_count(dungeon); i++) {
         const digdun_barrier barrier = ddio_barrier(dungeon, i);
         state->states[barrier.from] |=
-            (uint8_t)((barrier.kind == DIGDUN_BARRIER_SECRET) << barrier.side);
+            (uint8_t)((barrier.kind == DIGDUN_BARRIER_SECRET) << barrier.side | IS_TAKEN);
         state->states[barrier.to] |=
-            (uint8_t)((barrier.kind != DIGDUN_BARRIER_DOOR) << (barrier.side ^ 2));
+            (uint8_t)((barrier.kind != DIGDUN_BARRIER_DOOR) << (barrier.side ^ 2) | IS_TAKEN);
     }
     for (int32_t i = 0; i < digdun_gate_count(dungeon); i++) {
         const digdun_gate gate = ddio_gate(dungeon, i);

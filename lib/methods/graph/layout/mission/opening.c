@@ -54,8 +54,8 @@ static bool open_one(flood *state, int32_t kind) {
         if (way->kind != kind || (state->opened >> gate & 1) ||
             (state->needs[gate] & ~state->held) || !stands_before(state, way))
             continue;
-        for (; gate < graph->gate_count; gate++)
-            state->opened |= (uint32_t)(graph->gates[gate].way == index) << gate;
+        for (int32_t other = 0; other < graph->gate_count; other++)
+            state->opened |= (uint32_t)(graph->gates[other].way == index) << other;
         state->order[state->ways_opened++] = index;
         enter(state, way->from);
         enter(state, way->to);
