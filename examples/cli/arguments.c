@@ -14,6 +14,13 @@ enum {
     FLAG_VIEW,
     FLAG_STOREY,
     FLAG_PAPER,
+    FLAG_NO_COLLISION,
+    FLAG_NO_TEXTURES,
+    FLAG_NO_LIGHTS,
+    FLAG_NO_GLOW,
+    FLAG_TEXTURE_SIZE,
+    FLAG_CHUNK_COLUMNS,
+    FLAG_CHUNK_STEPS,
     FLAG_WHERE,
     FLAG_LIMIT,
     FLAG_JOBS,
@@ -31,6 +38,13 @@ static const struct option flags[] = {
     {"view", required_argument, NULL, FLAG_VIEW},
     {"storey", required_argument, NULL, FLAG_STOREY},
     {"paper", required_argument, NULL, FLAG_PAPER},
+    {"no-collision", no_argument, NULL, FLAG_NO_COLLISION},
+    {"no-textures", no_argument, NULL, FLAG_NO_TEXTURES},
+    {"no-lights", no_argument, NULL, FLAG_NO_LIGHTS},
+    {"no-glow", no_argument, NULL, FLAG_NO_GLOW},
+    {"texture-size", required_argument, NULL, FLAG_TEXTURE_SIZE},
+    {"chunk-columns", required_argument, NULL, FLAG_CHUNK_COLUMNS},
+    {"chunk-steps", required_argument, NULL, FLAG_CHUNK_STEPS},
     {"where", required_argument, NULL, FLAG_WHERE},
     {"limit", required_argument, NULL, FLAG_LIMIT},
     {"jobs", required_argument, NULL, FLAG_JOBS},
@@ -50,7 +64,14 @@ static const char *name_of(int flag) {
     return found->name;
 }
 
+static bool is_for_glb(int flag) {
+    return flag >= FLAG_NO_COLLISION && flag <= FLAG_CHUNK_STEPS;
+}
+
 static unsigned group_of(int flag) {
+    if (is_for_glb(flag)) {
+        return TAKES_OUTPUT;
+    }
     switch (flag) {
     case FLAG_SEED:
     case FLAG_SEED_TEXT:
@@ -135,7 +156,26 @@ static bool take_count(int flag, const char *text, uint64_t most, uint64_t *coun
     return true;
 }
 
+static bool take_glb_flag(arguments *given, int flag, const char *value) {
+    digdun_glb_config *glb = &given->glb;
+    int32_t *const fields[] = {&glb->no_collision, &glb->no_textures,  &glb->no_lights,
+                               &glb->no_glow,      &glb->texture_size, &glb->chunk_columns,
+                               &glb->chunk_steps};
+    uint64_t number = 1;
+    if (flag >= FLAG_TEXTURE_SIZE &&
+        !take_count(flag, value, flag == FLAG_TEXTURE_SIZE ? 2048 : DIGDUN_MAX_CHUNK_SIZE,
+                    &number)) {
+        return false;
+    }
+    *fields[flag - FLAG_NO_COLLISION] = (int32_t)number;
+    given->glb_flag = name_of(flag);
+    return true;
+}
+
 static bool take_flag(arguments *given, int flag, const char *value) {
+    if (is_for_glb(flag)) {
+        return take_glb_flag(given, flag, value);
+    }
     switch (flag) {
     case 'o':
         given->path = value;
@@ -227,6 +267,8 @@ static bool suits_format(const arguments *given) {
         say("--storey is for the formats png, svg, pdf and dd2vtt");
     } else if (given->paper != DIGDUN_NONE && !(traits & HAS_PAPER)) {
         say("--paper is for the format pdf; add -o FILE.pdf");
+    } else if (given->glb_flag && given->format != format_named("glb")) {
+        say("--%s is for the format glb; add -o FILE.glb", given->glb_flag);
     } else if (given->is_range && (traits & HOLDS_ONE)) {
         say("the format %s holds one dungeon; give --seed in place of --seeds",
             given->format->name);
@@ -239,7 +281,10 @@ static bool suits_format(const arguments *given) {
 }
 
 bool arguments_parse(arguments *given, int count, char **words, unsigned takes) {
-    *given = (arguments){.view = DIGDUN_NONE, .storey = DIGDUN_NONE, .paper = DIGDUN_NONE};
+    *given = (arguments){.view = DIGDUN_NONE,
+                         .storey = DIGDUN_NONE,
+                         .paper = DIGDUN_NONE,
+                         .glb.struct_size = sizeof given->glb};
     for (int flag = 0; (flag = getopt_long(count, words, ":ho:", flags, NULL)) != -1;) {
         if (flag == 'h') {
             given->wants_help = true;

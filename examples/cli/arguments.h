@@ -29,8 +29,10 @@ typedef struct arguments {
     seed_range seeds;
     const format *format;
     int32_t view, storey, paper; /* each may be DIGDUN_NONE */
-    const char *path;            /* or NULL */
-    const char *input;           /* a save or a map, or NULL */
+    digdun_glb_config glb;
+    const char *glb_flag; /* the name of one that was given, or NULL */
+    const char *path;     /* or NULL */
+    const char *input;    /* a save or a map, or NULL */
     bool mend;
     changes changes;
     conditions conditions;

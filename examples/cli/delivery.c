@@ -35,6 +35,7 @@ bool delivery_open(delivery *job, const arguments *given) {
         given->format == format_named("png") ? DIGDUN_VIEW_PLAN : DIGDUN_VIEW_MAP;
     *job = (delivery){
         .format = given->format,
+        .to.glb = given->glb,
         .to.picture = {.struct_size = sizeof job->to.picture,
                        .view = given->view == DIGDUN_NONE ? usual_view : given->view,
                        .one_storey = given->storey != DIGDUN_NONE,

@@ -89,7 +89,7 @@ static digdun_status write_save(destination *to, const digdun_dungeon *dungeon,
 
 static digdun_status write_glb(destination *to, const digdun_dungeon *dungeon,
                                digdun_error *error) {
-    return digdun_write_glb(dungeon, NULL, output_write, &to->out, error);
+    return digdun_write_glb(dungeon, &to->glb, output_write, &to->out, error);
 }
 
 static digdun_status write_tiled(destination *to, const digdun_dungeon *dungeon,

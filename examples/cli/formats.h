@@ -9,6 +9,7 @@
 typedef struct destination {
     output out;
     digdun_picture_config picture;
+    digdun_glb_config glb;
     digdun_sheet *sheet; /* collects the pictures of a range of seeds */
     uint64_t written;    /* dungeons so far */
 } destination;

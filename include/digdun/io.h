@@ -207,6 +207,8 @@ typedef struct digdun_glb_config {
     int32_t texture_size;
     int32_t chunk_columns; /**< As in ::digdun_mesh_config. */
     int32_t chunk_steps;   /**< As in ::digdun_mesh_config. */
+    int32_t no_lights;     /**< Switch. On leaves the lights' nodes empty. */
+    int32_t no_glow;       /**< Switch. On, only lava gives light of its own. */
 } digdun_glb_config;
 
 /** Writes a binary glTF 2.0 scene: both meshes, textures, lights, and a node for each start, goal,

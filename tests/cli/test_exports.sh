@@ -64,3 +64,11 @@ mkdir empty/a.tmj
 cat a.digdun >slow
 wait $!
 holds empty a.tmj
+
+exits 0 convert a.digdun --texture-size 16 -o small.glb
+exits 0 convert a.digdun --no-collision --no-textures --no-lights --no-glow --chunk-columns 1000 --chunk-steps 1000 -o plain.glb
+for part in -colonly baseColorTexture emissiveFactor '"chunk_4"'; do
+    has small.glb "$part"
+    lacks plain.glb "$part"
+done
+refuses "texture_size 100 is not a power of two" convert a.digdun --texture-size 100 -o small.glb

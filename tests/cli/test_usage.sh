@@ -21,6 +21,8 @@ refuses "options does not take --seed" options --seed 1
 refuses "presets does not take --set" presets --set dig.cells=9
 refuses "text, png, svg, pdf, dd2vtt, json" generate --format gif
 refuses "plan, side, iso, map or player" generate --view top -o a.png
+refuses "--no-lights is for the format glb" generate --no-lights -o a.png
+refuses "--chunk-steps 0: expected a number from 1" generate --chunk-steps 0 -o a.glb
 refuses "a4 or letter" generate --paper a3 -o a.pdf
 refuses "--paper is for the format pdf" generate --paper a4 -o a.svg
 refuses "--storey is for the formats" generate --storey 0

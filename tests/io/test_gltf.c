@@ -43,7 +43,7 @@ static void assert_primitive(const scene *made, const json_t *primitive, const d
                         mesh->uvs + first * 2, surface.vertex_count, 2, 0);
         assert_string_equal(text(material, "name"), digdun_material_name(surface.material));
     } else {
-        assert_string_equal(text(material, "alphaMode"), "MASK");
+        assert_string_equal(text(material, "alphaMode"), "BLEND");
         assert_true(number_in(json_object_get(material, "pbrMetallicRoughness"), "baseColorFactor",
                               3) == 0);
     }

@@ -22,7 +22,7 @@ static void zero_is_the_default_whatever_the_size(void **state) {
     (void)state;
     assert_same_file(NULL, CONFIG(.no_collision = 0));
     const int32_t earlier[] = {12, 0, 1};
-    const int32_t later[8] = {sizeof later, 0, 1};
+    const int32_t later[12] = {sizeof later, 0, 1};
     assert_same_file(CONFIG(.no_textures = 1), earlier);
     assert_same_file(CONFIG(.no_textures = 1), later);
 }
@@ -42,6 +42,23 @@ static void collision_and_textures_can_be_left_out(void **state) {
         json_object_get(json_object_get(floor, "pbrMetallicRoughness"), "baseColorTexture"));
     free_scene(&solid);
     free_scene(&made);
+}
+
+static void lights_and_the_glow_can_be_left_out(void **state) {
+    (void)state;
+    scene usual = scene_from("dig.cells=60", 1, CONFIG(.texture_size = 16));
+    scene dark =
+        scene_from("dig.cells=60", 1, CONFIG(.texture_size = 16, .no_lights = 1, .no_glow = 1));
+    assert_non_null(json_object_get(item_of(usual.json, "materials", 0), "emissiveTexture"));
+    assert_null(json_object_get(item_of(dark.json, "materials", 0), "emissiveFactor"));
+    assert_int_equal(count_of(&dark, "nodes"), count_of(&usual, "nodes"));
+    char *texts[] = {json_dumps(usual.json, 0), json_dumps(dark.json, 0)};
+    assert_non_null(strstr(texts[0], "KHR_lights_punctual"));
+    assert_null(strstr(texts[1], "KHR_lights_punctual"));
+    free(texts[0]);
+    free(texts[1]);
+    free_scene(&usual);
+    free_scene(&dark);
 }
 
 static void every_texture_has_the_size_given(void **state) {
@@ -84,7 +101,7 @@ static void a_vast_chunk_is_not_measured_from_its_corner(void **state) {
 
 static void a_bad_config_is_refused_before_anything_is_written(void **state) {
     (void)state;
-    const int32_t later[7] = {sizeof later, [6] = 1};
+    const int32_t later[9] = {sizeof later, [8] = 1};
     const struct {
         const void *config;
         const char *words;
@@ -114,6 +131,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(zero_is_the_default_whatever_the_size),
         cmocka_unit_test(collision_and_textures_can_be_left_out),
+        cmocka_unit_test(lights_and_the_glow_can_be_left_out),
         cmocka_unit_test(every_texture_has_the_size_given),
         cmocka_unit_test(chunks_are_those_of_the_mesher),
         cmocka_unit_test(a_vast_chunk_is_not_measured_from_its_corner),

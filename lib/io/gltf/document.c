@@ -130,10 +130,20 @@ static json_t *mesh_record(const ddio_file_layout *layout, int32_t index) {
     return json_pack("{so so}", "name", name, "primitives", primitives);
 }
 
+/* Engines disagree by a factor of hundreds about the lights, and no daylight comes in. So surfaces
+ * give enough light of their own to be read. Plain white needs less than a texture does. */
+static double glow_of(const digdun_glb_config *config, int32_t material) {
+    if (material == DIGDUN_MATERIAL_LAVA && !config->no_textures) {
+        return 1;
+    }
+    return config->no_glow ? 0 : config->no_textures ? 0.0625 : 0.25;
+}
+
 static json_t *material_record(const ddio_file_layout *layout, int32_t index) {
     if (index == layout->material_count) {
-        /* Masked out, not blended, so that it is neither sorted nor drawn into depth or shadows. */
-        return json_pack("{ss ss s{s[iiii] si}}", "name", "invisible", "alphaMode", "MASK",
+        /* Blended, since Blender's EEVEE draws a masked surface as streaks on the floor under it.
+         */
+        return json_pack("{ss ss s{s[iiii] si}}", "name", "invisible", "alphaMode", "BLEND",
                          "pbrMetallicRoughness", "baseColorFactor", 1, 1, 1, 0, "metallicFactor",
                          0);
     }
@@ -149,9 +159,12 @@ static json_t *material_record(const ddio_file_layout *layout, int32_t index) {
     look = ddio_with_member(look, "roughnessFactor", json_real(roughness));
     json_t *record =
         json_pack("{ss so}", "name", digdun_material_name(material), "pbrMetallicRoughness", look);
-    if (material == DIGDUN_MATERIAL_LAVA && !layout->config.no_textures) {
+    const double glow = glow_of(&layout->config, material);
+    if (glow > 0 && !layout->config.no_textures) {
         record = ddio_with_member(record, "emissiveTexture", json_pack("{si}", "index", index));
-        record = ddio_with_member(record, "emissiveFactor", json_pack("[iii]", 1, 1, 1));
+    }
+    if (glow > 0) {
+        record = ddio_with_member(record, "emissiveFactor", json_pack("[fff]", glow, glow, glow));
     }
     return record;
 }

@@ -124,7 +124,8 @@ static bool add_lifts_and_lights(ddio_file_layout *layout) {
         added = add_lifts(layout, chunk);
     }
     for (int32_t i = 0; added && i < digdun_marker_count(layout->dungeon); i++) {
-        if (ddio_marker(layout->dungeon, i).kind == DIGDUN_MARKER_LIGHT) {
+        if (ddio_marker(layout->dungeon, i).kind == DIGDUN_MARKER_LIGHT &&
+            !layout->config.no_lights) {
             added = ddio_append(&layout->lights, &i, sizeof i);
         }
     }

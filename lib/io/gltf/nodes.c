@@ -266,7 +266,9 @@ static json_t *marker_node(const ddio_file_layout *layout, int32_t index) {
     if (marker.tag[0] != '\0') {
         node = ddio_with_member(node, "name", tagged_name(marker, index));
     }
-    return marker.kind == DIGDUN_MARKER_LIGHT ? with_light(node, layout, index) : node;
+    return marker.kind == DIGDUN_MARKER_LIGHT && !layout->config.no_lights
+               ? with_light(node, layout, index)
+               : node;
 }
 
 static json_t *identity(const ddio_file_layout *layout) {
