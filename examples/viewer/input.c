@@ -35,6 +35,17 @@ static command command_of(const SDL_Event *event) {
     return event->type == SDL_QUIT ? COMMAND_QUIT : COMMAND_NONE;
 }
 
+/* The one in use stays for as long as it is plugged in. */
+static void choose_pad(devices *in) {
+    if (!SDL_GameControllerGetAttached(in->pad)) {
+        SDL_GameControllerClose(in->pad);
+        in->pad = NULL;
+    }
+    for (int i = 0; !in->pad && i < SDL_NumJoysticks(); i++) {
+        in->pad = SDL_GameControllerOpen(i);
+    }
+}
+
 command input_next_command(devices *in) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_MOUSEMOTION && SDL_GetRelativeMouseMode()) {
@@ -43,9 +54,9 @@ command input_next_command(devices *in) {
         } else if (event.type == SDL_MOUSEBUTTONDOWN ||
                    (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_SPACE)) {
             in->pending.swing = true;
-        } else if (event.type == SDL_CONTROLLERDEVICEADDED) {
-            SDL_GameControllerClose(in->pad);
-            in->pad = SDL_GameControllerOpen(event.cdevice.which);
+        } else if (event.type == SDL_CONTROLLERDEVICEADDED ||
+                   event.type == SDL_CONTROLLERDEVICEREMOVED) {
+            choose_pad(in);
         } else if (command_of(&event) != COMMAND_NONE) {
             return command_of(&event);
         }

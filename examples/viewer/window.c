@@ -12,6 +12,7 @@ static bool refuse(const char *cause, const char *detail) {
 }
 
 bool window_open(window *w, int width, int height, bool for_person, bool smooth) {
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) {
         return refuse("there is no display", SDL_GetError());
     }
@@ -22,8 +23,10 @@ bool window_open(window *w, int width, int height, bool for_person, bool smooth)
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    /* A screenshot has the pixels that were asked for, on any screen. */
+    const Uint32 density = for_person ? SDL_WINDOW_ALLOW_HIGHDPI : 0;
     w->handle = SDL_CreateWindow("digdun", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                 height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
+                                 height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | density);
     w->context = w->handle ? SDL_GL_CreateContext(w->handle) : NULL;
     if (!w->context) {
         return refuse("there is no display with OpenGL 3.3", SDL_GetError());

@@ -26,7 +26,7 @@ check_unpacked "$PWD/deb/usr"
 
 depends=$(dpkg-deb --field libdigdun_*.deb Depends | sed 's/ ([^)]*)//g; s/, /\n/g' | sort | xargs)
 # The games are there if their libraries were, and then the package needs those too.
-[[ ! -e deb/usr/bin/digdun-viewer ]] || depends=$(sed -E 's/ libgl1//; s/ lib(sdl2|stb)\S+//g' <<<"$depends")
+[[ ! -e deb/usr/bin/digdun-viewer ]] || depends=$(sed -E 's/ lib(epoxy|sdl2|stb)\S+//g' <<<"$depends")
 [[ ! -e deb/usr/bin/digdun-crawl ]] || depends=$(sed -E 's/ lib(ncurses|tinfo)\S+//g' <<<"$depends")
 expected='^libc6 libcairo2 libcairo2-dev libglib2\S+ libinih-dev libinih[0-9]+ libjansson-dev libjansson[0-9]+ '
 expected+='libpango-\S+ libpango1.0-dev libpangocairo-\S+ libpng-dev libpng[0-9]\S*$'

@@ -403,11 +403,39 @@ TEST(the_autoplayer_arrives_while_digging_and_loses_nothing) {
     assert_at_least(markers_lost, 1); /* so the others were numbered anew */
 }
 
+static SDL_Joystick *plug_in(void) {
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+}
+
+static bool walks_with(devices *in, SDL_Joystick *pad) {
+    input_next_command(in);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -32767);
+    input_next_command(in);
+    const bool walks = input_controls(in).forward > 0.99;
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    return walks;
+}
+
+TEST(a_controller_works_while_others_come_and_go) {
+    devices in = {0};
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    SDL_Joystick *first = plug_in();
+    assert_true(walks_with(&in, first));
+    plug_in();
+    assert_true(walks_with(&in, first));
+    SDL_JoystickDetachVirtual(1);
+    assert_true(walks_with(&in, first));
+    SDL_Joystick *spare = plug_in();
+    SDL_JoystickDetachVirtual(0);
+    assert_true(walks_with(&in, spare));
+    SDL_Quit();
+}
+
 TEST(a_game_controller_works_the_controls) {
     devices in = {0};
     assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
-    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    SDL_Joystick *pad = plug_in();
     assert_int_equal(input_next_command(&in), COMMAND_NONE);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -32767);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 3000); /* drift */
@@ -442,4 +470,5 @@ RUN_TESTS(cmocka_unit_test(the_autoplayer_arrives_without_a_jump),
           cmocka_unit_test(a_refused_dig_gives_the_reason_and_changes_nothing),
           cmocka_unit_test(a_dug_wall_can_be_walked_through),
           cmocka_unit_test(the_autoplayer_arrives_while_digging_and_loses_nothing),
+          cmocka_unit_test(a_controller_works_while_others_come_and_go),
           cmocka_unit_test(a_game_controller_works_the_controls))

@@ -1,9 +1,9 @@
 #ifndef VIEWER_GL_H
 #define VIEWER_GL_H
 
-#define GL_GLEXT_PROTOTYPES
-#include <SDL_opengl.h>
 #include <cglm/struct.h>
+/* It finds the functions at run time. The system library of Windows has none since OpenGL 1.1. */
+#include <epoxy/gl.h>
 
 /* Ends the viewer, with the compiler's words, if either does not compile. */
 GLuint link_program(const char *vertex_source, const char *fragment_source);
