@@ -1,5 +1,12 @@
 add_subdirectory(minimal)
 
+# The GDExtension. It takes the textures' sources, so that a game needs none of libdigdun-io's libraries.
+file(GLOB godot_sources CONFIGURE_DEPENDS hosts/godot/extension/*.c ../lib/io/textures/*.c)
+add_library(digdun-godot MODULE ${godot_sources})
+target_link_libraries(digdun-godot PRIVATE digdun::digdun_static $<$<NOT:$<BOOL:${MSVC}>>:m>)
+set_target_properties(digdun-godot PROPERTIES PREFIX "" C_VISIBILITY_PRESET hidden
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+
 # Builds a folder as digdun-<name>, with these pkg-config modules. Its switch is ON, OFF or AUTO,
 # which builds it if they are there.
 function(digdun_add_game name)
@@ -34,6 +41,6 @@ if(TARGET digdun::io)
     set_target_properties(digdun-command PROPERTIES OUTPUT_NAME digdun)
     target_link_libraries(digdun-command PRIVATE digdun-common Threads::Threads)
 
-    digdun_add_game(viewer sdl2 gl cglm stb)
+    digdun_add_game(viewer sdl2 epoxy cglm stb)
     digdun_add_game(crawl ncursesw)
 endif()

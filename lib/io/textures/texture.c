@@ -7,6 +7,8 @@
 #include <digdun/dressing.h>
 #include <digdun/io.h>
 #include <digdun/mesh.h>
+#include <stdarg.h>
+#include <stdio.h>
 
 enum {
     THEME_COUNT = DIGDUN_THEME_STREET + 1,
@@ -83,10 +85,25 @@ static void fill(ddio_painter *paint, int32_t size, uint8_t *pixels) {
     }
 }
 
+/* Not ddio_fail(), which needs Jansson: the add-on for Godot compiles this folder alone. */
+DDIO_PRINTF(2)
+static digdun_status refuse(digdun_error *error, const char *format, ...) {
+    if (error) {
+        *error = (digdun_error){.status = DIGDUN_ERROR_ARGUMENT};
+        va_list arguments;
+        va_start(arguments, format);
+        /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): wrong, in a file that two targets
+         * build. */
+        vsnprintf(error->message, sizeof error->message, format, arguments);
+        va_end(arguments);
+    }
+    return DIGDUN_ERROR_ARGUMENT;
+}
+
 digdun_status ddio_check_texture_size(const char *name, int32_t size, digdun_error *error) {
     if (size < SMALLEST || size > LARGEST || (size & (size - 1)) != 0) {
-        return ddio_fail(error, DIGDUN_ERROR_ARGUMENT, "%s %d is not a power of two from %d to %d",
-                         name, size, SMALLEST, LARGEST);
+        return refuse(error, "%s %d is not a power of two from %d to %d", name, size, SMALLEST,
+                      LARGEST);
     }
     return DIGDUN_OK;
 }
@@ -94,14 +111,13 @@ digdun_status ddio_check_texture_size(const char *name, int32_t size, digdun_err
 digdun_status digdun_paint_texture(int32_t theme, int32_t material, int32_t size, uint8_t *pixels,
                                    size_t capacity, digdun_error *error) {
     if (!pixels) {
-        return ddio_fail_null(error, __func__);
+        return refuse(error, "%s: a required argument is NULL", __func__);
     }
     if (theme < 0 || theme >= THEME_COUNT) {
-        return ddio_fail(error, DIGDUN_ERROR_ARGUMENT, "%s: there is no theme %d", __func__, theme);
+        return refuse(error, "%s: there is no theme %d", __func__, theme);
     }
     if (material < 0 || material >= DIGDUN_MATERIAL_COUNT) {
-        return ddio_fail(error, DIGDUN_ERROR_ARGUMENT, "%s: there is no material %d", __func__,
-                         material);
+        return refuse(error, "%s: there is no material %d", __func__, material);
     }
     digdun_status status = ddio_check_texture_size("digdun_paint_texture: size", size, error);
     if (status != DIGDUN_OK) {
@@ -109,8 +125,8 @@ digdun_status digdun_paint_texture(int32_t theme, int32_t material, int32_t size
     }
     size_t needed = (size_t)size * (size_t)size * 4;
     if (capacity < needed) {
-        return ddio_fail(error, DIGDUN_ERROR_ARGUMENT, "%s: size %d needs a capacity of %d bytes",
-                         __func__, size, (int)needed);
+        return refuse(error, "%s: size %d needs a capacity of %d bytes", __func__, size,
+                      (int)needed);
     }
     fill(ddio_painter_of(theme, material), size, pixels);
     return DIGDUN_OK;
