@@ -1,4 +1,4 @@
-# The C# bindings under Mono: they match the headers, and read what the command writes.
+# The C# bindings under Mono and .NET: they match the headers, and read what the command writes.
 # shellcheck source=../../.ci/common.sh
 source "$(dirname "$0")/../../.ci/common.sh"
 prefix=$1
@@ -12,7 +12,7 @@ export LD_LIBRARY_PATH=$prefix/lib MALLOC_PERTURB_=165
 # compile SOURCE...: into program.exe, with the bindings.
 compile() {
     mcs -warn:4 -warnaserror -langversion:7 -codepage:utf8 -optimize -doc:doc.xml -nowarn:1591 \
-        -out:program.exe "$host/Digdun.cs" "$@"
+        -out:program.exe "$host"/Digdun*.cs "$@"
 }
 
 compile "$root/tests/hosts/test_csharp_layout.cs"
@@ -92,3 +92,35 @@ agrees copied --config "$root/examples/configs/temple.ini" --seed 6
 for preset in $("$digdun" presets | cut -d ' ' -f 1); do
     agrees "$preset" --preset "$preset" --seed 7
 done
+
+# DOTNET names .NET 10. Debian has none, so it comes from conda-forge where micromamba is at hand.
+dotnet=${DOTNET:-$builds/dotnet/lib/dotnet/dotnet}
+if [[ ! -x $dotnet ]]; then
+    command -v micromamba >/dev/null || { echo "SKIPPED .NET: set DOTNET, or install micromamba" && exit; }
+    micromamba create --yes --quiet --prefix "$builds/dotnet" --channel conda-forge dotnet-sdk=10
+fi
+export DOTNET_CLI_HOME=$PWD DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
+
+# on_dotnet NULLABLE SOURCE: builds it with the bindings, and runs it.
+on_dotnet() {
+    rm -rf net
+    mkdir net
+    cp "$host"/Digdun*.cs "$2" net
+    echo '<configuration><packageSources><clear/></packageSources></configuration>' >net/nuget.config
+    cat >net/program.csproj <<END
+<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
+<OutputType>Exe</OutputType><TargetFramework>net10.0</TargetFramework><UseAppHost>false</UseAppHost>
+<Nullable>$1</Nullable><TreatWarningsAsErrors>true</TreatWarningsAsErrors><NuGetAudit>false</NuGetAudit>
+</PropertyGroup></Project>
+END
+    "$dotnet" build net --disable-build-servers --output net/out >net.log || fail "$(<net.log)"
+    "$dotnet" net/out/program.dll
+}
+
+[[ $(on_dotnet enable "$host/Example.cs") == *"hash $("$digdun" generate --preset flat \
+    --set dungeon.width=70 --set dungeon.depth=21 --seed 42 --format hash)" ]] || fail ".NET differs."
+# The tests pass nulls on purpose.
+on_dotnet disable "$root/tests/hosts/test_csharp_behaviour.cs"
+on_dotnet disable "$root/tests/hosts/test_csharp_layout.cs" | sort | diff <(sort layout.c) - ||
+    fail "Records lie differently on .NET."

@@ -55,7 +55,7 @@ static class Behaviour
         Check(Fails(() => Dungeon.Load(new byte[40])).Status == Status.Format);
         Throws<ArgumentNullException>(() => generator.SetOption(null, 1));
         Throws<ArgumentNullException>(() => generator.AddUnit(null));
-        Throws<ArgumentNullException>(() => generator.AddUnit(new Unit { Name = "a" }));
+        Throws<ArgumentNullException>(() => generator.AddUnit(new Unit { Drawing = null }));
         Throws<ArgumentNullException>(() => generator.LoadSettings(null));
         Throws<ArgumentNullException>(() => generator.CopySettings(null));
         Throws<ArgumentNullException>(() => Dungeon.Load(null));
@@ -165,14 +165,15 @@ static class Behaviour
         dungeon = generator.Generate(1);
         navigator = new Navigator(dungeon);
         LinkBarrier door = dungeon.GetBarriers()[0];
-        Check(navigator.FindPath(door.From, door.To, opensDoors: false).Length != 2);
+        Check(navigator.FindPath(door.From, door.To, new Travel { CannotOpenDoors = true }).Length != 2);
         navigator.OpenBarrier(0);
-        Check(navigator.FindPath(door.From, door.To, opensDoors: false).Length == 2);
+        Check(navigator.IsOpen(0) && !navigator.IsOpen(1));
+        Check(navigator.FindPath(door.From, door.To, new Travel { CannotOpenDoors = true }).Length == 2);
         int lava = Array.FindIndex(dungeon.GetCells(), cell => cell.Ground == Ground.Lava);
         Check(navigator.FindPath(door.To, lava).Length == 0);
-        Check(navigator.FindPath(door.To, lava, liquids: Liquid.Lava).Length > 0);
-        MeshData leaf = new Mesher(dungeon).BuildLeaf(0, out double[] hinge);
-        Check(leaf.Surfaces[0].Material == SurfaceMaterial.Door && (hinge[0] != 0 || hinge[2] != 0));
+        Check(navigator.FindPath(door.To, lava, new Travel { Liquids = Liquid.Lava }).Length > 0);
+        MeshData leaf = new Mesher(dungeon).BuildLeaf(0, out Double3 hinge);
+        Check(leaf.Surfaces[0].Material == SurfaceMaterial.Door && (hinge.X != 0 || hinge.Z != 0));
     }
 
     // The share of triangles whose right-handed winding agrees with their first normal.
@@ -313,8 +314,83 @@ static class Behaviour
         const string parted = "#######\n#..#..#\n#######";
         Fails(() => generator.Import(parted, 1));
         Check(generator.Import(parted, 1, mend: true).CellCount == 5);
-        Check(generator.Import(null, 1, changes: Enumerable.Range(0, 4)
+        Check(generator.Import("", 1, changes: Enumerable.Range(0, 4)
             .Select(x => Change.Dig(new Spot(x, 0, 2))).ToArray()).Info.LowestFloor == 2);
+    }
+
+    static void Configs()
+    {
+        var generator = new Generator();
+        RoomConfig rooms = generator.GetRooms();
+        rooms.Shapes = RoomShape.Round | RoomShape.Ring;
+        generator.SetRooms(rooms);
+        generator.SetExcavator(1, generator.GetExcavator(0));
+        generator.AddKeepOut(new Area { X = 30, Z = -40, Width = 2, Depth = 3 });
+        Check(generator.GetOption("rooms.shapes").Replace(" ", "") == "round,ring");
+        Check(generator.GetOption("excavator.1.east") == generator.GetOption("excavator.0.east"));
+        Check(generator.GetOption("dungeon.keep_out").Replace(" ", "") == "30,-40,2,3");
+        Check(Fails(() => generator.SetRooms(new RoomConfig())).Subject.StartsWith("rooms."));
+
+        generator.SetOption("dungeon.method", "graph");
+        generator.AddWay("porch", WayKind.Locked, "crypt", "iron");
+        generator.AddWay("porch", WayKind.Door, "shed");
+        generator.AddNode(new RoomNode { Name = "shed", Key = "iron" });
+        generator.AddMarkerRule(new MarkerRule { Name = "piège", Count = 2, Rooms = "crypt" });
+        generator.AddUnit(Library.GetBuiltinUnits()[0]);
+        Check(generator.GetNodes().Single().Key == "iron" && generator.GetUnits().Length == 1);
+        Check(generator.GetMarkerRules().Single().ToPercent == 100);
+        Check(generator.GetWarnings().Any(warning => warning.Subject.StartsWith("excavator.1.")));
+        Dungeon dungeon = generator.Clone().Generate(1);
+        dungeon.Verify();
+        Check(dungeon.GetGates().Single().Name == "iron" && dungeon.GetStats().Rooms == 3);
+        Check(dungeon.GetMarkers().Count(marker => marker.Tag == "piège") == 2);
+        Check(dungeon.GetReport().Attempts > 0 && dungeon.LayoutHash != dungeon.Hash);
+        Check(Library.SavedSize(dungeon.Save()) == dungeon.Save().Length);
+        var heir = new Generator();
+        heir.CopySettingsOf(generator);
+        Check(heir.SettingsHash == generator.SettingsHash);
+        heir.RemoveNodes();
+        heir.RemoveMarkerRules();
+        Check(heir.GetNodes().Length + heir.GetMarkerRules().Length == 0);
+        Check(Fails(() => new Generator(maxBytes: 20000).Generate(1)).Status == Status.Memory);
+
+        var stages = new List<GenerationStage>();
+        generator.Generate(1, (stage, fraction) => { stages.Add(stage); return true; });
+        Check(stages[0] == GenerationStage.Layout && stages.Last() == GenerationStage.Dressing);
+        Check(Fails(() => generator.Generate(1, (stage, part) => false)).Status == Status.Cancelled);
+        Throws<TimeoutException>(() =>
+            generator.Generate(1, (stage, part) => { throw new TimeoutException(); }));
+        Check(generator.Generate(1).Hash == dungeon.Hash);
+    }
+
+    static void Queries()
+    {
+        var generator = new Generator();
+        generator.ApplyPreset("bare");
+        Dungeon drawn = generator.Import(Rows, 1, false,
+            Change.SetGate(new Spot(4, 2), Compass.East, new Spot(1, 3)));
+        var navigator = new Navigator(drawn);
+        int start = drawn.GetStarts()[0].Cell, goal = drawn.GetGoals()[0].Cell;
+        Check(navigator.FindChokepoints(start, goal).Length == 5);
+        navigator.ComputeField(new[] { goal }, travel: new Travel { OpenGates = 1 });
+        Check(navigator.FieldDistance(navigator.FieldNext(start)) == 9);
+        Check(navigator.GetField(out int[] distances)[0] == goal && distances.Last() == 10);
+        Double3 west = new Double3(7, 1, 12), east = new Double3(47, 1, 12);
+        Check(!navigator.LineOfSight(west, east) && navigator.LineOfSight(west, east, 1));
+        Check(navigator.FieldOfView(start, 9, 1)[0] == start);
+        var body = new WalkingBody(new Double3(7, 0, 12.5), 0.5);
+        navigator.Move(ref body, 40, 0);
+        Check(body.Gate == 0 && Math.Abs(body.Position.X - 24.5) < 0.05);
+        Fails(() => navigator.TakeLift(ref body, Compass.East));
+        Check(drawn.GetColumnCells(1, 1).Single() == start && drawn.GroundHeight(start, 7, 7) == 0);
+
+        Mesher before = new Mesher(drawn, 4), after = new Mesher(drawn.Edit(Change.Dig(new Spot(1, 0))), 4);
+        int[] kept = after.MatchChunks(before);
+        Check(kept[after.ChunkAt(1, 0, 0)] == -1 && kept[after.ChunkOfCell(goal)] >= 0);
+        Check(before.GetPieces().Count(piece => piece.Kind == PieceKind.Floor) == 21);
+        Check(Library.GetMaterialName(SurfaceMaterial.RoomFloor) == "room_floor");
+        Landmark chasm = Make("halls").GetLandmarks()[0];
+        Check(chasm.Covers(-3, 2) && chasm.Covers(-5, 3) && !chasm.Covers(-5, 2) && !chasm.Covers(9, 9));
     }
 
     static void Main()
@@ -327,6 +403,8 @@ static class Behaviour
         Paths();
         Meshes();
         Building();
+        Configs();
+        Queries();
         Lifetimes();
     }
 }

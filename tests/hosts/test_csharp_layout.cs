@@ -14,7 +14,7 @@ static class Layout
     static readonly Type[] Arrays =
     {
         typeof(Int4), typeof(Long3), typeof(Double3),
-        typeof(TagText), typeof(SubjectText), typeof(MessageText),
+        typeof(UInt9), typeof(Text44), typeof(Text92), typeof(Text416),
     };
 
     static readonly Dictionary<string, string> Renamed = new Dictionary<string, string>
@@ -24,15 +24,24 @@ static class Layout
         ["UnitRole"] = "role", ["CellKind"] = "cell", ["TileKind"] = "tile",
         ["MarkerKind"] = "marker", ["MeshKind"] = "mesh", ["SurfaceMaterial"] = "material",
         ["BarrierKind"] = "barrier", ["LinkBarrier"] = "barrier", ["GateKind"] = "gate",
-        ["ChangeAction"] = "",
+        ["ChangeAction"] = "", ["Problem"] = "error", ["RoomNode"] = "node", ["UnitDoor"] = "door",
+        ["LatticeRegion"] = "region", ["DungeonStats"] = "stats", ["DungeonReport"] = "report",
+        ["GenerationStage"] = "stage", ["DigOrder"] = "order", ["MarkerPlace"] = "where",
+        ["RouteEnds"] = "ends", ["MissionPattern"] = "pattern", ["WalkingBody"] = "body",
+        ["BranchRule"] = "branch", ["LoopOrigins"] = "origins", ["RoomShape"] = "shape",
+        ["WayKind"] = "way", ["LandmarkKind"] = "landmark", ["PieceKind"] = "piece",
+        ["Crossings"] = "via", ["TurnDegrees"] = "turn", ["KeywordText"] = "keywords",
     };
 
-    static string Snake(string name) =>
-        Regex.Replace(name, "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
+    static string Snake(string name) => Renamed.TryGetValue(name, out string other)
+        ? other : Regex.Replace(name, "(?<=.)([A-Z]|100)", "_$0").ToLowerInvariant();
 
     static string NameInC(Type type) =>
-        ("digdun_" + (Renamed.TryGetValue(type.Name, out string name)
-            ? name : Snake(type.Name.Replace("Native", "")))).TrimEnd('_');
+        ("digdun_" + Snake(type.Name.Replace("Native", ""))).TrimEnd('_');
+
+    // A field is named after its type where that is in the table too.
+    static string NameInC(FieldInfo field) =>
+        Snake(field.Name == "Area" || field.Name == "Status" ? field.Name.ToLower() : field.Name);
 
     static int SizeOf(Type type) =>
         Marshal.SizeOf(type.IsEnum ? Enum.GetUnderlyingType(type) : type);
@@ -49,9 +58,9 @@ static class Layout
         foreach (FieldInfo field in type.GetFields(
             BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic))
         {
-            Expect($"offsetof({name}, {Snake(field.Name)})",
+            Expect($"offsetof({name}, {NameInC(field)})",
                 (long)Marshal.OffsetOf(type, field.Name));
-            Expect($"sizeof((({name} *)0)->{Snake(field.Name)})", SizeOf(field.FieldType));
+            Expect($"sizeof((({name} *)0)->{NameInC(field)})", SizeOf(field.FieldType));
         }
     }
 
@@ -97,7 +106,7 @@ static class Layout
         Console.WriteLine("int32_t i32; uint32_t u32; uint64_t u64; double f64; void *pointer;");
         foreach (Type type in typeof(Cell).Assembly.GetTypes().Except(Arrays))
         {
-            if (type.Namespace != "Digdun" || !type.IsValueType)
+            if (type.Namespace != "Digdun" || !type.IsValueType || type.IsNested)
                 continue;
             if (type.IsEnum)
                 CheckEnum(type);
@@ -111,7 +120,7 @@ static class Layout
         }
         Expect("DIGDUN_ALL_GATES", Navigator.AllGates);
         Expect("DIGDUN_NO_LIFTS", Navigator.NoLifts);
-        Expect("DIGDUN_ANY_FLOOR", Spot.AnyFloor);
+        Expect("DIGDUN_ANY_FLOOR", DigdunConstants.AnyFloor);
         Expect("DIGDUN_ALL_CHUNKS", Mesher.AllChunks);
     }
 }

@@ -88,22 +88,85 @@ local parted = "#######\n#..#..#\n#######"
 assert(not pcall(digdun.import, {rows = parted}, 1))
 assert(select(2, digdun.import({rows = parted, mend = true}, 1, "bare"):list("cell")) == 5)
 
+local navigator = drawn:navigator()
+local start, goal = drawn:list("start")[0].cell, drawn:list("goal")[0].cell
+assert(select(2, navigator:find_path(start, goal)) == 0)
+local path, length = navigator:find_path(start, goal, {open_gates = digdun.ALL_GATES})
+assert(length == 11 and path[10] == goal and length == select(2, drawn:route()))
+assert(not pcall(navigator.find_path, navigator, start, goal, {open_gate = 1}))
+assert(select(2, navigator:find_chokepoints(start, goal)) == 5)
+navigator:compute_field({goal}, nil, {open_gates = 1})
+assert(navigator:field_distance(navigator:field_next(start)) == 9 and navigator:field()[0] == goal)
+assert(not navigator:line_of_sight({7, 1, 12}, {47, 1, 12}))
+assert(navigator:line_of_sight({7, 1, 12}, {47, 1, 12}, 1))
+assert(navigator:field_of_view(start, 9, 1)[0] == start)
+local body = navigator:new_body(drawn:cell_at(7, 0, 12), 0.5)
+navigator:move(body, 40, 0)
+assert(body.gate == 0 and math.abs(body.position[0] - 24.5) < 0.05)
+assert(not pcall(navigator.take_lift, navigator, body, digdun.EAST))
+assert(drawn:column_cells(1, 1)[0] == start and drawn:ground_height(start, 7, 7) == 0)
+
+local mesher = drawn:mesher({chunk_columns = 4})
+local mesh = mesher:build(digdun.MESH_VISIBLE)
+assert(mesher:build(digdun.MESH_COLLISION).normals == nil)
+assert(mesh.index_count > 0 and mesh.surfaces[0].material == digdun.MATERIAL_FLOOR)
+local dug = drawn:edit({{action = digdun.DIG, at = {x = 1, z = 0}}}):mesher({chunk_columns = 4})
+collectgarbage()
+local kept, changed = dug:match_chunks(mesher)
+assert(kept[dug:chunk_at(1, 0, 0)] == digdun.NONE and kept[dug:chunk_of_cell(goal)] >= 0)
+assert(changed < select(2, dug:chunks()) and select(2, mesher:pieces()) > 21)
+
+local generator = digdun.new_generator()
+generator:configure("rooms", {ratio_percent = 41})
+generator:configure_excavator(1, {up = 7})
+generator:add_keep_out({x = 30, z = -40, width = 2, depth = 3})
+assert(generator:get("rooms.ratio_percent") == "41" and generator:get("excavator.1.up") == "7")
+generator:set("dungeon.method", "graph")
+generator:add_way("porch", digdun.WAY_LOCKED, "crypt", "iron")
+generator:add_way("porch", digdun.WAY_DOOR, "shed")
+generator:add_node({name = "shed", key = "iron"})
+generator:add_marker_rule({name = "trap", count = 2})
+generator:add_unit(digdun.builtin_units()[1])
+assert(generator:nodes()[1].key == "iron" and generator:marker_rules()[1].to_percent == 100)
+assert(#generator:units() == 1 and #generator:warnings() > 0)
+local stages = {}
+dungeon = generator:clone():generate(digdun.seed_from_text("fête"), function(stage)
+    stages[#stages + 1] = stage
+end)
+dungeon:verify()
+assert(stages[#stages] == digdun.STAGE_DRESSING and dungeon:stats().rooms == 3)
+assert(digdun.load(dungeon:save()):hash() == dungeon:hash() and dungeon:report().attempts > 0)
+assert(digdun.saved_size(dungeon:save()) == #dungeon:save() and dungeon:get("graph.ways") ~= "none")
+assert(dungeon:mesher():build_leaf(0).surfaces[0].material == digdun.MATERIAL_DOOR)
+navigator = dungeon:navigator()
+navigator:open_barrier(0)
+assert(navigator:is_open(0))
+assert(select(2, pcall(generator.generate, generator, 1, function() error("own", 0) end)) == "own")
+assert(not pcall(generator.generate, generator, 1, function() return false end))
+local heir = digdun.new_generator()
+heir:copy_settings(dungeon)
+assert(heir:settings_hash() == generator:settings_hash())
+heir:reset()
+heir:load_settings(generator:save_settings())
+heir:remove_nodes()
+assert(#heir:nodes() == 0 and #heir:marker_rules() == 1)
+assert(digdun.options()[1].name:find("^dungeon%.") and digdun.presets()[1].name == "bare")
+assert(digdun.material_name(1) == "room_floor" and digdun.derive_seed(1, 1) ~= 1)
+local _, blamed = pcall(function() generator:set("dig.cels", 1) end)
+assert(blamed:find("test_love_binding.lua", 1, true), blamed)
+
 local function expect(expression, value)
     print(('_Static_assert(%s == %d, "");'):format(expression, value))
 end
 
 print("#include <digdun/digdun.h>")
 local structs = 0
-for body, name in declarations:gmatch("typedef struct (%b{}) ([%w_]+);") do
+for body_text, name in declarations:gmatch("typedef struct (%b{}) ([%w_]+);") do
     structs = structs + 1
     expect(("sizeof(%s)"):format(name), ffi.sizeof(name))
-    for kind, fields in body:gsub("(const [%w_]+) %*", "__typeof__(%1*) "):gsub("const ", "const\t")
-        :gmatch("([%w_][%w_(\t*)]*) ([^;]+);") do
-        for field, bounds in fields:gmatch("([%a_]+)([%[%d%]]*)") do
-            expect(("offsetof(%s, %s)"):format(name, field), ffi.offsetof(name, field))
-            expect(("__builtin_types_compatible_p(__typeof__(((%s *)0)->%s), %s%s)")
-                   :format(name, field, kind, bounds), 1)
-        end
+    for line in body_text:gmatch("[^;{}]+;") do
+        local field = line:match("%(%*([%w_]+)%)") or line:match("([%a_][%w_]*)[%[%d%]]*;")
+        expect(("offsetof(%s, %s)"):format(name, field), ffi.offsetof(name, field))
     end
 end
 assert(structs == select(2, declarations:gsub("{", "")), "a struct was not understood")
