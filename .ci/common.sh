@@ -10,7 +10,7 @@ core_packages=(gcc libc6-dev make cmake)
 io_packages=(pkg-config libinih-dev libjansson-dev libcairo2-dev libpango1.0-dev libpng-dev
     fonts-dejavu-core)
 test_packages=(libcmocka-dev)
-viewer_packages=(libsdl2-dev libgl-dev libcglm-dev libstb-dev)
+viewer_packages=(libsdl2-dev libepoxy-dev libgl1 libcglm-dev libstb-dev)
 software_gl_packages=(libgl1-mesa-dri libegl1 libegl-mesa0)
 crawl_packages=(libncurses-dev)
 bench_packages=(pkg-config libtcod-dev)
@@ -23,7 +23,7 @@ all_test_packages=("${core_packages[@]}" "${io_packages[@]}" "${test_packages[@]
     binutils abigail-tools g++ git dpkg-dev file                    # abi, consumers
     assimp-utils godot3-server librecast-dev tiled graphviz jq      # exports
     librsvg2-bin poppler-utils libxml2-utils fonts-wqy-microhei locales # exports
-    love luajit lua-check mono-mcs chromium                         # hosts
+    love luajit lua-check mono-mcs chromium firefox-esr xauth       # hosts
     numdiff clang tcc lld wasi-libc libclang-rt-dev-wasm32          # platforms, from here on
     gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user
     gcc-mingw-w64-x86-64-win32 wine wine64)

@@ -1,11 +1,13 @@
 // A control for each option in the library's table.
 import { splitName } from "./design.js";
 import { make, words } from "./dom.js";
+import { makeEditor } from "./editor.js";
 import { makeKeyLists } from "./keys.js";
+import { makeUnits } from "./units.js";
 
 /**
- * @import {Option} from "./digdun.js"
- * @typedef {(name: string, value?: string) => void} Change No value resets the option.
+ * @import {Option} from "./digdun/digdun.js"
+ * @typedef {(values: Record<string, string | undefined>) => void} Change No value resets an option.
  * @typedef {object} State
  * @property {Record<string, string>} values What the library holds.
  * @property {Record<string, string>} base The same before any change.
@@ -46,7 +48,7 @@ function makeSet({ name, keywords }, change) {
     const group = make("span", { id: name, className: "set", role: "group", ariaLabel: name },
         ...boxes.map((box) => make("label", {}, box, words(box.value))));
     group.onchange = () =>
-        change(name, boxes.filter((box) => box.checked).map((box) => box.value).join(", "));
+        change({ [name]: boxes.filter((box) => box.checked).map((box) => box.value).join(", ") });
     return {
         inputs: [group],
         show(/** @type {string} */ text) {
@@ -57,13 +59,13 @@ function makeSet({ name, keywords }, change) {
 
 /**
  * @param {Option} option @param {Change} change
- * @returns {{inputs: HTMLElement[], show: (value: string) => void}}
+ * @returns {{inputs: HTMLElement[], show: (value: string) => void, mark?: (error: string) => void}}
  */
 function makeInputs(option, change) {
     const id = option.name;
     if (option.type === "switch") {
         const box = make("input", { id, type: "checkbox", role: "switch" });
-        box.onchange = () => change(id, box.checked ? "on" : "off");
+        box.onchange = () => change({ [id]: box.checked ? "on" : "off" });
         return { inputs: [box], show: (value) => box.checked = value === "on" };
     }
     if (option.type === "set") return makeSet(option, change);
@@ -71,23 +73,22 @@ function makeInputs(option, change) {
         // The method drawn needs a map, which the page cannot open.
         const keywords = option.keywords.filter((k) => option.name !== "dungeon.method" || k !== "drawn");
         const list = make("select", { id }, ...keywords.map((k) => new Option(words(k), k)));
-        list.onchange = () => change(id, list.value);
+        list.onchange = () => change({ [id]: list.value });
         return { inputs: [list], show: (value) => list.value = value };
     }
     if (option.type === "text") {
-        const area = make("textarea", { id, rows: 6, spellcheck: false });
-        area.placeholder = "entry - hall [iron] boss - exit\nhall + crypt";
-        area.onchange = () => change(id, area.value.trim() || "none");
-        return { inputs: [area], show: (text) => area.value = text === "none" ? "" : text };
+        const placeholder = "entry - hall [iron] boss - exit\nhall + crypt";
+        const { element, show, mark } = makeEditor({ id, rows: 6, placeholder }, (text) => change({ [id]: text || "none" }));
+        return { inputs: [element], show: (text) => show(text === "none" ? "" : text), mark };
     }
     const field = make("input", { id, className: option.type, spellcheck: false });
-    field.onchange = () => change(id, field.value);
+    field.onchange = () => change({ [id]: field.value });
     if (option.type === "rectangles" || option.type === "column")
         return { inputs: [field], show: (text) => field.value = text };
 
     const stops = stopsOf(option);
     const slider = make("input", { type: "range", max: `${stops.length - 1}`, ariaLabel: id });
-    slider.oninput = () => change(id, `${stops[slider.valueAsNumber]}`);
+    slider.oninput = () => change({ [id]: `${stops[slider.valueAsNumber]}` });
     field.title = `${option.minimum} to ${option.maximum}`;
     return {
         inputs: [slider, field],
@@ -102,14 +103,14 @@ function makeInputs(option, change) {
 /** @param {Option} option @param {Change} change */
 function makeRow(option, change) {
     const { name, help } = option;
-    const { inputs, show } = makeInputs(option, change);
+    const { inputs, show, mark } = makeInputs(option, change);
     const label = make("label", { htmlFor: name, title: name }, words(splitName(name)[1]));
     const reset = make("button", { className: "reset", ariaLabel: `Reset ${name}` }, "↺");
-    reset.onclick = () => change(name);
+    reset.onclick = () => change({ [name]: undefined });
     const note = make("p", { id: `${name}-note`, className: "note" });
     const element = make("div", { className: "option" }, label, ...inputs, reset,
         make("p", { className: "help" }, help), note);
-    inputs.at(-1)?.setAttribute("aria-describedby", note.id);
+    (element.querySelector("textarea") ?? inputs.at(-1))?.setAttribute("aria-describedby", note.id);
     const keyLists = name === "graph.ways" ? makeKeyLists(change) : undefined;
     if (keyLists) note.before(keyLists.element);
     let shown = "";
@@ -123,6 +124,7 @@ function makeRow(option, change) {
         const value = JSON.stringify([changes[name], values[name]]);
         if (value !== shown) show(changes[name] ?? values[name]);
         shown = value;
+        mark?.(error ?? "");
         element.hidden = !error && !matters(option, values);
         element.classList.toggle("changed", name in changes);
         element.classList.toggle("wrong", Boolean(error));
@@ -149,6 +151,8 @@ export function makeControls(panel, options, change) {
         (option.name === METHOD ? panel : section).append(row.element);
         return row;
     });
+    const units = makeUnits(change);
     panel.append(...sections.values());
-    return (/** @type {State} */ state) => rows.forEach((row) => row.update(state));
+    sections.get("rooms")?.after(units.element);
+    return (/** @type {State} */ state) => [...rows, units].forEach((row) => row.update(state));
 }

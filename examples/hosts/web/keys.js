@@ -36,8 +36,10 @@ export function makeKeyLists(change) {
             list.value = oldRoom ?? "";
             list.onchange = () => {
                 const name = `node.${list.value}.key`;
-                if (old) change(old.name, old.keys.filter((other) => other !== key).join(", "));
-                if (list.value) change(name, [...namesIn(changes[name] ?? ""), key].join(", "));
+                change({
+                    ...old && { [old.name]: old.keys.filter((other) => other !== key).join(", ") },
+                    ...list.value && { [name]: [...namesIn(changes[name] ?? ""), key].join(", ") },
+                });
             };
             return make("label", {}, `key ${key} lies in`, list);
         }));

@@ -1,27 +1,33 @@
 // The designer's page: every edit makes a new design, and the worker answers with its plan.
+import { flushAddress, keepAddress } from "./address.js";
 import { makeControls } from "./controls.js";
 import {
-    apply, defaultDesign, fromFragment, isSeed, toConfig, toFragment, valuesOf,
+    apply, defaultDesign, fromFragment, isSeed, NO_HASH, toConfig, toFragment, valuesOf,
 } from "./design.js";
-import { DigdunError, Generator } from "./digdun.js";
+import { DigdunError, Generator } from "./digdun/digdun.js";
 import { find, make } from "./dom.js";
 import { Planner } from "./planner.js";
-import { currentView, showPlan, showWhole, watchView } from "./viewport.js";
+import { showOnStage, wantsModel, watchStage } from "./stage.js";
+import { Undo } from "./undo.js";
+import { currentView, showWhole } from "./viewport.js";
 
 /**
  * @import {Design, Problem} from "./design.js"
  * @import {Job, Result} from "./worker.js"
  */
 
+/** How long a link waits for its hash. A browser lets a page copy only soon after a click. */
+const LINK_PATIENCE_MS = 1500;
 const notice = find("p", "notice");
 const seedField = find("input", "seed");
 const presetList = find("select", "preset");
 const copyButton = find("button", "copy");
 
-const module = await WebAssembly.compileStreaming(fetch(new URL("digdun.wasm", import.meta.url)));
+const module = await WebAssembly.compileStreaming(fetch(new URL("digdun/digdun.wasm", import.meta.url)));
 /** Only checks and describes settings; the worker has another, which generates. */
 const generator = await Generator.create(module);
 const planner = new Planner(receive);
+const undo = new Undo();
 const updateControls = makeControls(find("div", "options"), generator.options(), change);
 
 let design = defaultDesign();
@@ -31,44 +37,65 @@ let problems = [];
 let shown;
 /** @type {{design: Design, hash?: string} | undefined} What the address held when it was opened. */
 let opened;
-let addressTimer = 0;
+/** @type {(() => void)[]} Called once the design has given a dungeon or failed. */
+const awaiting = [];
 
-/** @param {Partial<Design>} edits */
-function edit(edits) {
-    design = { ...design, ...edits };
+/** @param {Design} next */
+function adopt(next) {
+    if (next.seed !== design.seed || next.preset !== design.preset) showWhole();
+    design = next;
     problems = apply(generator, design);
-    if (!edits.changes || "preset" in edits) showWhole();
     notice.textContent = "";
     copyButton.textContent = "Copy link";
     seedField.value = design.seed;
     presetList.value = design.preset;
+    if (opened?.design !== design) keepAddress(toFragment(design, shown?.design === design ? shown.hash : NO_HASH));
     refresh();
     redraw();
 }
 
+/** @param {Partial<Design>} edits @param {string} subject As for Undo. */
+function edit(edits, subject = "") {
+    const next = { ...design, ...edits };
+    if (JSON.stringify(next) === JSON.stringify(design)) return;
+    undo.record(design, subject);
+    adopt(next);
+}
+
+/** @param {boolean} backwards */
+function step(backwards) {
+    const next = undo.step(design, backwards);
+    if (next) adopt({ ...next });
+}
+
 /** @type {import("./controls.js").Change} */
-function change(name, value) {
-    const base = valuesOf(generator, { ...design, changes: {} })[name] ?? "";
-    const changes = { ...design.changes, [name]: value?.trim() ?? base };
-    if (changes[name] === base) delete changes[name];
-    edit({ changes });
+function change(values) {
+    const base = valuesOf(generator, { ...design, changes: {} });
+    const changes = { ...design.changes };
+    for (const [name, value] of Object.entries(values)) {
+        if (value === undefined || value.trim() === (base[name] ?? "")) delete changes[name];
+        else changes[name] = value.trim();
+    }
+    edit({ changes }, Object.values(values).includes(undefined) ? "" : Object.keys(values).join());
 }
 
 function redraw() {
     const good = problems.length === 0 ? design : shown?.design;
-    if (good) planner.request({ module, design: good, view: currentView() });
+    if (good) planner.request({ module, design: good, view: currentView(), wantsModel: wantsModel(good) });
 }
 
 /** @param {Job} job @param {Result} result */
 function receive(job, result) {
     if ("plan" in result) {
-        const { hash, tallies } = result.plan;
-        showPlan(result.plan);
+        const { hash, tallies, isEmpty } = result.plan;
+        // The zoom or the cut that suited the last dungeon may miss this one.
+        if (isEmpty && job.design !== shown?.design && showWhole()) return redraw();
+        showOnStage(job.design, result.plan);
         if (job.design === shown?.design) return;
         const shortfalls = tallies.filter(({ wanted, made }) => made < wanted);
         shown = { design: job.design, hash, shortfalls: new Map(shortfalls.map((tally) =>
             [tally.option, `Only ${tally.made} of ${tally.wanted} ${tally.name} fit`])) };
-        if (job.design === design) keepAddress(hash);
+        if (job.design === design) noteHash(hash);
     } else if (job.design === design) {
         problems = [result.problem];
     }
@@ -76,12 +103,9 @@ function receive(job, result) {
 }
 
 /** @param {string} hash Of the current design's dungeon. */
-function keepAddress(hash) {
-    clearTimeout(addressTimer);
+function noteHash(hash) {
     if (opened?.design !== design) {
-        const fragment = toFragment(design, hash);
-        // Browsers refuse to change the address as often as a slider moves.
-        addressTimer = setTimeout(() => history.replaceState(null, "", fragment), 300);
+        keepAddress(toFragment(design, hash));
     } else if (opened.hash !== undefined && opened.hash !== hash) {
         notice.textContent = "This is not the dungeon that was shared: the link was cut short " +
             "or altered, or made with another version.";
@@ -90,13 +114,16 @@ function keepAddress(hash) {
 
 /** A message that leads to its option. @param {string} className @param {[string, string]} note */
 function pointer(className, [name, message]) {
-    const onclick = () => {
+    /** @param {Event} event */
+    const follow = (event) => {
+        event.preventDefault();
         const control = document.getElementById(name);
         control?.closest("details")?.toggleAttribute("open", true);
         control?.focus();
         control?.scrollIntoView({ block: "end" });
     };
-    return make("button", { className, onclick }, message);
+    // On the press too: that commits what was being typed, which replaces this button.
+    return make("button", { className, onclick: follow, onmousedown: follow }, message);
 }
 
 function refresh() {
@@ -118,12 +145,22 @@ function refresh() {
         hidden: count === 0, textContent: `Reset ${count} ${count === 1 ? "change" : "changes"}`,
     });
     const current = shown?.design === design;
-    copyButton.disabled = find("button", "download").disabled = !current;
+    // Not truly disabled, or the click that commits a typed value would be lost.
+    find("button", "download").ariaDisabled = `${errors.size > 0}`;
+    find("button", "undo").ariaDisabled = `${undo.past.length === 0}`;
+    find("button", "redo").ariaDisabled = `${undo.future.length === 0}`;
     document.body.dataset.state = errors.size > 0 ? "failed" : current ? "ready" : "busy";
+    if (errors.size > 0 || current) for (const resolve of awaiting.splice(0)) resolve();
 }
 
+/** @returns {Promise<void>} */
+const settled = () => new Promise((resolve) => {
+    if (document.body.dataset.state === "busy") awaiting.push(resolve);
+    else resolve();
+});
+
 function openLink() {
-    clearTimeout(addressTimer);
+    keepAddress("");
     let link, damage = "";
     try {
         link = fromFragment(generator, location.hash);
@@ -131,18 +168,20 @@ function openLink() {
         if (!(error instanceof DigdunError)) throw error;
         damage = `This link is damaged, so none of it was used. ${error.message}`;
     }
-    edit(link?.design ?? {});
-    opened = { design, hash: link?.hash };
+    if (opened && link) undo.record(design, "");
+    opened = { design: link?.design ?? { ...design }, hash: link?.hash };
+    adopt(opened.design);
     notice.textContent = damage;
 }
 
-/** Changes stay, unless the new preset has a value of its own for them. @param {string} preset */
+/** Changes stay, but for the method and those that the preset has a value for. @param {string} preset */
 function pickPreset(preset) {
     const plain = valuesOf(generator, defaultDesign());
     const values = valuesOf(generator, { ...defaultDesign(), preset });
-    const kept = Object.entries(design.changes)
-        .filter(([name, value]) => values[name] === plain[name] && value !== plain[name]);
+    const replaced = Object.keys(design.changes).filter((name) => name === "dungeon.method" || values[name] !== plain[name]);
+    const kept = Object.entries(design.changes).filter(([name, value]) => !replaced.includes(name) && value !== plain[name]);
     edit({ preset, changes: Object.fromEntries(kept) });
+    if (replaced.length > 0) notice.textContent = `The preset has replaced your ${replaced.join(", ")}. Undo brings that back.`;
 }
 
 /** @param {bigint} by */
@@ -151,8 +190,9 @@ function stepSeed(by) {
 }
 
 async function copyLink() {
-    if (!shown) return;
-    history.replaceState(null, "", toFragment(shown.design, shown.hash));
+    await Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, LINK_PATIENCE_MS))]);
+    keepAddress(toFragment(design, shown?.design === design ? shown.hash : NO_HASH));
+    flushAddress();
     try {
         await navigator.clipboard.writeText(location.href);
         copyButton.textContent = "Copied";
@@ -161,8 +201,9 @@ async function copyLink() {
     }
 }
 
-function download() {
-    if (!shown) return;
+async function download() {
+    await settled();
+    if (shown?.design !== design) return;
     const file = toConfig(generator, shown.design, shown.hash);
     const href = URL.createObjectURL(file);
     make("a", { href, download: file.name }).click();
@@ -178,7 +219,16 @@ find("button", "next").onclick = () => stepSeed(1n);
 find("button", "random").onclick = () => edit({ seed: `${Math.floor(Math.random() * 1e9)}` });
 find("button", "reset").onclick = () => edit({ changes: {} });
 find("button", "download").onclick = download;
+find("button", "undo").onclick = () => step(true);
+find("button", "redo").onclick = () => step(false);
+onkeydown = (event) => {
+    // A text keeps the browser's own undo.
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, input:not([type])");
+    if (isTyping || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
+    event.preventDefault();
+    step(event.key.toLowerCase() === "z" && !event.shiftKey);
+};
 copyButton.onclick = copyLink;
 onhashchange = openLink;
 openLink();
-watchView(redraw);
+watchStage(generator, redraw);

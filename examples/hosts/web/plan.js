@@ -1,9 +1,9 @@
 // Draws a dungeon from above. Lengths are in columns unless they say pixels.
-import { CELL, CELL_KINDS, GROUNDS, NONE, VIA } from "./digdun.js";
+import { CELL, CELL_KINDS, GROUNDS, NONE, VIA } from "./digdun/digdun.js";
 import { GATE_COLORS, HEIGHT_COLORS, INK, SYMBOLS, TEAM_COLORS } from "./symbols.js";
 
 /**
- * @import {Dungeon} from "./digdun.js"
+ * @import {Dungeon} from "./digdun/digdun.js"
  * @typedef {object} View
  * @property {number} width Pixels.
  * @property {number} height Pixels.
@@ -31,7 +31,10 @@ export function drawPlan(dungeon, view) {
     if (detailed) plan.drawBarriers();
     if (detailed) plan.drawMarkers();
     plan.drawBadges();
-    return { picture: plan.pen.canvas.transferToImageBitmap(), legend: plan.legend, detailed };
+    return {
+        picture: plan.pen.canvas.transferToImageBitmap(), legend: plan.legend, detailed, 
+        isEmpty: plan.top.every((cell) => cell === NONE),
+    };
 }
 
 /** @param {number} width @param {number} height */
@@ -43,6 +46,8 @@ function newPen(width, height) {
 class Plan {
     /** @type {Set<string>} The symbols that were drawn. */
     legend = new Set();
+    /** @type {[number, number][]} Where the badges stand. */
+    badges = [];
 
     /** @param {Dungeon} dungeon @param {View} view */
     constructor(dungeon, view) {
@@ -195,20 +200,39 @@ class Plan {
 
     /** Gates, keys, starts and goals stay legible at any scale, and show through floors above. */
     drawBadges() {
-        const size = Math.max(1.1, 15 / this.scale);
-        this.dungeon.gates.forEach(({ from, to, key }, index) => {
-            const color = GATE_COLORS[index % GATE_COLORS.length];
-            const look = { size, color, label: `${index + 1}` };
-            const [[x0, z0], [x1, z1]] = [this.middle(from), this.middle(to)];
-            this.stamp("gate", from, [(x0 + x1) / 2, (z0 + z1) / 2], look);
-            this.stamp("key", key, this.middle(key), look);
-        });
-        const { starts, goals } = this.dungeon;
+        const { starts, goals, gates } = this.dungeon;
         for (const [name, ends] of Object.entries({ start: starts, goal: goals })) {
             const label = name[0].toUpperCase();
-            for (const { cell, team } of ends)
-                this.stamp(name, cell, this.middle(cell), { size, color: TEAM_COLORS[team], label });
+            for (const { cell, team } of ends) this.badge(name, cell, this.middle(cell), TEAM_COLORS[team], label);
         }
+        for (const { from, to, key, kind } of gates) {
+            // Gates that share a key have its number. A shortcut has none.
+            const first = gates.findIndex((other) => other.kind === "key" && other.key === key);
+            const [color, label] = kind === "key" ? [GATE_COLORS[first % GATE_COLORS.length], `${first + 1}`] : [SYMBOLS.shortcut.color, ""];
+            const [[x0, z0], [x1, z1]] = [this.middle(from), this.middle(to)];
+            this.badge(kind === "key" ? "gate" : "shortcut", from, [(x0 + x1) / 2, (z0 + z1) / 2], color, label);
+            if (kind === "key" && gates[first].from === from && gates[first].to === to)
+                this.badge("key", key, this.middle(key), color, label);
+        }
+    }
+
+    /**
+     * Where another stands already, it moves out along a spiral, on a pin.
+     * @param {string} name @param {number} cell @param {[number, number]} foot @param {string} color @param {string} label
+     */
+    badge(name, cell, foot, color, label) {
+        if (this.slotOf(cell) === NONE) return;
+        const size = Math.max(1.1, 15 / this.scale);
+        let place = foot;
+        for (let tried = 1; this.badges.some(([x, z]) => Math.hypot(x - place[0], z - place[1]) < 1.5 * size); tried++) {
+            const distance = 0.4 * size * Math.sqrt(tried);
+            place = [foot[0] + distance * Math.sin(2.4 * tried), foot[1] - distance * Math.cos(2.4 * tried)];
+        }
+        this.badges.push(place);
+        // From beyond the edge of the badge that it may have begun under.
+        Object.assign(this.pen, { strokeStyle: INK, lineWidth: 0.12 * size });
+        this.pen.stroke(new Path2D(`M${foot.map((at, axis) => at + 0.4 * (place[axis] - at))}L${place}`));
+        this.stamp(name, cell, place, { size, color, label });
     }
 
     /**

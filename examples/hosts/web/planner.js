@@ -26,7 +26,7 @@ export class Planner {
             this.#next();
         } else if (job.design !== this.#running.design) {
             // A worker hears no message while it generates, so only ending it cancels a long job.
-            this.#timer ||= setTimeout(() => this.#restart(), PATIENCE_MS);
+            this.#timer ||= window.setTimeout(() => this.#restart(), PATIENCE_MS);
         }
     }
 

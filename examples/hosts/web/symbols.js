@@ -21,6 +21,7 @@ export const SYMBOLS = {
     start: { path: disc(5.5), color: TEAM_COLORS[0] },
     goal: { path: "M0-7 7 0 0 7-7 0Z", color: TEAM_COLORS[0] },
     gate: { path: "M-5-3h1.5v-1a3.5 3.5 0 0 1 7 0v1H5V5H-5ZM-2-3H2v-1a2 2 0 0 0-4 0Z", color: GATE_COLORS[0] },
+    shortcut: { path: "M-5.5-4h11v8h-11ZM-4 2 4-2", color: "#7a2e12" },
     key: { path: "M4.3-1.3H9V3H7V1.3H4.3a4.5 4.5 0 1 1 0-2.6Z", color: GATE_COLORS[0] },
     room: { path: SQUARE, color: "#c4e5c1", edge: INK },
     hub: { path: SQUARE, color: "#d0b2e7", edge: INK },

@@ -6,13 +6,16 @@ import { HEIGHT_COLORS, SYMBOLS } from "./symbols.js";
 
 const WHOLE = { zoom: 1, panX: 0, panY: 0, maxFloor: Infinity };
 const MAX_ZOOM = 100000;
+const KEY_PIXELS = 60;
 const STATS = ["cells", "rooms", "loops", "dead_ends", "lifts", "slopes", "route_length"];
 const canvas = find("canvas", "plan");
 const cut = find("input", "cut");
 const camera = { ...WHOLE };
 
+/** Returns whether that changed anything. */
 export function showWhole() {
-    Object.assign(camera, WHOLE);
+    const was = JSON.stringify(camera);
+    return JSON.stringify(Object.assign(camera, WHOLE)) !== was;
 }
 
 /** @returns {import("./plan.js").View} */
@@ -21,32 +24,60 @@ export function currentView() {
     return { ...camera, width, height, density: devicePixelRatio };
 }
 
+/** @param {number} factor @param {number} x The pixel that stays put, from the middle. */
+export function zoomPlan(factor, x = 0, y = 0) {
+    factor = Math.min(Math.max(factor, 1 / camera.zoom), MAX_ZOOM / camera.zoom);
+    camera.zoom *= factor;
+    camera.panX = x + (camera.panX - x) * factor;
+    camera.panY = y + (camera.panY - y) * factor;
+}
+
+/** @param {MouseEvent} event @returns {[number, number]} */
+function fromMiddle({ clientX, clientY }) {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    return [clientX - x - width / 2, clientY - y - height / 2];
+}
+
+/** One finger drags, and two also pinch. @param {() => void} redraw */
+function watchPointers(redraw) {
+    /** @type {Map<number, [number, number]>} */
+    const fingers = new Map();
+    canvas.onpointerdown = (event) => {
+        fingers.set(event.pointerId, fromMiddle(event));
+        if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    };
+    canvas.onpointerup = canvas.onpointercancel = (event) => fingers.delete(event.pointerId);
+    canvas.onpointermove = (event) => {
+        const [was, now] = [fingers.get(event.pointerId), fromMiddle(event)];
+        if (!was) return;
+        const other = [...fingers.values()].find((finger) => finger !== was);
+        /** @param {number[]} point */
+        const span = ([x, y]) => other ? Math.max(Math.hypot(x - other[0], y - other[1]), 1) : 1;
+        fingers.set(event.pointerId, now);
+        camera.panX += (now[0] - was[0]) / fingers.size;
+        camera.panY += (now[1] - was[1]) / fingers.size;
+        if (other) zoomPlan(span(now) / span(was), (now[0] + other[0]) / 2, (now[1] + other[1]) / 2);
+        redraw();
+    };
+}
+
 /** @param {() => void} redraw Called whenever the view changes. */
 export function watchView(redraw) {
-    /** @param {number} factor @param {number} x The pixel that stays put, from the middle. */
-    const zoom = (factor, x = 0, y = 0) => {
-        factor = Math.min(Math.max(factor, 1 / camera.zoom), MAX_ZOOM / camera.zoom);
-        camera.zoom *= factor;
-        camera.panX = x + (camera.panX - x) * factor;
-        camera.panY = y + (camera.panY - y) * factor;
-        redraw();
-    };
-    find("button", "zoom-in").onclick = () => zoom(2);
-    find("button", "zoom-out").onclick = () => zoom(1 / 2);
-    find("button", "fit").onclick = () => {
-        showWhole();
-        redraw();
-    };
+    watchPointers(redraw);
     canvas.onwheel = (event) => {
         event.preventDefault();
-        zoom(2 ** (-event.deltaY / 300), event.offsetX - canvas.clientWidth / 2,
-            event.offsetY - canvas.clientHeight / 2);
+        // A touchpad's pinch comes as a wheel with Ctrl, in small steps.
+        zoomPlan(2 ** (-event.deltaY / (event.ctrlKey ? 80 : 300)), ...fromMiddle(event));
+        redraw();
     };
-    canvas.onpointerdown = (event) => canvas.setPointerCapture(event.pointerId);
-    canvas.onpointermove = (event) => {
-        if (!canvas.hasPointerCapture(event.pointerId)) return;
-        camera.panX += event.movementX;
-        camera.panY += event.movementY;
+    canvas.onkeydown = (event) => {
+        if (event.ctrlKey || event.metaKey || event.altKey || !/^(Arrow.*|[-+=])$/.test(event.key)) return;
+        event.preventDefault();
+        /** @param {string} more @param {string} less */
+        const lean = (more, less) => Number(event.key === more) - Number(event.key === less);
+        camera.panX += KEY_PIXELS * lean("ArrowLeft", "ArrowRight");
+        camera.panY += KEY_PIXELS * lean("ArrowUp", "ArrowDown");
+        zoomPlan(1.5 ** (lean("+", "-") || lean("=", "-")));
         redraw();
     };
     cut.oninput = () => {
@@ -77,7 +108,7 @@ export function showPlan({ picture, legend, detailed, stats, hash, lowestFloor, 
 
     Object.assign(cut, { min: lowestFloor, max: highestFloor });
     cut.valueAsNumber = Math.min(camera.maxFloor, highestFloor);
-    find("label", "floors").hidden = lowestFloor === highestFloor;
+    find("label", "floors").hidden = lowestFloor === highestFloor || canvas.style.visibility === "hidden";
     find("span", "floors-shown").textContent = `Floors ${lowestFloor} to ${cut.value}`;
 
     find("ul", "legend").replaceChildren(

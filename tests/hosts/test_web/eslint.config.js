@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
     js.configs.recommended,
     { languageOptions: { globals: globals.browser } },
-    // Only the tests may use Node.js.
-    { files: ["*.js"], languageOptions: { globals: globals.node } },
+    // Only the tests and the generator of declarations may use Node.js.
+    { files: ["*.js", "generate/*"], languageOptions: { globals: globals.node } },
 ];

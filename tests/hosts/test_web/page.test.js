@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { digdun, generate, scenario } from "./designer.js";
+import "./editing.js";
+import "./looking.js";
 
 const LAST_SEED = "18446744073709551615";
 
@@ -88,7 +90,7 @@ scenario("only the options in use are in sight", async (user) => {
     assert.deepEqual((await inSight()).filter((name) => /maze|excavator/.test(name)),
         ["excavator 0", "excavator 1", "excavator 2"]);
     await user.control("dungeon.method").selectOption("maze");
-    assert.deepEqual(await inSight(), ["dungeon", "rooms", "loops", "leveling", "route", "maze",
+    assert.deepEqual(await inSight(), ["dungeon", "rooms", "drawn rooms", "loops", "leveling", "route", "maze",
         "carve", "landmarks", "gates", "pools", "doors", "dressing"]);
 });
 
@@ -171,13 +173,9 @@ scenario("a link and a config file give the same dungeon again", async (user) =>
         `--set dungeon.keep_out=${areas} --set route.start_at=-12,-5`;
     await user.expectDungeon(flags);
 
-    const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Download config")]);
-    await download.saveAs(download.suggestedFilename());
-    await user.expectDungeon(`--config dungeon-${LAST_SEED}.ini --seed ${LAST_SEED}`);
+    await user.expectDungeon(`--config ${await user.download()} --seed ${LAST_SEED}`);
 
-    await user.press("Copy link");
-    await user.page.getByText("Copied").waitFor();
-    const link = await user.page.evaluate(() => navigator.clipboard.readText());
+    const link = await user.copiedLink();
     await user.open(link);
     await user.expectDungeon(flags);
     assert.equal(await user.control("notice").textContent(), "");
@@ -253,6 +251,7 @@ scenario("ways are typed, keys are placed, and the link keeps their letter case"
     await user.control("graph.ways").fill("Entry - hall [iron] exit\nhall <- Crypt");
     await user.control("graph.ways").blur();
     await user.row("graph.ways").getByText("line 2, word 2").waitFor();
+    assert.equal(await user.row("graph.ways").locator("pre").innerHTML(), "Entry - hall [iron] exit\nhall <mark>&lt;-</mark>");
     await user.control("graph.ways").fill("Entry - hall [iron] exit\nhall + Crypt");
     await user.control("graph.ways").blur();
     await user.row("graph.ways").getByText("key iron lies in no room;").waitFor();
@@ -263,8 +262,7 @@ scenario("ways are typed, keys are placed, and the link keeps their letter case"
         "--set graph.ways=Entry-hall[iron]exit/hall+Crypt";
     await user.expectDungeon(flags);
     await user.photograph("graph");
-    await user.press("Copy link");
-    await user.open(new URL(user.page.url()).hash);
+    await user.open(await user.copiedLink());
     await user.expectDungeon(flags);
     assert.equal(await user.control("key-iron").inputValue(), "Crypt");
 });
