@@ -219,18 +219,32 @@ static void require_icon(image drawn, double x, double z, const char *what) {
     REQUIRE(color[0] + color[1] + color[2] > 100, "no icon shows the %s at %.2f,%.2f", what, x, z);
 }
 
-static void require_icons_in_cells(image drawn, const char *list, const char *key) {
+static void require_icons_in_cells(image drawn, const char *list) {
     for (size_t i = 0; item(dungeon, list, i); i++) {
-        const json_t *cell = cell_of(item(dungeon, list, i), key);
+        const json_t *cell = cell_of(item(dungeon, list, i), "cell");
         require_icon(drawn, number(cell, "x") + 0.5, number(cell, "z") + 0.5, list);
+    }
+}
+
+/* A gate's icon is on the side of its cell. A shortcut has no key. */
+static void require_gate_icons(image drawn, const json_t *gate) {
+    const json_t *from = cell_of(gate, "from");
+    const json_t *to = cell_of(gate, "to");
+    require_icon(drawn, (number(from, "x") + number(to, "x") + 1) / 2.0,
+                 (number(from, "z") + number(to, "z") + 1) / 2.0, "gate");
+    const json_t *key = cell_of(gate, "key");
+    if (!says(gate, "kind", "shortcut")) {
+        require_icon(drawn, number(key, "x") + 0.5, number(key, "z") + 0.5, "key");
     }
 }
 
 static void check_objects(const json_t *layer, double cell_mm) {
     image drawn = load_layer(layer);
-    require_icons_in_cells(drawn, "starts", "cell");
-    require_icons_in_cells(drawn, "goals", "cell");
-    require_icons_in_cells(drawn, "gates", "key");
+    require_icons_in_cells(drawn, "starts");
+    require_icons_in_cells(drawn, "goals");
+    for (size_t i = 0; item(dungeon, "gates", i); i++) {
+        require_gate_icons(drawn, item(dungeon, "gates", i));
+    }
     const json_t *marker = NULL;
     for (size_t i = 0; (marker = item(dungeon, "markers", i)); i++) {
         if (strcmp(json_string_value(json_object_get(marker, "mount")), "landmark") == 0) {

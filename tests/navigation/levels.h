@@ -55,6 +55,9 @@ static inline bool next_level(level *l) {
         l->s = samples_of(recipe, l->seeds);
     }
     assert_ok(digdun_navigator_create(l->s.dungeon, &l->navigator, NULL));
+    /* A mission has doors whatever the share. */
+    for (int32_t door = 0; door < digdun_barrier_count(l->s.dungeon); door++)
+        assert_ok(digdun_open_barrier(l->navigator, door, 1, NULL));
     l->gate_count =
         digdun_copy_gates(l->s.dungeon, 0, DIGDUN_MAX_GATES, l->gates, sizeof *l->gates);
     l->column = l->s.info.cell_mm / 1000.0;

@@ -94,6 +94,7 @@ TEST(paths_and_fields_agree_with_a_plain_search) {
             digdun_navigator *navigator = navigator_of(&s, &random);
             for (int32_t round = 0; round < 16; round++) {
                 const digdun_travel travel = {.struct_size = sizeof travel,
+                                              .open_gates = DIGDUN_ALL_GATES,
                                               .cannot_open_doors = round % 2,
                                               .liquids = round / 2};
                 assert_agrees(&s, navigator, ddn_random_below(&random, s.count), &travel);
