@@ -1,5 +1,5 @@
 // The designer's page: every edit makes a new design, and the worker answers with its plan.
-import { flushAddress, keepAddress } from "./address.js";
+import { keepAddress } from "./address.js";
 import { makeControls } from "./controls.js";
 import {
     apply, defaultDesign, fromFragment, isSeed, NO_HASH, toConfig, toFragment, valuesOf,
@@ -49,7 +49,7 @@ function adopt(next) {
     copyButton.textContent = "Copy link";
     seedField.value = design.seed;
     presetList.value = design.preset;
-    if (opened?.design !== design) keepAddress(toFragment(design, shown?.design === design ? shown.hash : NO_HASH));
+    if (opened?.design !== design) keepAddress(currentFragment());
     refresh();
     redraw();
 }
@@ -128,7 +128,9 @@ function pointer(className, [name, message]) {
 
 function refresh() {
     const errors = new Map(problems.map(({ subject, message }) => [subject, message]));
-    const shortfalls = shown?.shortfalls ?? new Map();
+    apply(generator, design);
+    const unused = generator.warnings();
+    const shortfalls = new Map([...unused.map(({ subject, message }) => /** @type {const} */ ([subject, message])), ...shown?.shortfalls ?? []]);
     const { changes } = design;
     updateControls({
         values: valuesOf(generator, design), base: valuesOf(generator, { ...design, changes: {} }),
@@ -189,12 +191,16 @@ function stepSeed(by) {
     if (isSeed(design.seed)) edit({ seed: `${BigInt.asUintN(64, BigInt(design.seed) + by)}` });
 }
 
+function currentFragment() {
+    return toFragment(design, shown?.design === design ? shown.hash : NO_HASH);
+}
+
 async function copyLink() {
     await Promise.race([settled(), new Promise((resolve) => setTimeout(resolve, LINK_PATIENCE_MS))]);
-    keepAddress(toFragment(design, shown?.design === design ? shown.hash : NO_HASH));
-    flushAddress();
+    const fragment = currentFragment();
+    keepAddress(fragment);
     try {
-        await navigator.clipboard.writeText(location.href);
+        await navigator.clipboard.writeText(new URL(fragment, location.href).href);
         copyButton.textContent = "Copied";
     } catch {
         notice.textContent = "The clipboard is not available. Copy the link from the address bar.";
@@ -221,9 +227,12 @@ find("button", "reset").onclick = () => edit({ changes: {} });
 find("button", "download").onclick = download;
 find("button", "undo").onclick = () => step(true);
 find("button", "redo").onclick = () => step(false);
+// Until a text is committed it keeps the browser's own undo.
+let isTyping = false;
+oninput = ({ target }) => isTyping = target instanceof Element && target.matches("textarea, input:not([type])");
+onchange = () => isTyping = false;
+addEventListener("focusout", () => isTyping = false);
 onkeydown = (event) => {
-    // A text keeps the browser's own undo.
-    const isTyping = event.target instanceof Element && event.target.matches("textarea, input:not([type])");
     if (isTyping || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
     event.preventDefault();
     step(event.key.toLowerCase() === "z" && !event.shiftKey);

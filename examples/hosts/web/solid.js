@@ -67,17 +67,17 @@ export class Solid {
         };
     }
 
-    /** @param {Model} model */
-    show(model) {
+    /** @param {Model} model @param {boolean} keepsOrbit */
+    show(model, keepsOrbit) {
         this.#shown?.scenery.dispose();
         this.#shown?.walker?.free();
         this.#shown = { model, scenery: makeScenery(model) };
         this.#scene.add(this.#shown.scenery.group);
-        this.look(this.#isWalking);
+        this.look(this.#isWalking, keepsOrbit);
     }
 
     /** From the start, or at the whole. @param {boolean} isWalking */
-    look(isWalking) {
+    look(isWalking, keepsOrbit = false) {
         this.#isWalking = isWalking;
         this.#orbit.enabled = !isWalking;
         if (!this.#shown) return;
@@ -87,9 +87,10 @@ export class Solid {
         this.#scene.background = new THREE.Color(isWalking ? "#15122b" : "#f7f3ea");
         this.#scene.fog = isWalking ? new THREE.Fog("#15122b", 0, 12 * model.cellSize) : null;
         Object.assign(this.#camera, { fov: isWalking ? 70 : 35, near: model.cellSize / (isWalking ? 50 : 2), far: 20 * radius });
+        this.#orbit.maxDistance = 10 * radius;
         if (isWalking) {
             this.#shown.walker ??= new Walker(this.#generator, model);
-        } else {
+        } else if (!keepsOrbit) {
             const { clientWidth, clientHeight } = this.#renderer.domElement;
             this.#orbit.target.copy(center);
             this.#camera.position.set(0.3, 0.75, 0.6).setLength(2.6 * radius * Math.max(1, clientHeight / clientWidth || 1)).add(center);

@@ -31,8 +31,8 @@ function showHint(isPlanEmpty = false) {
 export function showOnStage(design, plan) {
     showPlan(plan);
     if (plan.model) {
+        solid?.show(plan.model, modelled?.design.seed === design.seed && modelled.design.preset === design.preset);
         modelled = { design, isWhole: plan.model.isWhole };
-        solid?.show(plan.model);
     }
     showHint(plan.isEmpty);
 }

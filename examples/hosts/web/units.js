@@ -10,6 +10,8 @@ export const UNIT_KEYS = {
     max_uses: ["0", "1", "2", "3"], mend: ["off", "on"],
 };
 const LABELS = { min_uses: "at least", max_uses: "at most (0 is any)" };
+/** Stands for a drawing that has been cleared, since a change with no text is no change. */
+const EMPTY = "_";
 const NEW_ROOM = "###+###\n#.....#\n#.~~~.#\n#.....#\n###+###";
 
 /** The unit that a change belongs to, if any. @param {string} name */
@@ -21,7 +23,7 @@ export const unitsIn = (changes) => [...new Set(Object.keys(changes).flatMap((na
 /** @param {string} unit @param {Change} change */
 function makeUnit(unit, change) {
     const id = `unit.${unit}`;
-    const editor = makeEditor({ id, rows: 6, ariaLabel: `Drawing of ${unit}` }, (text) => change({ [`${id}.rows`]: text || "#" }));
+    const editor = makeEditor({ id, rows: 6, ariaLabel: `Drawing of ${unit}` }, (text) => change({ [`${id}.rows`]: text || EMPTY }));
     const lists = Object.entries(UNIT_KEYS).map(([key, choices]) => {
         const list = make("select", { id: `${id}.${key}` }, ...choices.map((choice) => new Option(choice)));
         list.onchange = () => change({ [list.id]: list.selectedIndex > 0 ? list.value : undefined });
@@ -36,7 +38,8 @@ function makeUnit(unit, change) {
     /** @param {State} state */
     function update({ changes, errors }) {
         const error = [...errors].find(([subject]) => subject === id || subject.startsWith(`${id}.`))?.[1] ?? "";
-        if (shown !== changes[`${id}.rows`]) editor.show(shown = changes[`${id}.rows`] ?? "");
+        if (shown !== changes[`${id}.rows`]) editor.show(changes[`${id}.rows`] === EMPTY ? "" : changes[`${id}.rows`] ?? "");
+        shown = changes[`${id}.rows`];
         editor.mark(error);
         for (const { list } of lists) list.value = changes[list.id] ?? list.options[0].value;
         remove.onclick = () => change(Object.fromEntries(Object.keys(changes)
@@ -67,7 +70,7 @@ export function makeUnits(change) {
             if (units.includes(unit)) return editors.get(unit)?.element.querySelector("textarea")?.focus();
             name.value = "";
             // Dug dungeons take no drawn rooms until they are asked to.
-            const asks = ["excavator", "chambers"].includes(state.values["dungeon.method"]) && state.values["rooms.drawn_percent"] === "0";
+            const asks = ["excavator", "chambers", "graph"].includes(state.values["dungeon.method"]) && state.values["rooms.drawn_percent"] === "0";
             change({ [`unit.${unit}.rows`]: NEW_ROOM, [`unit.${unit}.min_uses`]: "1", ...asks && { "rooms.drawn_percent": "1" } });
         };
         for (const [unit, editor] of editors) {

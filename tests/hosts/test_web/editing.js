@@ -61,6 +61,9 @@ scenario("a preset brings its own method, and undo brings back what it replaced"
     await user.press("Redo");
     await user.expectDungeon("--seed 7 --preset labyrinth");
     assert.ok(await user.control("redo").isDisabled());
+    await user.type("dig.cells", "123");
+    await user.page.keyboard.press("Control+z");
+    await user.expectDungeon("--seed 7 --preset labyrinth");
 });
 
 scenario("a drawn room is typed, its mistake is marked, and it travels by link and file", async (user) => {
@@ -81,6 +84,11 @@ scenario("a drawn room is typed, its mistake is marked, and it travels by link a
     await user.open(await user.copiedLink());
     await user.expectDungeon(flags);
     await user.unfold("drawn rooms");
+    await user.control("dungeon.method").selectOption("maze");
+    await user.page.locator("button.short", { hasText: "lays no units" }).waitFor();
+    await user.control("unit.Shop").fill("");
+    await user.settle("failed");
+    assert.equal(await user.control("unit.Shop").inputValue(), "");
     await user.press("Remove Shop");
     await user.expectLegend([], ["lava"]);
 });

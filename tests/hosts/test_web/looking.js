@@ -54,14 +54,22 @@ scenario("two fingers zoom the plan, and so do keys", async (user) => {
 });
 
 scenario("badges that fall on one place all show", async (user) => {
-    await user.open("#seed=7&preset=maze&maze.width=401&maze.depth=3&gates.count=6&route.starts=4&route.party=on");
-    await user.expectLegend(["gate", "key", "start"]);
-    const together = await colorsOf(user, "plan");
+    async function redPixels(more) {
+        await user.open(`#seed=7&preset=maze&maze.width=401&maze.depth=3&gates.count=6${more}`);
+        await user.expectLegend(["gate", "key", "start"]);
+        await user.settle();
+        // The legend's arrival resizes the plan, which is then drawn again.
+        for (let before, tried = 0; tried < 60; tried++) {
+            const now = (await colorsOf(user, "plan")).ff3f1ed8;
+            if (now && now === before) return now;
+            before = now;
+            await user.page.waitForTimeout(1000);
+        }
+        assert.fail("the plan never came to rest");
+    }
+    const [one, four] = [await redPixels(""), await redPixels("&route.starts=4&route.party=on")];
     await user.photograph("badges");
-    await user.open("#seed=7&preset=maze&maze.width=401&maze.depth=3&gates.count=6");
-    await user.expectLegend(["gate", "key", "start"]);
-    const red = "ff3f1ed8";
-    assert.ok(together[red] - (await colorsOf(user, "plan"))[red] > 3 * 50);
+    assert.ok(four - one > 3 * 50, `four starts have ${four} pixels, and one has ${one}`);
 });
 
 for (const viewport of [{ width: 360, height: 640 }, { width: 800, height: 480 }]) {
