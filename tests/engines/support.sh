@@ -1,7 +1,6 @@
 # What the engines' tests share. Sourced, not run.
 # shellcheck source=../../.ci/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../.ci/common.sh"
-here=$root/tests/engines
 export HOME=$PWD XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD XDG_CACHE_HOME=$PWD
 
 in_window() {

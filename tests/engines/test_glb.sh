@@ -5,13 +5,13 @@ digdun=$1
 
 mkdir project
 printf '[rendering]\nrenderer/rendering_method="gl_compatibility"\n' >project/project.godot
-cp "$here/godot/glb.gd" project
+cp "$root/tests/engines/godot/glb.gd" project
 "$digdun" generate --seed 1 -o project/usual.glb
 "$digdun" generate --seed 1 --no-collision -o project/plain.glb
 "$digdun" generate --seed 1 --no-glow -o project/unlit.glb
 godot --import
 godot_in_window --script glb.gd -- "$PWD/godot" usual plain unlit
-in_window "$BLENDER" --background --factory-startup --python-exit-code 1 --python "$here/render.py" \
+in_window "$BLENDER" --background --factory-startup --python-exit-code 1 --python "$root/tests/engines/render.py" \
     -- "$PWD" usual plain unlit >said 2>&1 || fail "$(<said)"
 keep_pictures ./*.png
 

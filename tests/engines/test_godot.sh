@@ -6,7 +6,7 @@ digdun=$1
 "$root/examples/hosts/godot/run" --build
 cp -R "$root/examples/hosts/godot" project
 find project/.godot -mindepth 1 -not -name extension_list.cfg -delete
-cp -R "$here/godot" project/checks
+cp -R "$root/tests/engines/godot" project/checks
 godot --import
 
 # Each warning that the project has on becomes an error.
@@ -35,7 +35,7 @@ godot_in_window --script checks/look.gd -- "$PWD/godot-game.png"
 keep_pictures godot-game.png
 
 mkdir project/addons/check
-cp "$here/godot/editor.gd" project/addons/check
+cp "$root/tests/engines/godot/editor.gd" project/addons/check
 printf '[plugin]\nname="check"\ndescription=""\nauthor=""\nversion=""\nscript="editor.gd"\n' >project/addons/check/plugin.cfg
 printf '[editor_plugins]\nenabled=PackedStringArray("res://addons/check/plugin.cfg")\n' >>project/project.godot
 godot_in_window --editor res://game/game.tscn -- "$PWD/godot-editor.png"

@@ -62,9 +62,14 @@ func check_failure() -> void:
 
 func check_records() -> void:
 	dungeon.options = {"dungeon.method": "graph", "graph.ways": "porch [iron] hall + crypt / hall > well - porch", "node.porch.key": "iron"}
-	dungeon.set_option("marker.trap.count", 2)
+	check(dungeon.set_option("marker.trap.count", 2.0) and not dungeon.set_option("dig.cels", 9), "set_option")
+	dungeon.set_option("dig.cells", 9)
 	dungeon.position = Vector3(100, 0, 0)
 	check(dungeon.generate(), str(dungeon.warnings))
+	check("dig.cells" in "".join(dungeon.warnings), str(dungeon.warnings))
+	var twin := dungeon.duplicate()
+	check(twin.get_child_count(true) == 0, "a duplicate has the old dungeon")
+	twin.free()
 	var porch: int = dungeon.locate(dungeon.starts[0].global_position).room
 	check(dungeon.rooms[porch].name == "porch", "the start is not in the porch")
 	check(dungeon.gates[0].gate_name == "iron", "the gate has no name")
@@ -76,6 +81,7 @@ func check_one_way() -> void:
 	var barrier: DungeonBarrier = dungeon.doors.filter(func(d: DungeonBarrier) -> bool: return d.kind == "one_way")[0]
 	var body := CharacterBody3D.new()
 	body.shape_owner_add_shape(body.create_shape_owner(body), CapsuleShape3D.new())
+	body.collision_layer = 2
 	root.add_child(body)
 	body.global_position = barrier.to_global(Vector3(0, 1.6, 2))
 	for way: int in [-1, 1]:

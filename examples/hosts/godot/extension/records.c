@@ -154,18 +154,34 @@ static variant list_markers(const level *self) {
     return markers;
 }
 
-static variant list_shortfalls(const level *self) {
-    variant shortfalls = empty(TYPE_ARRAY);
+static variant list_materials(void) {
+    variant names = empty(TYPE_ARRAY);
+    for (int32_t i = 0; i < DIGDUN_MATERIAL_COUNT; i++) {
+        append(&names, of_text(digdun_material_name(i)));
+    }
+    return names;
+}
+
+static variant list_warnings(const level *self) {
+    enum {
+        MOST_UNUSED = 8
+    };
+    variant warnings = empty(TYPE_ARRAY);
+    digdun_error unused[MOST_UNUSED];
+    const int32_t count = digdun_list_warnings(self->generator, unused, MOST_UNUSED);
+    for (int32_t i = 0; i < count && i < MOST_UNUSED; i++) {
+        append(&warnings, of_text(unused[i].message));
+    }
     digdun_tally tally;
     for (int32_t i = 0; digdun_copy_tallies(self->dungeon, i, 1, &tally, sizeof tally); i++) {
         char text[160];
         snprintf(text, sizeof text, "%s: made only %d of %d %s", tally.option, tally.made,
                  tally.wanted, tally.name);
         if (tally.made < tally.wanted) {
-            append(&shortfalls, of_text(text));
+            append(&warnings, of_text(text));
         }
     }
-    return shortfalls;
+    return warnings;
 }
 
 variant describe(level *self, variant *const *arguments) {
@@ -183,7 +199,8 @@ variant describe(level *self, variant *const *arguments) {
     put(&record, "barriers", list_barriers(self));
     put(&record, "lifts", list_lifts(self));
     put(&record, "markers", list_markers(self));
-    put(&record, "shortfalls", list_shortfalls(self));
+    put(&record, "materials", list_materials());
+    put(&record, "warnings", list_warnings(self));
     return record;
 }
 

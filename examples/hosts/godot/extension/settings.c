@@ -20,7 +20,7 @@ variant list_options(level *self, variant *const *arguments) {
         put(&option, "maximum", of_int(info.maximum));
         put(&option, "step", of_int(info.step));
         put(&option, "keywords", of_text(info.keywords));
-        put(&option, "help", of_text(info.help));
+
         put(&option, "methods", of_int(info.methods));
         append(&options, option);
     }

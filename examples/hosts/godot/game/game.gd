@@ -15,19 +15,22 @@ var _keys: Dictionary[int, bool] = {}
 
 func _ready() -> void:
 	dungeon.generated.connect(_furnish)
-	dungeon.failed.connect(_status.set_text)
+	dungeon.failed.connect(_stop)
 	dungeon.generate()
 
 
 func _physics_process(_delta: float) -> void:
-	if not dungeon.starts:
-		return
 	var place := dungeon.locate(player.global_position)
 	var room: String = dungeon.rooms[place.room].name if place.room >= 0 else ""
 	var found := _keys.values().count(true)
 	_status.text = "Floor %d    Keys %d of %d    %s" % [floor_number, found, _keys.size(), room]
 	if place.ground == "lava":
 		player.global_transform = dungeon.starts[0].global_transform
+
+
+func _stop(message: String) -> void:
+	set_physics_process(false)
+	_status.text = message
 
 
 func _furnish() -> void:

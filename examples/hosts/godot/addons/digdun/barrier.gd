@@ -48,6 +48,8 @@ func build(record: Dictionary, cell_size: float) -> void:
 	# Each ends in the middle of the collider, so that it cannot be touched from the other side.
 	for side: int in [1, -1]:
 		var approach := Area3D.new()
+		approach.collision_layer = 0
+		approach.collision_mask = Crossing.ALL_LAYERS
 		Crossing.add_box(approach, Vector3(0.9 * size.x, size.y, 0.2 * cell_size), 0.1 * cell_size * side)
 		approach.body_entered.connect(_on_entered.bind(side > 0))
 		if kind == "one_way" and side > 0:

@@ -2,6 +2,8 @@
 extends RefCounted
 ## What barriers and lifts share. Each stands on a link between two cells, and faces along its -Z.
 
+const ALL_LAYERS := 0xFFFFFFFF
+
 
 ## Gives the body a box that stands on its origin, [param back] metres along its Z.
 static func add_box(body: CollisionObject3D, size: Vector3, back := 0.0) -> CollisionShape3D:

@@ -33,14 +33,17 @@ const Lamps := preload("lamps.gd")
 ## The options that were changed, as the text that a config file would have.
 @export_storage var options: Dictionary[String, String] = {}:
 	set(value):
+		var changes_list: bool = value.get("dungeon.method") != options.get("dungeon.method")
 		options = value
-		_changed(true)
+		_changed(changes_list)
 @export var generate_on_ready := true
 ## How far paths keep from walls, in metres, up to 0.3 of a column. At a corner it is 0.7 of this.
 @export_range(0.1, 2.0) var agent_radius := 0.6:
 	set(value):
 		agent_radius = value
 		_changed()
+## Of walls and barriers. Bodies on any layer are noticed.
+@export_flags_3d_physics var collision_layer := 1
 ## Your own materials, by names such as "floor" and "room_wall".
 @export var materials: Dictionary[String, Material] = {}:
 	set(value):
@@ -64,7 +67,7 @@ var doors: Array[DungeonBarrier] = []
 var lifts: Array[DungeonLift] = []
 ## Each has a "name", which may be empty, and local "bounds".
 var rooms: Array[Dictionary] = []
-## What was wanted and did not fit, or else why there is no dungeon.
+## What did not fit and what has no effect, or else why there is no dungeon.
 var warnings := PackedStringArray()
 
 var _level := DigdunLevel.new()
@@ -78,10 +81,20 @@ func _ready() -> void:
 		generate()
 
 
-## Sets an option by its name in the library, such as "rooms.ratio_percent".
-func set_option(option: String, value: Variant) -> void:
-	options[option] = str(value)
-	_changed(option == "dungeon.method")
+## Sets an option by its name in the library, such as "rooms.ratio_percent"; null resets it.
+## One that is refused changes nothing, and is reported as a failure to generate is.
+func set_option(option: String, value: Variant) -> bool:
+	var changed := options.duplicate()
+	changed.erase(option)
+	if value != null:
+		# JSON has only floats.
+		changed[option] = str(value).trim_suffix(".0") if value is float else str(value)
+	var problem := Options.apply(DigdunLevel.new(), design, preset, changed)
+	if problem:
+		_report(problem)
+	else:
+		options = changed
+	return problem.is_empty()
 
 
 ## Replaces the dungeon, and everything that was added to its nodes. Returns whether it could.
@@ -97,16 +110,21 @@ func generate() -> bool:
 	update_configuration_warnings()
 	if problem.is_empty():
 		generated.emit()
-	elif failed.has_connections() or Engine.is_editor_hint():
-		failed.emit(problem)
 	else:
-		push_error(problem)
+		_report(problem)
 	return problem.is_empty()
 
 
 ## The "cell", "room" and "ground" at a global position; -1, -1 and "" outside the dungeon.
 func locate(at: Vector3) -> Dictionary:
 	return _level.locate(to_local(at))
+
+
+func _report(problem: String) -> void:
+	if failed.has_connections() or Engine.is_editor_hint():
+		failed.emit(problem)
+	else:
+		push_error(problem)
 
 
 func _build() -> void:
@@ -117,7 +135,10 @@ func _build() -> void:
 	var record: Dictionary = _level.describe()
 	content_hash = record.hash
 	cell_size = record.cell_size
-	warnings = record.shortfalls
+	warnings = record.warnings
+	for material in materials:
+		if material not in record.materials:
+			warnings.append("materials: there is no %s" % material)
 	var scenery := Scenery.new(_level, record, materials)
 	var chunks := scenery.add_chunks(_content)
 	_content.add_child(scenery.make_region(agent_radius))
@@ -133,7 +154,10 @@ func _build() -> void:
 		var corner: Vector3 = room.corner
 		var size: Vector3 = room.size
 		rooms.append({name = room.name, bounds = AABB(corner, size)})
-	add_child(_content)
+	for body: StaticBody3D in _content.find_children("", "StaticBody3D", false, false):
+		body.collision_layer = collision_layer
+	# Internal, so that duplicate() leaves it out.
+	add_child(_content, false, INTERNAL_MODE_BACK)
 
 
 func _add_each(record: Dictionary, list: String, make: Callable) -> Array[Node3D]:
@@ -190,9 +214,12 @@ func _set(property: StringName, value: Variant) -> bool:
 	var option := _options.option_of(property)
 	if option.is_empty():
 		return false
-	set_option(option, _options.to_text(option, value))
-	if _get(property) == _property_get_revert(property):
-		options.erase(option)
+	# Even a wrong text is kept, since it may be half typed. The dictionary may be shared with a duplicate.
+	var changed := options.duplicate()
+	changed[option] = _options.to_text(option, value)
+	if _options.to_value(option, str(changed[option])) == _property_get_revert(property):
+		changed.erase(option)
+	options = changed
 	return true
 
 

@@ -17,6 +17,7 @@ var height := 0.0
 func build(record: Dictionary, cell_size: float) -> void:
 	var ledge: Vector3 = record.beyond
 	transform = Scenery.transform_of(record)
+	collision_mask = Crossing.ALL_LAYERS
 	kind = record.kind
 	height = ledge.y - position.y
 	Crossing.add_box(self, Vector3(0.9 * cell_size, height + 0.3, 0.2 * cell_size), 0.1 * cell_size)
