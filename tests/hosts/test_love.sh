@@ -10,6 +10,10 @@ export LD_LIBRARY_PATH=$prefix/lib XDG_DATA_HOME=$PWD XDG_RUNTIME_DIR=$PWD SDL_V
 luacheck --quiet --no-color --std luajit+love --max-line-length 100 "$game" "$tests"/test_love*.lua
 
 LUA_PATH="$game/?.lua" luajit "$tests/test_love_binding.lua" >layout.c
+# shellcheck disable=SC2016 # The backticks fence the manual's example.
+sed -n '/^```lua/,/^```/ { /^```/!p }' "$root/docs/bindings.md" >manual.lua
+grep -q find_path manual.lua
+LUA_PATH="$game/?.lua" luajit manual.lua
 cc -std=c11 -Wall -Werror -fsyntax-only -I"$prefix/include" layout.c
 
 generate() {

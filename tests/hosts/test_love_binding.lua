@@ -152,6 +152,15 @@ heir:remove_nodes()
 assert(#heir:nodes() == 0 and #heir:marker_rules() == 1)
 assert(digdun.options()[1].name:find("^dungeon%.") and digdun.presets()[1].name == "bare")
 assert(digdun.material_name(1) == "room_floor" and digdun.derive_seed(1, 1) ~= 1)
+local bounds, first = dungeon:info().tile_area, dungeon:list("goal")[0]
+local width, first_cell = bounds.width, first.cell
+for _ = 1, 1000 do
+    collectgarbage("step")
+    ffi.new("int32_t[?]", math.random(30))
+end
+assert(bounds.width == width and first.cell == first_cell)
+dungeon:destroy()
+assert(not pcall(navigator.find_path, navigator, 0, 1) and not pcall(dungeon.verify, dungeon))
 local _, blamed = pcall(function() generator:set("dig.cels", 1) end)
 assert(blamed:find("test_love_binding.lua", 1, true), blamed)
 

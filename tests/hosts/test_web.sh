@@ -32,6 +32,10 @@ mkdir project
     npm install --silent --offline --no-audit --no-fund "../$(<../packed)"
     cp "$tools/binding.test.js" "$root/tests/hosts/test_web/typed.ts" .
     DIGDUN=$1/bin/digdun HEADERS=$1/include node --test-reporter=spec binding.test.js
+    # shellcheck disable=SC2016 # The backticks fence the manual's example.
+    sed -n '/^```js/,/^```/ { /^```/!p }' "$root/docs/bindings.md" >manual.js
+    grep -q findPath manual.js
+    node manual.js
     "$tools/node_modules/.bin/tsc" --strict --noEmit --target es2022 --module nodenext typed.ts
 )
 

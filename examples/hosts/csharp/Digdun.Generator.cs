@@ -90,14 +90,14 @@ namespace Digdun
 
         /// <summary>Adds a unit, in place of any with the same name. Its drawing may be indented.
         /// </summary>
-        public void AddUnit(Unit added)
+        public void AddUnit(Unit unit)
         {
             using (var pins = new Pins())
             {
-                NativeUnit record = Native.NotNull(added).ToNative(pins);
+                NativeUnit record = Native.NotNull(unit).ToNative(pins);
                 // A verbatim string brings its source file's indentation and line ends.
                 record.Drawing = pins.Text(string.Join("\n",
-                    Array.ConvertAll(added.Drawing.Split('\n'), row => row.Trim())));
+                    Array.ConvertAll(unit.Drawing.Split('\n'), row => row.Trim())));
                 Native.Check(Native.digdun_add_unit(Handle, ref record, out var error),
                     ref error);
             }
@@ -113,11 +113,11 @@ namespace Digdun
         });
 
         /// <summary>Adds a rule, in place of any with the same name.</summary>
-        public void AddMarkerRule(MarkerRule added)
+        public void AddMarkerRule(MarkerRule rule)
         {
             using (var pins = new Pins())
             {
-                NativeMarkerRule record = Native.NotNull(added).ToNative(pins);
+                NativeMarkerRule record = Native.NotNull(rule).ToNative(pins);
                 Native.Check(Native.digdun_add_marker_rule(Handle, ref record, out var error),
                     ref error);
             }
@@ -133,11 +133,11 @@ namespace Digdun
         });
 
         /// <summary>Says what is asked of a graph's room.</summary>
-        public void AddNode(RoomNode added)
+        public void AddNode(RoomNode node)
         {
             using (var pins = new Pins())
             {
-                NativeRoomNode record = Native.NotNull(added).ToNative(pins);
+                NativeRoomNode record = Native.NotNull(node).ToNative(pins);
                 Native.Check(Native.digdun_add_node(Handle, ref record, out var error),
                     ref error);
             }

@@ -49,9 +49,16 @@ const sizeOf = (type) => LAYOUTS[type]?.size ?? (/^double$|64_t$/.test(type) ? 8
 /** @param {string} name */
 const isInternal = (name) => /^structSize$|padding$/i.test(name);
 
+/** A module that exports the digdun_progress_fn that it imports, since C can call only WebAssembly. */
+const RELAY = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 8, 1, 96, 3, 127, 127, 125, 1, 127,
+    2, 7, 1, 1, 101, 1, 102, 0, 0, 7, 5, 1, 1, 102, 0, 0);
+
 export class Core {
     /** @type {number[]} What the calls under way have allocated. */
     #borrowed = [];
+    /** @type {number[]} Places in the table that hold no function. */
+    #spareSlots = [];
+    #table;
     #memory;
     #view;
 
@@ -59,7 +66,7 @@ export class Core {
     constructor({ exports }) {
         /** @type {() => void} */ (exports._initialize)();
         this.c = /** @type {Exports} */ (/** @type {unknown} */ (exports));
-        this.table = /** @type {WebAssembly.Table} */ (exports.__indirect_function_table);
+        this.#table = /** @type {WebAssembly.Table} */ (exports.__indirect_function_table);
         this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
         this.#view = new DataView(this.#memory.buffer);
         this.error = this.c.malloc(sizeOf("digdun_error"));
@@ -79,6 +86,20 @@ export class Core {
         } finally {
             for (const pointer of this.#borrowed.splice(mark)) this.c.free(pointer);
         }
+    }
+
+    /** Makes a pointer that C can call. @param {(user: number, stage: number, fraction: number) => number} f */
+    lend(f) {
+        const slot = this.#spareSlots.pop() ?? this.#table.grow(1);
+        this.#table.set(slot, new WebAssembly.Instance(new WebAssembly.Module(RELAY), { e: { f } }).exports.f);
+        return slot;
+    }
+
+    /** Or the table would keep the function, and all that it refers to, for ever. @param {number} slot May be 0. */
+    takeBack(slot) {
+        if (!slot) return;
+        this.#table.set(slot, null);
+        this.#spareSlots.push(slot);
     }
 
     /** Zeroed. @param {number} size */

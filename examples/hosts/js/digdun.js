@@ -23,15 +23,8 @@ export const CELL_KINDS = keywords("digdun_cell_kind");
 export const GROUNDS = keywords("digdun_ground");
 export const VIA = ENUMERATIONS.digdun_via.values;
 
-/** A module that exports the digdun_progress_fn that it imports, since C can call only WebAssembly. */
-const RELAY = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 8, 1, 96, 3, 127, 127, 125, 1, 127,
-    2, 7, 1, 1, 101, 1, 102, 0, 0, 7, 5, 1, 1, 102, 0, 0);
-
 /** Settings, and making dungeons of them. It has a WebAssembly instance, which its clones and levels share. */
 export class Generator extends Handle {
-    /** @type {number | undefined} Where in the instance's table its progress callback goes. */
-    #slot;
-
     /** @param {WebAssembly.Module} [module] The compiled digdun.wasm; by default, the one beside this file. */
     static async create(module) {
         const core = new Core(await WebAssembly.instantiate(module ?? await compile()));
@@ -239,6 +232,7 @@ export class Generator extends Handle {
         const { c } = this.core;
         /** @type {unknown[]} No exception may pass through C, which would leave the generator in use. */
         const thrown = [];
+        let slot = 0;
         if (goesOn) {
             /** @param {number} _ @param {number} stage @param {number} fraction */
             const f = (_, stage, fraction) => {
@@ -248,15 +242,15 @@ export class Generator extends Handle {
                     return thrown.push(error);
                 }
             };
-            this.#slot ??= this.core.table.grow(1);
-            this.core.table.set(this.#slot, new WebAssembly.Instance(new WebAssembly.Module(RELAY), { e: { f } }).exports.f);
-            c.digdun_set_progress(this.handle, this.#slot, 0);
+            slot = this.core.lend(f);
+            c.digdun_set_progress(this.handle, slot, 0);
         }
         try {
             return this.#read((result, error) => c.digdun_generate(this.handle, checkedSeed(seed), result, error));
         } catch (error) {
             throw thrown[0] ?? error;
         } finally {
+            this.core.takeBack(slot);
             c.digdun_set_progress(this.handle, 0, 0);
         }
     }

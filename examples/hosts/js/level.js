@@ -41,14 +41,14 @@ export class Level extends Handle {
             const rect = core.write("digdun_rect", core.allocate(LAYOUTS.digdun_rect.size), area);
             const count = Math.max(area.width * area.depth, 0);
             const [tiles, cells] = [core.allocate(count), core.allocate(4 * count)];
-            core.check((error) => core.c.digdun_copy_tiles(this.handle, rect, maxFloor, tiles, cells, error));
+            core.check((error) => core.c.digdun_copy_tiles(this.handle, rect, whole(maxFloor), tiles, cells, error));
             return { tiles: core.copyOut(Uint8Array, tiles, count), cells: core.copyOut(Int32Array, cells, count) };
         });
     }
 
     /** Lowest first. @param {number} x @param {number} z */
     columnCells(x, z) {
-        const count = this.core.c.digdun_column_cells(this.handle, x, z, 0, 0);
+        const count = this.core.c.digdun_column_cells(this.handle, whole(x), whole(z), 0, 0);
         return this.core.words(count, (cells) => this.core.c.digdun_column_cells(this.handle, x, z, cells, count));
     }
 
@@ -106,7 +106,7 @@ export class Navigator extends Handle {
 
     /** @param {number} barrier */
     isOpen(barrier) {
-        return this.core.c.digdun_barrier_is_open(this.handle, barrier) !== 0;
+        return this.core.c.digdun_barrier_is_open(this.handle, whole(barrier)) !== 0;
     }
 
     /** Empty if there is no way. @param {number} from @param {number} to @param {Partial<Travel>} travel */
@@ -124,17 +124,17 @@ export class Navigator extends Handle {
     computeField(sources, range = NONE, travel = {}) {
         const { core } = this;
         core.check((error) => core.c.digdun_compute_field(this.handle, core.copyIn(Int32Array.from(sources, whole)),
-            sources.length, range, core.sized("digdun_travel", travel), error));
+            sources.length, whole(range), core.sized("digdun_travel", travel), error));
     }
 
     /** @param {number} cell */
     fieldDistance(cell) {
-        return this.core.c.digdun_field_distance(this.handle, cell);
+        return this.core.c.digdun_field_distance(this.handle, whole(cell));
     }
 
     /** @param {number} cell */
     fieldNext(cell) {
-        return this.core.c.digdun_field_next(this.handle, cell);
+        return this.core.c.digdun_field_next(this.handle, whole(cell));
     }
 
     /** Nearest first. */
@@ -149,24 +149,24 @@ export class Navigator extends Handle {
     lineOfSight(from, to, openGates = 0) {
         /** @param {number[]} position */
         const place = ([x, y, z]) => this.core.copyIn(Float64Array.of(x, y, z));
-        return this.core.scope(() => this.core.c.digdun_line_of_sight(this.handle, place(from), place(to), openGates) !== 0);
+        return this.core.scope(() => this.core.c.digdun_line_of_sight(this.handle, place(from), place(to), whole(openGates)) !== 0);
     }
 
     /** @param {number} cell @param {number} radius In columns. @param {number} eyeHeight */
     fieldOfView(cell, radius, eyeHeight, openGates = 0) {
         return this.#cells((...list) =>
-            this.core.c.digdun_field_of_view(this.handle, whole(cell), radius, eyeHeight, openGates, ...list));
+            this.core.c.digdun_field_of_view(this.handle, whole(cell), whole(radius), eyeHeight, whole(openGates), ...list));
     }
 
     /** The body after a move. It needs a position and a radius. @param {Partial<Body>} body @param {number} east @param {number} south */
     move(body, east, south, openGates = 0) {
         return this.#moved(body, (record, error) =>
-            this.core.c.digdun_move_body(this.handle, record, east, south, openGates, error));
+            this.core.c.digdun_move_body(this.handle, record, east, south, whole(openGates), error));
     }
 
     /** @param {Partial<Body>} body @param {number} side */
     takeLift(body, side, openGates = 0) {
-        return this.#moved(body, (record, error) => this.core.c.digdun_take_lift(this.handle, record, side, openGates, error));
+        return this.#moved(body, (record, error) => this.core.c.digdun_take_lift(this.handle, record, whole(side), whole(openGates), error));
     }
 
     /** @param {Partial<Body>} body @param {(record: number, error: number) => number} move */
@@ -224,12 +224,12 @@ export class Mesher extends Handle {
 
     /** @param {number} cell */
     chunkOfCell(cell) {
-        return this.core.c.digdun_chunk_of_cell(this.handle, cell);
+        return this.core.c.digdun_chunk_of_cell(this.handle, whole(cell));
     }
 
     /** @param {number} x @param {number} z @param {number} step */
     chunkAt(x, z, step) {
-        return this.core.c.digdun_chunk_at(this.handle, x, z, step);
+        return this.core.c.digdun_chunk_at(this.handle, whole(x), whole(z), whole(step));
     }
 
     /** For each chunk, that of the mesher before an edit which is the same, or NONE. @param {Mesher} before */
@@ -242,7 +242,7 @@ export class Mesher extends Handle {
     pieces(chunk = ALL_CHUNKS) {
         const [{ core }, { size }] = [this, LAYOUTS.digdun_piece];
         return core.scope(() => {
-            const count = core.c.digdun_list_pieces(this.handle, chunk, 0, 0, size);
+            const count = core.c.digdun_list_pieces(this.handle, whole(chunk), 0, 0, size);
             const records = core.allocate(count * size);
             return core.readAll("digdun_piece", records, core.c.digdun_list_pieces(this.handle, chunk, records, count, size));
         });

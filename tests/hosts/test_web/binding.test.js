@@ -152,6 +152,7 @@ test("a level answers queries", () => {
     assert.deepEqual([navigator.fieldDistance(start), navigator.fieldDistance(navigator.fieldNext(start))], [10, 9]);
     assert.deepEqual([navigator.field().cells[0], navigator.field().distances.at(-1)], [goal, 10]);
 
+    assert.throws(() => navigator.computeField([goal], Infinity), /whole/);
     const [west, east] = [[7, 1, 12], [47, 1, 12]];
     assert.deepEqual([navigator.lineOfSight(west, east), navigator.lineOfSight(west, east, 1)], [false, true]);
     assert.equal(navigator.fieldOfView(start, 9, 1)[0], start);

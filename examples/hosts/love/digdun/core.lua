@@ -115,15 +115,15 @@ end
 
 ---@param handle ffi.cdata*
 ---@param kind string
+---@param kept table<string, ffi.cdata*> holds the array of each kind
 ---@return ffi.cdata* records indexed from 0, as records refer to each other
 ---@return integer count
-function core.list(handle, kind)
+function core.list(handle, kind, kept)
     local copy = declarations.lists[kind] or core.raise("there is no list of the kind " .. kind)
     local record = "digdun_" .. kind
     local count = core.library[record .. "_count"](handle)
-    local records = ffi.new(record .. "[?]", count)
-    core.library[copy](handle, 0, count, records, ffi.sizeof(record))
-    return records, count
+    kept[kind] = kept[kind] or ffi.new(record .. "[?]", count)
+    return kept[kind], core.library[copy](handle, 0, count, kept[kind], ffi.sizeof(record))
 end
 
 ---@param get fun(handle: ffi.cdata*, name: string, buffer: ffi.cdata*?, size: integer): integer

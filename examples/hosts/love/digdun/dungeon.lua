@@ -19,14 +19,28 @@ local library, problem, check, constants = core.library, core.problem, core.chec
 ---@field name string?
 
 ---@class Dungeon
----@field handle ffi.cdata*
+---@field handle ffi.cdata*?
+---@field users table<table, function> its navigators and meshers, and what frees each
+---@field private kept table<string, ffi.cdata*> since a part of a record does not keep it alive
 local Dungeon = {navigator = Navigator.new, mesher = Mesher.new}
 Dungeon.__index = Dungeon
 
 ---@param made ffi.cdata* where the library put a dungeon
 ---@return Dungeon
 function Dungeon.own(made)
-    return setmetatable({handle = ffi.gc(made[0], library.digdun_dungeon_destroy)}, Dungeon)
+    local handle = ffi.gc(made[0], library.digdun_dungeon_destroy)
+    return setmetatable({handle = handle, kept = {}, users = setmetatable({}, {__mode = "k"})},
+                        Dungeon)
+end
+
+---Frees it now, with its navigators and meshers. The collector cannot see how large they are.
+function Dungeon:destroy()
+    for user, destroy in pairs(self.users) do
+        destroy(user.handle and ffi.gc(user.handle, nil))
+        user.handle = nil
+    end
+    library.digdun_dungeon_destroy(self.handle and ffi.gc(self.handle, nil))
+    self.handle = nil
 end
 
 ---@param bytes string
@@ -101,20 +115,18 @@ end
 for name, get in pairs({info = library.digdun_get_info, stats = library.digdun_get_stats,
                         report = library.digdun_get_report}) do
     Dungeon[name] = function(self)
-        local record = core.sized("digdun_" .. name)
-        core.expect(get(self.handle, record), "dungeon")
-        return record
+        self.kept[name] = self.kept[name] or core.sized("digdun_" .. name)
+        core.expect(get(self.handle, self.kept[name]), "dungeon")
+        return self.kept[name]
     end
 end
 
----An element does not keep its array alive: hold the array, or copy the fields out.
+---Its elements and their texts last as long as the dungeon.
 ---@param kind string a record's name without digdun_, such as "cell", "gate" or "tally"
 ---@return ffi.cdata* records indexed from 0, as records refer to each other
 ---@return integer count
 function Dungeon:list(kind)
-    local records, count = core.list(self.handle, kind)
-    core.lend(records, self) -- The texts of tallies and placements are the dungeon's.
-    return records, count
+    return core.list(self.handle, kind, self.kept)
 end
 
 ---@return ffi.cdata* cells from the first start to its goal

@@ -6,6 +6,7 @@ local library, problem, check, constants = core.library, core.problem, core.chec
 ---@class Mesher
 ---@field private handle ffi.cdata*
 ---@field private dungeon Dungeon kept alive
+---@field private kept table<string, ffi.cdata*>
 local Mesher = {}
 Mesher.__index = Mesher
 
@@ -16,8 +17,10 @@ function Mesher.new(dungeon, config)
     local made = ffi.new("digdun_mesher *[1]")
     check(library.digdun_mesher_create(dungeon.handle, core.sized("digdun_mesh_config", config),
                                        made, problem))
-    return setmetatable({handle = ffi.gc(made[0], library.digdun_mesher_destroy),
-                         dungeon = dungeon}, Mesher)
+    local mesher = {handle = ffi.gc(made[0], library.digdun_mesher_destroy), dungeon = dungeon,
+                    kept = {}}
+    dungeon.users[mesher] = library.digdun_mesher_destroy
+    return setmetatable(mesher, Mesher)
 end
 
 ---@param kind string
@@ -70,7 +73,7 @@ end
 
 ---@return ffi.cdata* chunks, integer count
 function Mesher:chunks()
-    return core.list(self.handle, "chunk")
+    return core.list(self.handle, "chunk", self.kept)
 end
 
 ---@param cell integer

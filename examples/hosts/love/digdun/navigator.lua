@@ -21,9 +21,11 @@ function Navigator.new(dungeon)
     local made = ffi.new("digdun_navigator *[1]")
     check(library.digdun_navigator_create(dungeon.handle, made, problem))
     local capacity = library.digdun_cell_count(dungeon.handle)
-    return setmetatable({handle = ffi.gc(made[0], library.digdun_navigator_destroy),
-                         dungeon = dungeon, found = ffi.new("int32_t[?]", capacity),
-                         capacity = capacity}, Navigator)
+    local navigator = {handle = ffi.gc(made[0], library.digdun_navigator_destroy),
+                       dungeon = dungeon, found = ffi.new("int32_t[?]", capacity),
+                       capacity = capacity}
+    dungeon.users[navigator] = library.digdun_navigator_destroy
+    return setmetatable(navigator, Navigator)
 end
 
 ---@private
