@@ -2,7 +2,7 @@
 #ifndef DDN_MESH_FACES_H
 #define DDN_MESH_FACES_H
 
-#include "output.h"
+#include "batches.h"
 
 /* How a texture is laid on a face: as on the wall of a digdun_side, or one of these. */
 enum {
@@ -11,47 +11,92 @@ enum {
 };
 
 enum {
-    DDN_MOST_CORNERS = 8,
-    DDN_RECENT_VERTICES = 1024
+    DDN_MOST_CORNERS = 8
 };
 
 typedef struct ddn_vertex {
     ddn_point at;
     double u, v;
-    /* Of any length, in metres. Zero takes that of each triangle. */
-    ddn_point normal;
 } ddn_vertex;
 
-typedef struct ddn_packed_vertex {
-    float position[3], normal[3], uv[2];
-} ddn_packed_vertex;
+/* Of length 1, in metres. */
+typedef struct ddn_normal {
+    float parts[3];
+} ddn_normal;
 
-typedef struct ddn_batch {
-    DDN_ARRAY(ddn_packed_vertex) vertices;
-    DDN_ARRAY(uint32_t) indices;
-} ddn_batch;
+/* A vertex that several triangles have. Those in one plane store it once. */
+typedef struct ddn_joint {
+    ddn_point at;
+    float position[3], uv[2];
+    uint16_t number;
+    const ddn_page *page; /* where it was last stored, or NULL */
+} ddn_joint;
 
 typedef struct ddn_faces {
     ddn_output *output;
-    ddn_batch batches[DIGDUN_MATERIAL_COUNT];
-    int32_t recent[DDN_RECENT_VERTICES]; /* by hash, a vertex that may be used again */
-    ddn_point uv_origin;                 /* whole repeats, which keep UVs small and so precise */
-    int32_t index_count;
-    bool failed; /* once memory has run out, faces are dropped */
+    ddn_batches batches;
+    /* Whole repeats, which keep UVs small and so precise. */
+    ddn_point uv_origin;
+    double repeats_per_step;
 } ddn_faces;
 
 void ddn_faces_begin(ddn_faces *faces, ddn_output *output);
 void ddn_faces_near(ddn_faces *faces, ddn_point origin);
-/* Moves the faces to the output. False if memory ran out at any time. */
-bool ddn_faces_finish(ddn_faces *faces);
-void ddn_faces_free(ddn_faces *faces, ddn_memory *memory);
 
 /* A vertex with its UV for a wall's side or DDN_FROM_ABOVE. */
-ddn_vertex ddn_project(const ddn_faces *faces, ddn_point at, int32_t projection);
+static inline ddn_vertex ddn_project(const ddn_faces *faces, ddn_point at, int32_t projection) {
+    const double east = at.x - faces->uv_origin.x;
+    const double south = at.z - faces->uv_origin.z;
+    if (projection == DDN_FROM_ABOVE)
+        return (ddn_vertex){.at = at, .u = east, .v = south};
+    const double along = projection & 1 ? south : east;
+    return (ddn_vertex){.at = at,
+                        .u = projection & 2 ? -along : along,
+                        .v = faces->uv_origin.y - at.y * faces->repeats_per_step};
+}
+
+/* The vector is in metres, and is not zero. */
+ddn_normal ddn_normal_along(ddn_point vector);
 
 /* A fan from the first corner, anticlockwise. A corner may repeat the one before. */
 void ddn_add_vertices(ddn_faces *faces, int32_t material, const ddn_vertex *corners, int32_t count);
 void ddn_add_face(ddn_faces *faces, int32_t material, int32_t projection, const ddn_point *corners,
                   int32_t count);
+
+static inline void ddn_set_joint(const ddn_faces *faces, ddn_joint *joint, ddn_vertex vertex) {
+    joint->at = vertex.at;
+    ddn_output_position(faces->output, vertex.at, joint->position);
+    joint->uv[0] = (float)vertex.u;
+    joint->uv[1] = (float)vertex.v;
+    joint->page = NULL;
+}
+
+/* Anticlockwise. One without area is dropped. */
+void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_joint *a, ddn_joint *b, ddn_joint *c);
+
+/* A curved surface has normals of its own, so its vertices and triangles go straight into a page
+ * with room for them. NULL if memory ran out. */
+static inline ddn_page *ddn_room_for(ddn_faces *faces, int32_t material, int32_t triangles) {
+    return ddn_page_for(&faces->batches, faces->output->memory, material, triangles);
+}
+
+static inline uint16_t ddn_store_vertex(const ddn_faces *faces, ddn_page *page,
+                                        const ddn_vertex *vertex, ddn_normal normal) {
+    const int32_t number = page->vertex_count++;
+    ddn_output_position(faces->output, vertex->at, page->positions[number]);
+    for (int32_t axis = 0; axis < 3; axis++)
+        page->normals[number][axis] = normal.parts[axis];
+    page->uvs[number][0] = (float)vertex->u;
+    page->uvs[number][1] = (float)vertex->v;
+    return (uint16_t)number;
+}
+
+static inline void ddn_store_triangle(ddn_page *page, uint16_t a, uint16_t b, uint16_t c) {
+    uint16_t *indices = &page->indices[page->index_count];
+    indices[0] = a;
+    indices[1] = b;
+    indices[2] = c;
+    page->index_count += 3;
+}
 
 #endif

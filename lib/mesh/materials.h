@@ -4,10 +4,19 @@
 
 #include "spans.h"
 
+#include <digdun/mesh.h>
+
 int32_t ddn_floor_material(const ddn_span *span);
 
 /* Of the part of a wall that begins at this step. */
-int32_t ddn_wall_material(const ddn_span *span, int32_t step);
+static inline int32_t ddn_wall_material(const ddn_span *span, int32_t step) {
+    const bool above_lip = step >= span->floor + span->lip;
+    if (span->traits & DDN_SPAN_CHASM && !above_lip)
+        return DIGDUN_MATERIAL_CHASM;
+    if (span->traits & DDN_SPAN_HOLLOW && above_lip)
+        return DIGDUN_MATERIAL_HOLLOW;
+    return span->traits & DDN_SPAN_ROOM ? DIGDUN_MATERIAL_ROOM_WALL : DIGDUN_MATERIAL_WALL;
+}
 
 /* Of what a kind of lift is mostly made of. */
 int32_t ddn_lift_material(int32_t via);

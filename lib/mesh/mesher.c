@@ -36,7 +36,7 @@ static bool prepare(digdun_mesher *mesher) {
     if (mesher->wears_walls)
         ddn_note_gates(mesher);
     if (mesher->theme == DIGDUN_THEME_BUILDING)
-        ddn_choose_vaults(&mesher->air);
+        ddn_plan_vaults(mesher);
     return mesher->theme != DIGDUN_THEME_STREET || ddn_plan_streets(mesher);
 }
 
@@ -76,7 +76,7 @@ digdun_status digdun_mesher_create(const digdun_dungeon *dungeon, const digdun_m
 }
 
 static void free_mesh(digdun_mesher *mesher) {
-    ddn_faces_free(&mesher->faces, &mesher->memory);
+    ddn_free_batches(&mesher->faces.batches, &mesher->memory);
     DDN_FREE(&mesher->memory, mesher->output.positions);
     DDN_FREE(&mesher->memory, mesher->output.normals);
     DDN_FREE(&mesher->memory, mesher->output.uvs);
@@ -93,8 +93,9 @@ void digdun_mesher_destroy(digdun_mesher *mesher) {
     DDN_FREE(&memory, mesher->chunks.boxes);
     DDN_FREE(&memory, mesher->chunks.extents);
     DDN_FREE(&memory, mesher->chunks.members);
-    DDN_FREE(&memory, mesher->house_places);
-    DDN_FREE(&memory, mesher->houses);
+    DDN_FREE(&memory, mesher->plots.list);
+    DDN_FREE(&memory, mesher->plots.heads);
+    DDN_FREE(&memory, mesher->known_nodes);
     DDN_FREE(&memory, mesher->welds.vertices);
     ddn_release(&memory, mesher, sizeof *mesher);
 }
@@ -177,7 +178,7 @@ digdun_status digdun_build_mesh(digdun_mesher *mesher, int32_t kind, int32_t chu
     if (!build(mesher, kind, ddn_chunks_meant(mesher, chunk)))
         return give_up(mesher, error);
     if (mesher->holds_whole)
-        ddn_faces_free(&mesher->faces, &mesher->memory);
+        ddn_free_batches(&mesher->faces.batches, &mesher->memory);
     return hand_over(output, kind == DIGDUN_MESH_VISIBLE, mesh);
 }
 

@@ -4,13 +4,19 @@
 #include "chunks.h"
 #include "collision.h"
 #include "faces.h"
+#include "plots.h"
 
-/* A column that borders an open street. */
-typedef struct ddn_house {
-    int32_t owner;  /* the span with whose chunk it is built */
-    int32_t ground; /* of the lowest street around it */
-    double eaves;
-} ddn_house;
+enum {
+    DDN_ARCH_PARTS = 8,
+    DDN_KNOWN_NODES = 2048 /* a few rows of a chunk */
+};
+
+/* A node of a cave's lattice, counted from the dungeon's origin, and where it lies. */
+typedef struct ddn_known_node {
+    int32_t east, up, south;
+    bool is_set;
+    ddn_point point;
+} ddn_known_node;
 
 struct digdun_mesher {
     ddn_memory memory;
@@ -20,8 +26,9 @@ struct digdun_mesher {
 
     ddn_air air;
     ddn_chunks chunks;
-    ddn_sites house_places; /* sorted */
-    DDN_ARRAY(ddn_house) houses;
+    ddn_plots plots;
+    ddn_normal rib_normals[4][DDN_ARCH_PARTS / 2 + 1]; /* by the side that a vault springs from */
+    DDN_ARRAY(ddn_known_node) known_nodes; /* by hash, as about six faces meet in each */
 
     ddn_welds welds;
     ddn_faces faces;

@@ -73,8 +73,9 @@ static inline int32_t ddn_span_ground(const ddn_span *span, int32_t corner) {
 }
 
 static inline bool ddn_span_is_level(const ddn_span *span) {
-    return span->rises[0] == span->rises[1] && span->rises[1] == span->rises[2] &&
-           span->rises[2] == span->rises[3];
+    uint32_t rises;
+    memcpy(&rises, span->rises, sizeof rises);
+    return rises == span->rises[0] * UINT32_C(0x01010101);
 }
 
 /* Where a corner lies in its column: 0 or 1 along each axis. */

@@ -32,7 +32,7 @@ static void add_front(ddn_faces *faces, ddn_place from, int32_t side, const doub
 
 void ddn_add_house_front(digdun_mesher *mesher, const ddn_span *span, int32_t side,
                          const ddn_wall *wall) {
-    const ddn_house *house = ddn_house_at(mesher, ddn_offset(span->place, side, 1, 0));
+    const ddn_plot *house = ddn_plot_at(&mesher->plots, ddn_offset(span->place, side, 1, 0));
     double foot[2] = {wall->foot[0], wall->foot[1]};
     const int32_t lip = span->floor + span->lip;
     if (span->traits & DDN_SPAN_CHASM && wall->foot[0] < lip) {
@@ -47,15 +47,20 @@ void ddn_add_house_front(digdun_mesher *mesher, const ddn_span *span, int32_t si
               ddn_wall_material(span, (int32_t)foot[0]));
 }
 
+static const ddn_span *topmost_span(const digdun_mesher *mesher, const ddn_plot *plot) {
+    return plot && plot->topmost != DIGDUN_NONE ? &mesher->air.spans.items[plot->topmost] : NULL;
+}
+
 /* A wall that no street sees from close by. It stays above the tunnels on both its sides. */
-static void add_back(digdun_mesher *mesher, ddn_place place, const ddn_house *house, int32_t side) {
-    const ddn_place next = ddn_offset(place, side, 1, 0);
-    const ddn_span *tunnels[2] = {ddn_topmost_span(&mesher->air, place),
-                                  ddn_topmost_span(&mesher->air, next)};
+static void add_back(digdun_mesher *mesher, const ddn_plot *house, int32_t side) {
+    const ddn_place next = ddn_offset(house->place, side, 1, 0);
+    const ddn_plot *neighbour = ddn_plot_at(&mesher->plots, next);
+    const ddn_span *tunnels[2] = {topmost_span(mesher, house), topmost_span(mesher, neighbour)};
     if (tunnels[1] && tunnels[1]->traits & DDN_SPAN_OPEN_SKY)
         return;
-    const ddn_house *neighbour = ddn_house_at(mesher, next);
-    double foot = neighbour && neighbour->eaves > house->ground ? neighbour->eaves : house->ground;
+    const bool is_higher =
+        neighbour && neighbour->owner != DIGDUN_NONE && neighbour->eaves > house->ground;
+    double foot = is_higher ? neighbour->eaves : house->ground;
     for (int32_t at = 0; at < 2; at++)
         if (tunnels[at] && tunnels[at]->top > foot)
             foot = tunnels[at]->top;
@@ -68,9 +73,9 @@ static void add_back(digdun_mesher *mesher, ddn_place place, const ddn_house *ho
 static void add_slope(digdun_mesher *mesher, ddn_place place, int32_t side, double eaves) {
     ddn_faces *faces = &mesher->faces;
     /* An overhang must not reach into a tunnel, or across a street that lies higher. */
-    const ddn_span *air = ddn_span_reaching(&mesher->air, ddn_offset(place, side, 1, 0),
-                                            ddn_round_down(eaves - 0.25) + 1);
-    const double overhang = air ? 0 : OVERHANG;
+    const ddn_span *air =
+        topmost_span(mesher, ddn_plot_at(&mesher->plots, ddn_offset(place, side, 1, 0)));
+    const double overhang = air && air->top > ddn_round_down(eaves - 0.25) ? 0 : OVERHANG;
     const double edge = eaves - 2 * overhang * RIDGE;
     const ddn_vertex top[4] = {
         {.at = ddn_point_by_side(place, side, 1, -overhang, edge), .u = 0, .v = 0.65},
@@ -80,19 +85,20 @@ static void add_slope(digdun_mesher *mesher, ddn_place place, int32_t side, doub
     ddn_add_vertices(faces, DIGDUN_MATERIAL_ROOF, top, 4);
     const ddn_point soffit[4] = {top[1].at, top[0].at, ddn_point_by_side(place, side, 1, 0, eaves),
                                  ddn_point_by_side(place, side, 0, 0, eaves)};
-    ddn_add_face(faces, DIGDUN_MATERIAL_ROOF, DDN_FROM_ABOVE, soffit, 4);
+    if (overhang > 0)
+        ddn_add_face(faces, DIGDUN_MATERIAL_ROOF, DDN_FROM_ABOVE, soffit, 4);
     const ddn_point gable[3] = {ddn_point_by_side(place, side, 1, 1, eaves), soffit[2], top[3].at};
-    ddn_add_face(faces, DIGDUN_MATERIAL_WALL, DDN_BY_NORMAL, gable, 3);
+    ddn_add_face(faces, DIGDUN_MATERIAL_WALL, ddn_anticlockwise(side), gable, 3);
 }
 
 void ddn_add_houses(digdun_mesher *mesher, const ddn_span *span) {
     for (int32_t around = 0; around < 9; around++) {
         const ddn_place place = {span->place.x + around % 3 - 1, span->place.z + around / 3 - 1};
-        const ddn_house *house = ddn_house_at(mesher, place);
-        if (!house || house->owner != span - mesher->air.spans.items)
+        const ddn_plot *house = ddn_plot_at(&mesher->plots, place);
+        if (house->owner != span - mesher->air.spans.items)
             continue;
         for (int32_t side = 0; side < 4; side++)
-            add_back(mesher, place, house, side);
+            add_back(mesher, house, side);
         const int32_t turn = (int32_t)(ddn_noise_at(mesher, place.x, 1, place.z) & 1);
         add_slope(mesher, place, turn, house->eaves);
         add_slope(mesher, place, turn + 2, house->eaves);

@@ -25,8 +25,9 @@ enum {
 };
 
 typedef struct setting {
-    uint32_t air; /* a bit for each octant */
-    bool on_floor, on_slope, on_shore, in_doorway, holds_fixture;
+    uint32_t air;  /* a bit for each octant */
+    bool is_fixed; /* on a slope or a shore, or in a doorway */
+    bool on_floor, holds_fixture;
 } setting;
 
 ddn_lattice ddn_lattice_of(const digdun_mesher *mesher, const ddn_span *span) {
@@ -34,31 +35,22 @@ ddn_lattice ddn_lattice_of(const digdun_mesher *mesher, const ddn_span *span) {
     if (mesher->theme != DIGDUN_THEME_CAVE)
         return lattice;
     lattice.parts = DDN_CAVE_PARTS;
-    for (int32_t row = 0; row < 3; row++)
-        for (int32_t column = 0; column < 3; column++)
-            lattice.around[row][column] = ddn_span_reaching(
-                &mesher->air, (ddn_place){span->place.x + column - 1, span->place.z + row - 1},
-                span->floor);
+    lattice.around[1][1] = span;
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t east = ddn_side_x(side);
+        const int32_t south = ddn_side_z(side);
+        lattice.around[1 + south][1 + east] = ddn_span_beside(&mesher->air, span, side);
+        const ddn_place corner = {span->place.x + east - south, span->place.z + south + east};
+        lattice.around[1 + south + east][1 + east - south] =
+            ddn_span_reaching(&mesher->air, corner, span->floor);
+    }
     return lattice;
-}
-
-ddn_node ddn_ground_node(const ddn_span *span, int32_t parts, int32_t east, int32_t south) {
-    /* Mirrored if need be, so that the diagonal runs from corner 0 to corner 2. */
-    const int32_t mirror = ddn_span_diagonal(span);
-    const int32_t across = mirror ? parts - east : east;
-    const int32_t first = span->rises[mirror];
-    const int32_t middle = span->rises[(across > south ? 1 : 3) ^ mirror];
-    const int32_t last = span->rises[2 ^ mirror];
-    return (ddn_node){east,
-                      (span->floor + first) * parts + (middle - first) * ddn_max(across, south) +
-                          (last - middle) * ddn_min(across, south),
-                      south};
 }
 
 /* Whether a node is inside a wall or ceiling that must stay flat behind a light or a lift. */
 static bool holds_fixture(const ddn_lattice *lattice, const ddn_span *span, ddn_node node) {
-    const bool between_columns = node.east % DDN_CAVE_PARTS == 0;
-    const bool between_rows = node.south % DDN_CAVE_PARTS == 0;
+    const bool between_columns = node.east == 0 || node.east == DDN_CAVE_PARTS;
+    const bool between_rows = node.south == 0 || node.south == DDN_CAVE_PARTS;
     if (between_columns == between_rows)
         return !between_rows && span->fixtures >> DDN_ON_CEILING & 1;
     const int32_t side = between_rows ? (node.south == 0 ? DIGDUN_NORTH : DIGDUN_SOUTH)
@@ -78,39 +70,69 @@ static bool is_in_doorway(const digdun_dungeon *dungeon, const ddn_span *span, d
     return false;
 }
 
-static void look_into(setting *seen, const ddn_lattice *lattice, ddn_node node, int32_t quadrant) {
-    const int32_t column = (node.east + DDN_CAVE_PARTS - !(quadrant & EAST)) / DDN_CAVE_PARTS;
-    const int32_t row = (node.south + DDN_CAVE_PARTS - !(quadrant & SOUTH)) / DDN_CAVE_PARTS;
+/* `quadrants` are those of the four around the node that lie in this column. */
+static inline void look_into(setting *seen, const ddn_lattice *lattice, ddn_node node,
+                             int32_t column, int32_t row, uint32_t quadrants) {
     const ddn_span *span = lattice->around[row][column];
     while (span && span->top * DDN_CAVE_PARTS < node.up)
         span = ddn_span_above(span);
-    if (!span)
+    if (!span || node.up < span->floor * DDN_CAVE_PARTS)
         return;
     node.east -= (column - 1) * DDN_CAVE_PARTS;
     node.south -= (row - 1) * DDN_CAVE_PARTS;
     const int32_t ground = ddn_ground_node(span, DDN_CAVE_PARTS, node.east, node.south).up;
     /* Under a slope counts too, as the rock there may be too thin to move into. */
-    seen->on_slope |=
-        node.up <= ground && node.up >= span->floor * DDN_CAVE_PARTS && !ddn_span_is_level(span);
+    if (node.up <= ground && !ddn_span_is_level(span))
+        seen->is_fixed = true;
     if (node.up < ground)
         return;
-    seen->air |= (uint32_t)(node.up > ground) << quadrant;
-    seen->air |= (uint32_t)(node.up < span->top * DDN_CAVE_PARTS) << (quadrant | UP);
-    seen->on_floor |= node.up == ground;
-    seen->on_shore |= node.up == ground && ddn_span_is_wet(lattice->mesher->dungeon, span);
-    seen->in_doorway |= span->fixtures >> DDN_HAS_BARRIER & 1 &&
-                        is_in_doorway(lattice->mesher->dungeon, span, node);
+    const digdun_dungeon *dungeon = lattice->mesher->dungeon;
+    if (node.up < span->top * DDN_CAVE_PARTS)
+        seen->air |= quadrants << UP;
+    if (node.up > ground) {
+        seen->air |= quadrants;
+    } else {
+        seen->on_floor = true;
+        seen->is_fixed |= ddn_span_is_wet(dungeon, span);
+    }
+    if (span->fixtures >> DDN_HAS_BARRIER & 1 && is_in_doorway(dungeon, span, node))
+        seen->is_fixed = true;
     seen->holds_fixture |= holds_fixture(lattice, span, node);
 }
 
-/* Along one axis: by up to `bulge` if rock lies only one way, by `slide` if the surface runs that
- * way, and not at all if there is rock both ways. */
-static double shift(uint32_t air, int32_t axis, double bulge, double slide) {
+static setting look_around(const ddn_lattice *lattice, ddn_node node) {
+    const int32_t west = node.east > 0;
+    const int32_t east = 1 + (node.east == DDN_CAVE_PARTS);
+    const int32_t north = node.south > 0;
+    const int32_t south = 1 + (node.south == DDN_CAVE_PARTS);
+    setting seen = {0};
+    for (int32_t row = north; row <= south; row++) {
+        const uint32_t in_row = north == south ? 0xF : row == north ? 0x3 : 0xC;
+        for (int32_t column = west; column <= east; column++) {
+            const uint32_t in_column = west == east ? 0xF : column == west ? 0x5 : 0xA;
+            look_into(&seen, lattice, node, column, row, in_row & in_column);
+        }
+    }
+    return seen;
+}
+
+typedef struct push {
+    uint32_t air;
+    uint64_t noise;
+    double reach, least; /* shares of a bulge */
+} push;
+
+/* Along one axis: by up to `bulge` if rock lies only one way, by up to `slide` if the surface runs
+ * that way, and not at all if there is rock both ways. */
+static inline double shift(const push *by, int32_t axis, double bulge, double slide) {
+    const uint32_t air = by->air;
+    const int32_t byte = axis == EAST ? 0 : axis == UP ? 1 : 2;
     const uint32_t near_half = axis == EAST ? 0x55 : axis == SOUTH ? 0x33 : 0x0F;
     const uint32_t behind = air & near_half;
     const uint32_t ahead = air >> axis & near_half;
     if (behind == ahead)
-        return slide;
+        return slide * (2 * ddn_noise_part(by->noise, 3 + byte) - 1);
+    bulge *= by->reach * (by->least + (1 - by->least) * ddn_noise_part(by->noise, byte));
     return (ahead & ~behind) == 0 ? bulge : (behind & ~ahead) == 0 ? -bulge : 0;
 }
 
@@ -147,45 +169,50 @@ static bool is_on_a_wall(const setting *seen) {
 static ddn_point relief(const ddn_lattice *lattice, ddn_node node) {
     /* By the number of octants of air: inner edges move least, which rounds a passage. */
     static const double freedom[9] = {0, 0.1, 0.3, 0.45, 1, 0.6, 0.85, 0.7, 0};
-    setting seen = {0};
-    for (int32_t quadrant = 0; quadrant < 4; quadrant++)
-        look_into(&seen, lattice, node, quadrant);
+    const setting seen = look_around(lattice, node);
     /* The ground stays exactly where it is walked on, out to the edge of every drop and pool. A
      * doorway stays a rectangle, for its frame or leaf to seal. */
-    if (seen.on_slope || seen.on_shore || seen.in_doorway || (seen.on_floor && seen.air & 0x0F))
+    if (seen.is_fixed || (seen.on_floor && seen.air & 0x0F))
         return (ddn_point){0, 0, 0};
-    int32_t octants = 0;
-    for (uint32_t bits = seen.air; bits != 0; bits &= bits - 1)
-        octants++;
+    static const uint8_t bits_in[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    const int32_t octants = bits_in[seen.air & 0x0F] + bits_in[seen.air >> UP];
     const ddn_place place = lattice->span->place;
     const uint64_t noise = ddn_noise_at(lattice->mesher, place.x * DDN_CAVE_PARTS + node.east,
                                         node.up, place.z * DDN_CAVE_PARTS + node.south);
     const double reach = seen.holds_fixture ? 0 : seen.on_floor ? 0.6 : freedom[octants];
     /* Outer edges are always cut well back. */
     const double least = octants > 4 ? 0.8 : seen.on_floor ? 0 : 0.3;
-    double bulges[3];
-    double slides[3];
-    for (int32_t axis = 0; axis < 3; axis++) {
-        bulges[axis] = reach * (least + (1 - least) * ddn_noise_part(noise, axis));
-        slides[axis] = 2 * ddn_noise_part(noise, 3 + axis) - 1;
-    }
+    const push by = {seen.air, noise, reach, least};
     const double dome = seen.air == 0x0F ? DOME : EDGE_DOME;
     const bool on_whole_step = node.up % DDN_CAVE_PARTS == 0;
-    const ddn_point moved = {shift(seen.air, EAST, BULGE * bulges[0], SLIDE * slides[0]),
-                             seen.on_floor || !on_whole_step
-                                 ? 0
-                                 : shift(seen.air, UP, dome * bulges[1], SLIDE_UP * slides[1]),
-                             shift(seen.air, SOUTH, BULGE * bulges[2], SLIDE * slides[2])};
+    const ddn_point moved = {shift(&by, EAST, BULGE, SLIDE),
+                             seen.on_floor || !on_whole_step ? 0 : shift(&by, UP, dome, SLIDE_UP),
+                             shift(&by, SOUTH, BULGE, SLIDE)};
     const bool is_worn =
         lattice->mesher->wears_walls && on_whole_step && is_on_a_wall(&seen) && !seen.holds_fixture;
     return is_worn ? with_wear(moved, wear(lattice, node)) : moved;
 }
 
-ddn_point ddn_node_point(const ddn_lattice *lattice, ddn_node node) {
-    const ddn_place place = lattice->span->place;
-    const int32_t parts = lattice->parts;
-    const ddn_point moved = parts > 1 ? relief(lattice, node) : (ddn_point){0, 0, 0};
-    return (ddn_point){(place.x * parts + node.east) / (double)parts + moved.x,
-                       node.up / (double)parts + moved.y,
-                       (place.z * parts + node.south) / (double)parts + moved.z};
+bool ddn_prepare_lattice(digdun_mesher *mesher) {
+    if (mesher->theme != DIGDUN_THEME_CAVE || mesher->known_nodes.items)
+        return true;
+    if (!DDN_RESERVE(&mesher->memory, mesher->known_nodes, DDN_KNOWN_NODES))
+        return false;
+    memset(mesher->known_nodes.items, 0, DDN_KNOWN_NODES * sizeof(ddn_known_node));
+    return true;
+}
+
+ddn_point ddn_cave_point(const ddn_lattice *lattice, ddn_node node) {
+    const int32_t east = lattice->span->place.x * DDN_CAVE_PARTS + node.east;
+    const int32_t south = lattice->span->place.z * DDN_CAVE_PARTS + node.south;
+    const uint32_t hash = (uint32_t)east + 29U * (uint32_t)south + 403U * (uint32_t)node.up;
+    ddn_known_node *known = &lattice->mesher->known_nodes.items[hash % DDN_KNOWN_NODES];
+    if (known->is_set && known->east == east && known->up == node.up && known->south == south)
+        return known->point;
+    const ddn_point moved = relief(lattice, node);
+    const ddn_point point = {east / (double)DDN_CAVE_PARTS + moved.x,
+                             node.up / (double)DDN_CAVE_PARTS + moved.y,
+                             south / (double)DDN_CAVE_PARTS + moved.z};
+    *known = (ddn_known_node){east, node.up, south, true, point};
+    return point;
 }

@@ -22,13 +22,36 @@ typedef struct ddn_lattice {
     const ddn_span *around[3][3];
 } ddn_lattice;
 
+/* Comes before the first lattice. False if memory ran out. */
+bool ddn_prepare_lattice(digdun_mesher *mesher);
+
 ddn_lattice ddn_lattice_of(const digdun_mesher *mesher, const ddn_span *span);
 
 /* The node on the ground of a span. */
-ddn_node ddn_ground_node(const ddn_span *span, int32_t parts, int32_t east, int32_t south);
+static inline ddn_node ddn_ground_node(const ddn_span *span, int32_t parts, int32_t east,
+                                       int32_t south) {
+    if (ddn_span_is_level(span))
+        return (ddn_node){east, ddn_span_ground(span, 0) * parts, south};
+    /* Mirrored if need be, so that the diagonal runs from corner 0 to corner 2. */
+    const int32_t mirror = ddn_span_diagonal(span);
+    const int32_t across = mirror ? parts - east : east;
+    const int32_t first = span->rises[mirror];
+    const int32_t middle = span->rises[(across > south ? 1 : 3) ^ mirror];
+    const int32_t last = span->rises[2 ^ mirror];
+    return (ddn_node){east,
+                      (span->floor + first) * parts + (middle - first) * ddn_max(across, south) +
+                          (last - middle) * ddn_min(across, south),
+                      south};
+}
+
+ddn_point ddn_cave_point(const ddn_lattice *lattice, ddn_node node);
 
 /* Where a node of the span's surface lies. Every span that has the node puts it in the same place.
  */
-ddn_point ddn_node_point(const ddn_lattice *lattice, ddn_node node);
+static inline ddn_point ddn_node_point(const ddn_lattice *lattice, ddn_node node) {
+    const ddn_place place = lattice->span->place;
+    return lattice->parts > 1 ? ddn_cave_point(lattice, node)
+                              : (ddn_point){place.x + node.east, node.up, place.z + node.south};
+}
 
 #endif

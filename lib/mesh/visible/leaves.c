@@ -31,9 +31,10 @@ static void match_houses(slab *leaf) {
     double eaves = 0;
     int32_t found = 0;
     for (int32_t turn = 1; turn < 4; turn += 2) {
-        const ddn_house *house =
-            ddn_house_at(leaf->mesher, ddn_offset(way->from->place, (way->side + turn) & 3, 1, 0));
-        if (house && house->eaves > way->top && (found++ == 0 || house->eaves < eaves))
+        const ddn_plot *house = ddn_plot_at(
+            &leaf->mesher->plots, ddn_offset(way->from->place, (way->side + turn) & 3, 1, 0));
+        if (house && house->owner != DIGDUN_NONE && house->eaves > way->top &&
+            (found++ == 0 || house->eaves < eaves))
             eaves = house->eaves;
     }
     if (found == 0)
@@ -166,7 +167,7 @@ bool ddn_build_leaf(digdun_mesher *mesher, int32_t barrier) {
                    ddn_point_by_side(leaf.way.from->place, DIGDUN_NORTH, 0, 0, leaf.way.sill));
     if (leaf.way.kind != DIGDUN_BARRIER_ONE_WAY)
         add_slab(&leaf);
-    if (!ddn_faces_finish(&mesher->faces))
+    if (!ddn_pour_batches(&mesher->faces.batches, output))
         return false;
     turn_north(output->positions.items, output->positions.count, leaf.way.side);
     turn_north(output->normals.items, output->positions.count, leaf.way.side);

@@ -60,41 +60,53 @@ static ddn_point on_ring(const lathe *work, const ring *own, int32_t number, int
                             (own->from_top ? span->top : ddn_span_ground(span, 0)));
 }
 
-/* Dressed stone is smooth around its axis and sharp between rings. */
-static void add_smooth(const lathe *work, const ring *pair, const ddn_point *points,
-                       int32_t spoke) {
+/* Between two rings. Dressed stone is smooth around its axis and sharp between rings. */
+static void add_smooth(const lathe *work, const ring *pair, int32_t number) {
     ddn_faces *faces = &work->mesher->faces;
-    const double rise = (points[2].y - points[1].y) * faces->output->step;
+    ddn_page *page = ddn_room_for(faces, work->material, 2 * DDN_SPOKES);
     const double narrowing =
         (pair[0].radius - pair[1].radius) * ddn_prop_radius(work->span) * faces->output->column;
-    ddn_vertex corners[4];
-    for (int32_t at = 0; at < 4; at++) {
-        const int32_t own = spoke + (at == 0 || at == 3);
-        const ddn_point outwards = ddn_spoke(own);
+    uint16_t before[2] = {0, 0};
+    for (int32_t spoke = 0; page && spoke <= DDN_SPOKES; spoke++) {
+        const ddn_point points[2] = {on_ring(work, &pair[0], number, spoke),
+                                     on_ring(work, &pair[1], number + 1, spoke)};
+        const double rise = (points[1].y - points[0].y) * faces->output->step;
         const bool upright = ddn_magnitude(rise) > ddn_magnitude(narrowing);
-        corners[at] = ddn_project(faces, points[at], upright ? DIGDUN_NORTH : DDN_FROM_ABOVE);
-        if (upright)
-            corners[at].u = -own / (double)DDN_SPOKES;
-        corners[at].normal = (ddn_point){outwards.x * rise, narrowing, outwards.z * rise};
+        const ddn_point outwards = ddn_spoke(spoke);
+        const ddn_normal normal =
+            ddn_normal_along((ddn_point){outwards.x * rise, narrowing, outwards.z * rise});
+        uint16_t own[2] = {0, 0};
+        for (int32_t at = 0; at < 2; at++) {
+            /* On the axis, one triangle of each pair has no area and needs no vertex. */
+            if (pair[at].radius == 0 && spoke == (at == 0 ? 0 : DDN_SPOKES))
+                continue;
+            ddn_vertex vertex =
+                ddn_project(faces, points[at], upright ? DIGDUN_NORTH : DDN_FROM_ABOVE);
+            if (upright)
+                vertex.u = -spoke / (double)DDN_SPOKES;
+            own[at] = ddn_store_vertex(faces, page, &vertex, normal);
+        }
+        if (spoke > 0 && pair[0].radius > 0)
+            ddn_store_triangle(page, own[0], before[0], before[1]);
+        if (spoke > 0 && pair[1].radius > 0)
+            ddn_store_triangle(page, own[0], before[1], own[1]);
+        memcpy(before, own, sizeof before);
     }
-    ddn_add_vertices(faces, work->material, corners, 4);
+}
+
+static void add_rough(const lathe *work, const ring *pair, int32_t number) {
+    for (int32_t spoke = 0; spoke < DDN_SPOKES; spoke += 2) {
+        const ddn_point points[4] = {on_ring(work, &pair[0], number, spoke + 2),
+                                     on_ring(work, &pair[0], number, spoke),
+                                     on_ring(work, &pair[1], number + 1, spoke),
+                                     on_ring(work, &pair[1], number + 1, spoke + 2)};
+        ddn_add_face(&work->mesher->faces, work->material, DDN_BY_NORMAL, points, 4);
+    }
 }
 
 static void turn(const lathe *work, profile shape) {
-    const int32_t stride = work->rough ? 2 : 1;
-    for (int32_t number = 0; number + 1 < shape.count; number++) {
-        const ring *pair = &shape.rings[number];
-        for (int32_t spoke = 0; spoke < DDN_SPOKES; spoke += stride) {
-            const ddn_point points[4] = {on_ring(work, &pair[0], number, spoke + stride),
-                                         on_ring(work, &pair[0], number, spoke),
-                                         on_ring(work, &pair[1], number + 1, spoke),
-                                         on_ring(work, &pair[1], number + 1, spoke + stride)};
-            if (work->rough)
-                ddn_add_face(&work->mesher->faces, work->material, DDN_BY_NORMAL, points, 4);
-            else
-                add_smooth(work, pair, points, spoke);
-        }
-    }
+    for (int32_t number = 0; number + 1 < shape.count; number++)
+        (work->rough ? add_rough : add_smooth)(work, &shape.rings[number], number);
 }
 
 void ddn_add_prop(digdun_mesher *mesher, const ddn_span *span) {

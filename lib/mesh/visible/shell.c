@@ -4,33 +4,71 @@
 #include "../pools.h"
 #include "lattice.h"
 
-static void add_level(ddn_faces *faces, const ddn_lattice *lattice, bool is_floor) {
+static inline ddn_vertex on_level(const ddn_faces *faces, const ddn_lattice *lattice, bool is_floor,
+                                  int32_t east, int32_t south) {
+    const ddn_node node = is_floor ? ddn_ground_node(lattice->span, lattice->parts, east, south)
+                                   : (ddn_node){east, lattice->span->top * lattice->parts, south};
+    return ddn_project(faces, ddn_node_point(lattice, node), DDN_FROM_ABOVE);
+}
+
+/* Each square's two triangles, by the corners of the square, anticlockwise from the air. */
+static const uint8_t *halves_of(bool is_floor, int32_t diagonal) {
+    static const uint8_t halves[2][2][6] = {{{0, 1, 2, 0, 2, 3}, {1, 2, 3, 1, 3, 0}},
+                                            {{0, 3, 2, 0, 2, 1}, {1, 0, 3, 1, 3, 2}}};
+    return halves[is_floor][diagonal];
+}
+
+/* The relief moves its nodes only sideways, so all its triangles have one normal. */
+static void add_level_floor(ddn_faces *faces, const ddn_lattice *lattice) {
+    const int32_t parts = lattice->parts;
+    ddn_page *page = ddn_room_for(faces, ddn_floor_material(lattice->span), 2 * parts * parts);
+    if (!page)
+        return;
+    const uint8_t *halves = halves_of(true, ddn_span_diagonal(lattice->span));
+    for (int32_t south = 0; south <= parts; south++) {
+        for (int32_t east = 0; east <= parts; east++) {
+            const ddn_vertex vertex = on_level(faces, lattice, true, east, south);
+            const uint16_t own = ddn_store_vertex(faces, page, &vertex, (ddn_normal){{0, 1, 0}});
+            if (south == 0 || east == 0)
+                continue;
+            const uint16_t corners[4] = {(uint16_t)(own - parts - 2), (uint16_t)(own - parts - 1),
+                                         own, (uint16_t)(own - 1)};
+            for (int32_t at = 0; at < 6; at += 3)
+                ddn_store_triangle(page, corners[halves[at]], corners[halves[at + 1]],
+                                   corners[halves[at + 2]]);
+        }
+    }
+}
+
+static void add_slope_or_ceiling(ddn_faces *faces, const ddn_lattice *lattice, bool is_floor) {
     const ddn_span *span = lattice->span;
     const int32_t parts = lattice->parts;
-    ddn_point points[DDN_CAVE_PARTS + 1][DDN_CAVE_PARTS + 1];
+    ddn_joint joints[DDN_CAVE_PARTS + 1][DDN_CAVE_PARTS + 1];
     for (int32_t south = 0; south <= parts; south++)
         for (int32_t east = 0; east <= parts; east++)
-            points[south][east] =
-                ddn_node_point(lattice, is_floor ? ddn_ground_node(span, parts, east, south)
-                                                 : (ddn_node){east, span->top * parts, south});
-    for (int32_t square = 0; square < parts * parts; square++) {
-        /* Turning a ceiling's diagonals hides the lattice. */
-        const int32_t first = is_floor ? ddn_span_diagonal(span) : square & 1;
-        ddn_point corners[4];
-        for (int32_t at = 0; at < 4; at++) {
-            const ddn_place offset = ddn_corner_offset(first + (is_floor ? 4 - at : at));
-            corners[at] = points[square / parts + offset.z][square % parts + offset.x];
+            ddn_set_joint(faces, &joints[south][east],
+                          on_level(faces, lattice, is_floor, east, south));
+    const int32_t material = is_floor ? ddn_floor_material(span) : DIGDUN_MATERIAL_CEILING;
+    for (int32_t south = 0; south < parts; south++) {
+        for (int32_t east = 0; east < parts; east++) {
+            ddn_joint *const corners[4] = {&joints[south][east], &joints[south][east + 1],
+                                           &joints[south + 1][east + 1], &joints[south + 1][east]};
+            /* Turning a ceiling's diagonals hides the lattice. */
+            const uint8_t *halves =
+                halves_of(is_floor, is_floor ? ddn_span_diagonal(span) : (south + east) & 1);
+            for (int32_t at = 0; at < 6; at += 3)
+                ddn_add_triangle(faces, material, corners[halves[at]], corners[halves[at + 1]],
+                                 corners[halves[at + 2]]);
         }
-        ddn_add_face(faces, is_floor ? ddn_floor_material(span) : DIGDUN_MATERIAL_CEILING,
-                     DDN_FROM_ABOVE, corners, 4);
     }
 }
 
 /* An upright line of a wall's nodes, being climbed. */
 typedef struct upright {
     ddn_node node;
-    ddn_point point;
+    int32_t step; /* that the node is in */
     int32_t head;
+    ddn_joint *joint;
 } upright;
 
 static upright upright_at(const ddn_lattice *lattice, int32_t side, const ddn_wall *wall,
@@ -38,35 +76,52 @@ static upright upright_at(const ddn_lattice *lattice, int32_t side, const ddn_wa
     const int32_t rest = lattice->parts - along;
     const ddn_place left = ddn_corner_offset(side);
     const ddn_place right = ddn_corner_offset(side + 1);
-    const ddn_node node = {left.x * rest + right.x * along,
-                           wall->foot[0] * rest + wall->foot[1] * along,
-                           left.z * rest + right.z * along};
-    return (upright){node, ddn_node_point(lattice, node),
-                     wall->head[0] * rest + wall->head[1] * along};
+    const int32_t foot = wall->foot[0] * rest + wall->foot[1] * along;
+    return (upright){{left.x * rest + right.x * along, foot, left.z * rest + right.z * along},
+                     lattice->parts == 1 ? foot : ddn_divide_down(foot, DDN_CAVE_PARTS),
+                     wall->head[0] * rest + wall->head[1] * along,
+                     NULL};
 }
 
 static int32_t next_height(const upright *line, int32_t parts) {
-    if (line->node.up == line->head)
-        return INT32_MAX;
-    return ddn_min((ddn_divide_down(line->node.up, parts) + 1) * parts, line->head);
+    return line->node.up == line->head ? INT32_MAX : ddn_min((line->step + 1) * parts, line->head);
+}
+
+static inline void set_joint(const ddn_faces *faces, const ddn_lattice *lattice, int32_t side,
+                             const upright *line) {
+    ddn_set_joint(faces, line->joint,
+                  ddn_project(faces, ddn_node_point(lattice, line->node), side));
 }
 
 static void add_strip(ddn_faces *faces, const ddn_lattice *lattice, int32_t side, upright left,
                       upright right, int32_t along) {
     const int32_t parts = lattice->parts;
-    /* A worn face may turn so far from its side that the texture would be stretched. */
-    const int32_t projection = lattice->mesher->wears_walls ? DDN_BY_NORMAL : side;
+    ddn_joint joints[3];
+    ddn_joint *spare = &joints[2];
+    left.joint = &joints[0];
+    right.joint = &joints[1];
+    set_joint(faces, lattice, side, &left);
+    set_joint(faces, lattice, side, &right);
     while (left.node.up < left.head || right.node.up < right.head) {
         const int32_t left_next = next_height(&left, parts);
         const int32_t right_next = next_height(&right, parts);
-        const int32_t step = ddn_divide_down(ddn_min(left.node.up, right.node.up), parts);
+        const int32_t step = ddn_min(left.step, right.step);
+        const int32_t material = ddn_wall_material(lattice->span, step);
         const bool leftwards =
             left_next == right_next ? (step + along) % 2 != 0 : left_next < right_next;
         upright *rising = leftwards ? &left : &right;
-        ddn_point corners[3] = {left.point, right.point};
+        ddn_joint *const below[2] = {left.joint, right.joint};
         rising->node.up = leftwards ? left_next : right_next;
-        corners[2] = rising->point = ddn_node_point(lattice, rising->node);
-        ddn_add_face(faces, ddn_wall_material(lattice->span, step), projection, corners, 3);
+        rising->step += rising->node.up == (rising->step + 1) * parts;
+        rising->joint = spare;
+        set_joint(faces, lattice, side, rising);
+        /* A worn face may turn so far from its side that the texture would be stretched. */
+        if (lattice->mesher->wears_walls)
+            ddn_add_face(faces, material, DDN_BY_NORMAL,
+                         (const ddn_point[3]){below[0]->at, below[1]->at, spare->at}, 3);
+        else
+            ddn_add_triangle(faces, material, below[0], below[1], spare);
+        spare = below[!leftwards];
     }
 }
 
@@ -93,8 +148,10 @@ void ddn_add_shell(digdun_mesher *mesher, const ddn_span *span) {
     const ddn_lattice lattice = ddn_lattice_of(mesher, span);
     if (ddn_span_is_wet(mesher->dungeon, span))
         ddn_add_basin(mesher, span);
+    else if (ddn_span_is_level(span))
+        add_level_floor(&mesher->faces, &lattice);
     else
-        add_level(&mesher->faces, &lattice, true);
+        add_slope_or_ceiling(&mesher->faces, &lattice, true);
     for (int32_t side = 0; side < 4; side++) {
         ddn_wall wall;
         for (ddn_wall_scan scan = ddn_scan_walls(&mesher->air, span, side, DDN_THEMED);
@@ -104,5 +161,5 @@ void ddn_add_shell(digdun_mesher *mesher, const ddn_span *span) {
     if (span->traits & DDN_SPAN_VAULTED)
         ddn_add_vault(mesher, span);
     else if (!(span->traits & DDN_SPAN_OPEN_SKY))
-        add_level(&mesher->faces, &lattice, false);
+        add_slope_or_ceiling(&mesher->faces, &lattice, false);
 }

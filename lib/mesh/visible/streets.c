@@ -14,60 +14,97 @@ static bool lies_under_air(const ddn_air *air, const ddn_span *span) {
     return ddn_span_above(span);
 }
 
-/* Each column around an open span, by the height of that span's top. */
-static bool list_plots(digdun_mesher *mesher, ddn_sites *plots) {
-    for (int32_t index = 0; index < mesher->air.spans.count; index++) {
-        ddn_span *span = &mesher->air.spans.items[index];
-        if (lies_under_air(&mesher->air, span))
-            continue;
-        span->traits |= DDN_SPAN_OPEN_SKY;
-        for (int32_t around = 0; around < 9; around++) {
-            const ddn_place place = {span->place.x + around % 3 - 1,
-                                     span->place.z + around / 3 - 1};
-            if (around != 4 &&
-                !DDN_PUSH(&mesher->memory, *plots, ddn_site_of(place, span->top, index)))
-                return false;
-        }
-    }
-    return ddn_sort_sites(&mesher->memory, plots);
+/* Adds it if need be. NULL if memory ran out. */
+static ddn_plot *claim_plot(digdun_mesher *mesher, ddn_place place) {
+    ddn_plots *plots = &mesher->plots;
+    ddn_plot *known = ddn_plot_at(plots, place);
+    if (known)
+        return known;
+    int32_t *head = ddn_plot_chain(plots, place);
+    const ddn_plot plot = {place, *head, DIGDUN_NONE, DIGDUN_NONE, INT32_MAX, 0};
+    if (!DDN_PUSH(&mesher->memory, plots->list, plot))
+        return NULL;
+    *head = plots->list.count - 1;
+    return &plots->list.items[*head];
 }
 
-static bool raise_house(digdun_mesher *mesher, const ddn_site *first, const ddn_site *last) {
-    const ddn_span *spans = mesher->air.spans.items;
-    const ddn_place place = ddn_site_place(first);
-    const ddn_span *tunnel = ddn_topmost_span(&mesher->air, place);
-    if (tunnel && tunnel->traits & DDN_SPAN_OPEN_SKY)
-        return true;
-    const int32_t top = ddn_max(spans[last->thing].top, tunnel ? tunnel->top : INT32_MIN);
-    const int32_t storeys = (int32_t)(ddn_noise_at(mesher, place.x, 0, place.z) % 5 / 2);
-    ddn_house house = {last->thing, INT32_MAX, top + PLINTH + storeys * DDN_STOREY};
-    for (const ddn_site *site = first; site <= last; site++)
-        house.ground = ddn_min(house.ground, spans[site->thing].floor);
-    for (const ddn_site *site = first; site <= last; site++) {
-        const ddn_span *span = &spans[site->thing];
-        const int32_t chunk = ddn_chunk_at(&mesher->chunks, span->place, span->floor);
-        ddn_extend_chunk(&mesher->chunks.extents.items[chunk], place, house.ground,
-                         ddn_round_down(house.eaves) + 1);
+static bool list_columns_of_air(digdun_mesher *mesher) {
+    ddn_indices *heads = &mesher->plots.heads;
+    const int32_t spans = mesher->air.spans.count;
+    int32_t chains = 1;
+    while (chains < 4 * spans)
+        chains *= 2;
+    if (!DDN_RESERVE(&mesher->memory, *heads, chains) ||
+        !DDN_RESERVE(&mesher->memory, mesher->plots.list, 2 * spans))
+        return false;
+    while (heads->count < chains)
+        heads->items[heads->count++] = DIGDUN_NONE;
+    for (int32_t index = 0; index < spans; index++) {
+        ddn_span *span = &mesher->air.spans.items[index];
+        if (!lies_under_air(&mesher->air, span))
+            span->traits |= DDN_SPAN_OPEN_SKY;
+        ddn_plot *plot = claim_plot(mesher, span->place);
+        if (!plot)
+            return false;
+        plot->topmost = index;
     }
-    return DDN_PUSH(&mesher->memory, mesher->house_places, ddn_site_of(place, 0, 0)) &&
-           DDN_PUSH(&mesher->memory, mesher->houses, house);
+    return true;
+}
+
+static ddn_place place_around(const ddn_span *span, int32_t around) {
+    return (ddn_place){span->place.x + around % 3 - 1, span->place.z + around / 3 - 1};
+}
+
+/* A house belongs to the street beside it that has the highest top. */
+static bool line_street(digdun_mesher *mesher, int32_t street) {
+    const ddn_span *spans = mesher->air.spans.items;
+    for (int32_t around = 0; around < 9; around++) {
+        ddn_plot *plot = claim_plot(mesher, place_around(&spans[street], around));
+        if (!plot)
+            return false;
+        if (plot->topmost != DIGDUN_NONE && spans[plot->topmost].traits & DDN_SPAN_OPEN_SKY)
+            continue;
+        if (plot->owner == DIGDUN_NONE || spans[plot->owner].top <= spans[street].top)
+            plot->owner = street;
+        plot->ground = ddn_min(plot->ground, spans[street].floor);
+    }
+    return true;
+}
+
+static void raise_house(const digdun_mesher *mesher, ddn_plot *house) {
+    const ddn_span *spans = mesher->air.spans.items;
+    const int32_t top =
+        ddn_max(spans[house->owner].top,
+                house->topmost == DIGDUN_NONE ? INT32_MIN : spans[house->topmost].top);
+    const int32_t storeys =
+        (int32_t)(ddn_noise_at(mesher, house->place.x, 0, house->place.z) % 5 / 2);
+    house->eaves = top + PLINTH + storeys * DDN_STOREY;
+}
+
+static void take_in_houses(const digdun_mesher *mesher, const ddn_span *street,
+                           ddn_chunk_extent *extent) {
+    for (int32_t around = 0; around < 9; around++) {
+        const ddn_plot *plot = ddn_plot_at(&mesher->plots, place_around(street, around));
+        if (plot->owner != DIGDUN_NONE)
+            ddn_extend_chunk(extent, plot->place, plot->ground, ddn_round_down(plot->eaves) + 1);
+    }
 }
 
 bool ddn_plan_streets(digdun_mesher *mesher) {
-    ddn_sites plots = {0};
-    bool done = list_plots(mesher, &plots);
-    for (int32_t first = 0, last = 0; done && first < plots.count; first = ++last) {
-        const int64_t key = ddn_place_key(ddn_site_place(&plots.items[first]));
-        while (last + 1 < plots.count &&
-               ddn_place_key(ddn_site_place(&plots.items[last + 1])) == key)
-            last++;
-        done = raise_house(mesher, &plots.items[first], &plots.items[last]);
-    }
-    DDN_FREE(&mesher->memory, plots);
-    return done;
-}
-
-const ddn_house *ddn_house_at(const digdun_mesher *mesher, ddn_place place) {
-    const int32_t at = ddn_find_site(&mesher->house_places, ddn_site_of(place, 0, 0));
-    return at == DIGDUN_NONE ? NULL : &mesher->houses.items[at];
+    if (!list_columns_of_air(mesher))
+        return false;
+    const ddn_span *spans = mesher->air.spans.items;
+    for (int32_t index = 0; index < mesher->air.spans.count; index++)
+        if (spans[index].traits & DDN_SPAN_OPEN_SKY && !line_street(mesher, index))
+            return false;
+    for (int32_t index = 0; index < mesher->plots.list.count; index++)
+        if (mesher->plots.list.items[index].owner != DIGDUN_NONE)
+            raise_house(mesher, &mesher->plots.list.items[index]);
+    const ddn_chunks *chunks = &mesher->chunks;
+    for (int32_t chunk = 0, at = 0; chunk < chunks->boxes.count; chunk++)
+        for (; at < ddn_first_member(chunks, chunk + 1); at++)
+            if (spans[chunks->members.items[at]].traits & DDN_SPAN_OPEN_SKY)
+                take_in_houses(mesher, &spans[chunks->members.items[at]],
+                               &chunks->extents.items[chunk]);
+    return true;
 }

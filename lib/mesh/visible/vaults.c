@@ -34,42 +34,62 @@ static bool suits_vault(const ddn_air *air, const ddn_span *span) {
                2 * (span->top - 1);
 }
 
-void ddn_choose_vaults(ddn_air *air) {
+static void shape_ribs(digdun_mesher *mesher) {
+    for (int32_t rib = 0; rib <= RIBS; rib++) {
+        const double inwards = (0.5 - rib_run[rib]) / 0.25 / mesher->output.column;
+        const double down = rib_rise[rib] / (rib_rise[RIBS] * rib_rise[RIBS]) / mesher->output.step;
+        for (int32_t side = 0; side < 4; side++)
+            mesher->rib_normals[side][rib] = ddn_normal_along(
+                (ddn_point){-inwards * ddn_side_x(side), -down, -inwards * ddn_side_z(side)});
+    }
+}
+
+void ddn_plan_vaults(digdun_mesher *mesher) {
+    ddn_air *air = &mesher->air;
+    shape_ribs(mesher);
     for (int32_t index = 0; index < air->spans.count; index++)
         if (suits_vault(air, &air->spans.items[index]))
             air->spans.items[index].traits |= DDN_SPAN_VAULTED;
 }
 
 /* On the rib of a barrel that springs from `side`, `along` that side. */
-static ddn_vertex on_rib(const ddn_faces *faces, const ddn_span *span, int32_t side, int32_t rib,
-                         double along) {
+static inline uint16_t store_on_rib(const digdun_mesher *mesher, ddn_page *page,
+                                    const ddn_span *span, int32_t side, int32_t rib, double along) {
     const ddn_point at =
         ddn_point_by_side(span->place, side, along, rib_run[rib], span->top - 1 + rib_rise[rib]);
-    const double inwards = (0.5 - rib_run[rib]) / 0.25 / faces->output->column;
-    const double down = rib_rise[rib] / (rib_rise[RIBS] * rib_rise[RIBS]) / faces->output->step;
-    ddn_vertex vertex = ddn_project(faces, at, side & 1);
+    ddn_vertex vertex = ddn_project(&mesher->faces, at, side & 1);
     vertex.v = -rib / (2.0 * RIBS);
-    vertex.normal = (ddn_point){-inwards * ddn_side_x(side), -down, -inwards * ddn_side_z(side)};
-    return vertex;
+    return ddn_store_vertex(&mesher->faces, page, &vertex, mesher->rib_normals[side][rib]);
 }
 
 /* Each side springs a barrel, which the corner at either end cuts short, or lets run to the edge.
- */
-static void add_barrel(ddn_faces *faces, const ddn_span *span, int32_t side, uint32_t open) {
-    for (int32_t rib = 0; rib < RIBS; rib++) {
-        const double low = rib_run[rib];
-        const double high = rib_run[rib + 1];
-        /* Where the lower rib and the upper rib cross the edges and the diagonals. */
-        const double cuts[4][2] = {{0, 0}, {low, high}, {1 - low, 1 - high}, {1, 1}};
-        const bool present[3] = {open >> ddn_anticlockwise(side) & 1, !(open >> side & 1),
-                                 open >> ddn_clockwise(side) & 1};
-        for (int32_t part = 0; part < 3; part++) {
-            const ddn_vertex corners[4] = {on_rib(faces, span, side, rib, cuts[part][0]),
-                                           on_rib(faces, span, side, rib, cuts[part + 1][0]),
-                                           on_rib(faces, span, side, rib + 1, cuts[part + 1][1]),
-                                           on_rib(faces, span, side, rib + 1, cuts[part][1])};
-            if (present[part])
-                ddn_add_vertices(faces, DIGDUN_MATERIAL_CEILING, corners, 4);
+ * The diagonals cut it into three parts. */
+static void add_barrel(digdun_mesher *mesher, const ddn_span *span, int32_t side, uint32_t open) {
+    const bool present[3] = {open >> ddn_anticlockwise(side) & 1, !(open >> side & 1),
+                             open >> ddn_clockwise(side) & 1};
+    const bool needed[4] = {present[0], present[0] || present[1], present[1] || present[2],
+                            present[2]};
+    ddn_page *page = ddn_room_for(&mesher->faces, DIGDUN_MATERIAL_CEILING, 3 * 2 * RIBS);
+    if (!page || !(needed[1] || needed[2]))
+        return;
+    /* Where each rib crosses the edges and the diagonals. Two of those may be one place. */
+    uint16_t cuts[RIBS + 1][4] = {{0}};
+    for (int32_t rib = 0; rib <= RIBS; rib++) {
+        const double alongs[4] = {0, rib_run[rib], 1 - rib_run[rib], 1};
+        for (int32_t cut = 0; cut < 4; cut++)
+            if (needed[cut])
+                cuts[rib][cut] = cut > 0 && needed[cut - 1] && alongs[cut - 1] == alongs[cut]
+                                     ? cuts[rib][cut - 1]
+                                     : store_on_rib(mesher, page, span, side, rib, alongs[cut]);
+    }
+    for (int32_t part = 0; part < 3; part++) {
+        for (int32_t rib = 0; present[part] && rib < RIBS; rib++) {
+            const uint16_t *low = &cuts[rib][part];
+            const uint16_t *high = &cuts[rib + 1][part];
+            if (low[0] != low[1])
+                ddn_store_triangle(page, low[0], low[1], high[1]);
+            if (high[0] != high[1])
+                ddn_store_triangle(page, low[0], high[1], high[0]);
         }
     }
 }
@@ -110,7 +130,7 @@ void ddn_add_vault(digdun_mesher *mesher, const ddn_span *span) {
             fill_arch(&mesher->faces, span, side);
     }
     for (int32_t side = 0; side < 4; side++)
-        add_barrel(&mesher->faces, span, side, open);
+        add_barrel(mesher, span, side, open);
 }
 
 void ddn_add_spandrel(ddn_faces *faces, const ddn_span *span, int32_t side, int32_t spring) {

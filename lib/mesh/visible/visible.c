@@ -1,6 +1,7 @@
 #include "visible.h"
 
 #include "../pools.h"
+#include "lattice.h"
 
 static void add_span(digdun_mesher *mesher, const ddn_span *span) {
     ddn_add_shell(mesher, span);
@@ -19,12 +20,14 @@ static void add_span(digdun_mesher *mesher, const ddn_span *span) {
 
 bool ddn_build_visible(digdun_mesher *mesher, ddn_chunk_range range) {
     const ddn_chunks *chunks = &mesher->chunks;
+    if (!ddn_prepare_lattice(mesher))
+        return false;
     ddn_faces_begin(&mesher->faces, &mesher->output);
-    for (int32_t chunk = range.first; chunk < range.end && !mesher->faces.failed; chunk++) {
+    for (int32_t chunk = range.first; chunk < range.end && !mesher->faces.batches.failed; chunk++) {
         ddn_faces_near(&mesher->faces, ddn_chunk_origin(chunks, chunk));
         const int32_t end = ddn_first_member(chunks, chunk + 1);
         for (int32_t at = ddn_first_member(chunks, chunk); at < end; at++)
             add_span(mesher, &mesher->air.spans.items[chunks->members.items[at]]);
     }
-    return ddn_faces_finish(&mesher->faces);
+    return ddn_pour_batches(&mesher->faces.batches, &mesher->output);
 }

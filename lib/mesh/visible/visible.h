@@ -17,15 +17,11 @@ void ddn_add_shell(digdun_mesher *mesher, const ddn_span *span);
 /* The floor of a wet span, and the surface of its pool. */
 void ddn_add_basin(digdun_mesher *mesher, const ddn_span *span);
 
-enum {
-    DDN_ARCH_PARTS = 8
-};
-
 /* Of point 0 to DDN_ARCH_PARTS of an arch: columns from the left, and steps above its spring. */
 double ddn_arch_run(int32_t number);
 double ddn_arch_rise(int32_t number);
 
-void ddn_choose_vaults(ddn_air *air);
+void ddn_plan_vaults(digdun_mesher *mesher);
 void ddn_add_vault(digdun_mesher *mesher, const ddn_span *span);
 /* The step of a wall that lies around the arch of a lower vault, which springs at `spring`. */
 void ddn_add_spandrel(ddn_faces *faces, const ddn_span *span, int32_t side, int32_t spring);
@@ -37,8 +33,6 @@ int32_t ddn_storeys(double ground, double eaves);
 
 /* Opens spans to the sky and lists the houses around them. False if memory ran out. */
 bool ddn_plan_streets(digdun_mesher *mesher);
-/* NULL if the column has none. */
-const ddn_house *ddn_house_at(const digdun_mesher *mesher, ddn_place place);
 /* A wall whose head is DDN_SKY. */
 void ddn_add_house_front(digdun_mesher *mesher, const ddn_span *span, int32_t side,
                          const ddn_wall *wall);
