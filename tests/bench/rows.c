@@ -28,6 +28,10 @@
         &bench_generate, .preset = "bare", .options = { {"dungeon.method", method}, __VA_ARGS__ }  \
     }
 
+/* With the goal that the preset has. */
+#define MAZE(side)                                                                                 \
+    LAYOUT("maze", {"maze.width", side}, {"maze.depth", side}, {"maze.goal", "farthest"})
+
 /* A method's preset as it comes, with landmarks and dressing. */
 #define PRESET_ROW(method)                                                                         \
     {                                                                                              \
@@ -101,15 +105,15 @@ const bench_row bench_rows[] = {
      .baseline = {.workload = &bench_generate},
      .max_ratio = 3},
     {.name = "maze/300",
-     .subject = LAYOUT("maze", {"maze.width", "25"}, {"maze.depth", "25"}),
+     .subject = MAZE("25"),
      .baseline = {&bench_bsp, .grid = 29},
      .max_ratio = 2},
     {.name = "maze/10000",
-     .subject = LAYOUT("maze", {"maze.width", "141"}, {"maze.depth", "141"}),
+     .subject = MAZE("141"),
      .baseline = {&bench_bsp, .grid = 162},
      .max_ratio = 3},
     {.name = "maze/1000000",
-     .subject = LAYOUT("maze", {"maze.width", "1413"}, {"maze.depth", "1413"}),
+     .subject = MAZE("1413"),
      .baseline = {&bench_bsp, .grid = 1620},
      .max_ratio = 3},
     {.name = "prefab/100",

@@ -68,19 +68,63 @@ static digdun_status add_loops(ddn_build *build, ddn_indices *notes) {
     return ddn_braid_maze(build);
 }
 
+/* With no loops, a cell was dug from its earliest neighbour. */
+static int32_t parent_of(const ddn_cell *cell) {
+    uint32_t earliest = (uint32_t)cell->links[0];
+    for (int32_t side = 1; side < 4; side++)
+        earliest = (uint32_t)cell->links[side] < earliest ? (uint32_t)cell->links[side] : earliest;
+    return (int32_t)earliest;
+}
+
+/* So one pass in the order of digging measures them all, where a search would jump about. */
+static digdun_status find_deepest(ddn_build *build, int32_t *deepest, int32_t *its_depth) {
+    enum {
+        STRETCH = 1024
+    };
+    const ddn_cell *cells = build->dungeon->cells.items;
+    const int32_t count = build->dungeon->cells.count;
+    int32_t *depths = ddn_scratch_take(build->scratch, count);
+    if (!depths)
+        return ddn_no_memory(build);
+    int32_t depth = depths[0] = 0;
+    int32_t most = 0;
+    for (int32_t first = 1; first < count; first += STRETCH) {
+        const int32_t end = ddn_min(first + STRETCH, count);
+        /* Each node is dug with the cell that leads to it. */
+        for (int32_t cell = first; cell < end; cell += 2) {
+            const int32_t parent = parent_of(&cells[cell]);
+            depths[cell + 1] = depth = (parent == cell - 1 ? depth : depths[parent]) + 2;
+            *deepest = depth > most ? cell + 1 : *deepest;
+            most = ddn_max(depth, most);
+        }
+        DDN_TRY(ddn_tick_in_place(build, (end - first) / 4));
+    }
+    *its_depth = most;
+    ddn_scratch_give_back(build->scratch, depths);
+    return DIGDUN_OK;
+}
+
 static digdun_status choose_route(ddn_build *build, ddn_indices *notes) {
     digdun_dungeon *dungeon = build->dungeon;
-    const int32_t first_end = notes->items[0];
-    if (build->settings->maze.goal == DIGDUN_MAZE_GOAL_FARTHEST)
-        return ddn_route_between_cells(build, 0, DIGDUN_NONE);
+    const bool to_farthest = build->settings->maze.goal == DIGDUN_MAZE_GOAL_FARTHEST;
+    int32_t cell = notes->items[0];
     if (dungeon->loops > 0)
-        return ddn_route_between_cells(build, 0, first_end);
-    /* With no loops the first walk is the only way to its end. */
-    if (!DDN_RESERVE(&dungeon->memory, dungeon->route, first_end + 1))
+        return ddn_route_between_cells(build, 0, to_farthest ? DIGDUN_NONE : cell);
+    int32_t depth = cell;
+    if (to_farthest)
+        DDN_TRY(find_deepest(build, &cell, &depth));
+    if (!DDN_RESERVE(&dungeon->memory, dungeon->route, depth + 1))
         return ddn_no_memory(build);
-    for (int32_t cell = 0; cell <= first_end; cell++)
-        dungeon->route.items[cell] = cell;
-    dungeon->route.count = first_end + 1;
+    dungeon->route.count = depth + 1;
+    int32_t *route = dungeon->route.items;
+    /* The first walk is in order, and so is each node with the cell before it. */
+    for (; cell > depth; depth -= 2) {
+        route[depth] = cell;
+        route[depth - 1] = cell - 1;
+        cell = parent_of(&dungeon->cells.items[cell - 1]);
+    }
+    for (; cell >= 0; cell--)
+        route[cell] = cell;
     return ddn_mark_route_ends(build);
 }
 
