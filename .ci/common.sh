@@ -72,16 +72,19 @@ export LSAN_OPTIONS="print_suppressions=0:suppressions='$root/tests/support/leak
 export UBSAN_OPTIONS=exitcode=99:print_stacktrace=1:${UBSAN_OPTIONS:-}
 
 # run_script FOLDER ARGUMENT NAME: its output comes in one piece, since others run beside it.
+# A script that cannot run here says why, and exits with 77.
 run_script() {
-    local scratch verdict=passed TIMEFORMAT='%0R s, CPU %1U+%1S s'
+    local scratch status=0 verdict=passed TIMEFORMAT='%0R s, CPU %1U+%1S s'
     scratch=$(mktemp -d)
     mkdir "$scratch/empty"
     { time env -C "$scratch/empty" bash "$root/tests/$1/test_$3.sh" "$2" </dev/null \
-        &>"$scratch/log"; } 2>"$scratch/time" || verdict=FAILED
+        &>"$scratch/log"; } 2>"$scratch/time" || status=$?
+    ((status == 0)) || verdict=FAILED
+    ((status != 77)) || verdict=SKIPPED
     echo "$verdict  $1/$3 in $(<"$scratch/time")" >>"$scratch/log"
     cat "$scratch/log"
     rm -rf "$scratch"
-    [[ $verdict == passed ]]
+    [[ $verdict != FAILED ]]
 }
 
 # run_scripts FOLDER ARGUMENT [NAME]...: runs tests/FOLDER/test_NAME.sh, or all of that folder, each

@@ -96,7 +96,7 @@ done
 # DOTNET names .NET 10. Debian has none, so it comes from conda-forge where micromamba is at hand.
 dotnet=${DOTNET:-$builds/dotnet/lib/dotnet/dotnet}
 if [[ ! -x $dotnet ]]; then
-    command -v micromamba >/dev/null || { echo "SKIPPED .NET: set DOTNET, or install micromamba" && exit; }
+    command -v micromamba >/dev/null || { echo "Mono passed. For .NET, set DOTNET or install micromamba" && exit 77; }
     micromamba create --yes --quiet --prefix "$builds/dotnet" --channel conda-forge dotnet-sdk=10
 fi
 export DOTNET_CLI_HOME=$PWD DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
