@@ -101,6 +101,13 @@ void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_joint *a, ddn_join
     ddn_store_triangle(page, first, second, store_joint(page, c, normal));
 }
 
+/* With a margin, since rounding differs between machines and the count of vertices must not. */
+static inline bool is_about(ddn_point a, ddn_point b) {
+    const ddn_point gap = {a.x - b.x, a.y - b.y, a.z - b.z};
+    return gap.x * gap.x + gap.y * gap.y + gap.z * gap.z <
+           1e-14 * (a.x * a.x + a.y * a.y + a.z * a.z);
+}
+
 void ddn_add_vertices(ddn_faces *faces, int32_t material, const ddn_vertex *corners,
                       int32_t count) {
     ddn_page *page = ddn_room_for(faces, material, count - 2);
@@ -112,7 +119,7 @@ void ddn_add_vertices(ddn_faces *faces, int32_t material, const ddn_vertex *corn
         const ddn_point area =
             normal_of(faces->output, corners[0].at, corners[at].at, corners[at + 1].at);
         /* The halves of a rectangle share two vertices. */
-        const bool goes_on = area.x == before.x && area.y == before.y && area.z == before.z;
+        const bool goes_on = is_about(area, before);
         before = area;
         if (is_zero(area))
             continue;
