@@ -73,32 +73,31 @@ ddn_normal ddn_normal_along(ddn_point vector) {
     return normal_along(vector);
 }
 
-static inline uint16_t store_joint(ddn_page *page, ddn_joint *joint, ddn_normal normal) {
-    if (joint->page == page) {
-        const float *stored = page->normals[joint->number];
+static inline uint16_t store_knot(ddn_page *page, ddn_knot *knot, ddn_normal normal) {
+    if (knot->page == page) {
+        const float *stored = page->normals[knot->number];
         if (stored[0] == normal.parts[0] && stored[1] == normal.parts[1] &&
             stored[2] == normal.parts[2])
-            return joint->number;
+            return knot->number;
     }
     const int32_t number = page->vertex_count++;
-    memcpy(page->positions[number], joint->position, sizeof joint->position);
-    memcpy(page->uvs[number], joint->uv, sizeof joint->uv);
+    memcpy(page->positions[number], knot->position, sizeof knot->position);
+    memcpy(page->uvs[number], knot->uv, sizeof knot->uv);
     for (int32_t axis = 0; axis < 3; axis++)
         page->normals[number][axis] = normal.parts[axis];
-    joint->page = page;
-    return joint->number = (uint16_t)number;
+    knot->page = page;
+    return knot->number = (uint16_t)number;
 }
 
-void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_joint *a, ddn_joint *b,
-                      ddn_joint *c) {
+void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_knot *a, ddn_knot *b, ddn_knot *c) {
     const ddn_point area = normal_of(faces->output, a->at, b->at, c->at);
     ddn_page *page = ddn_room_for(faces, material, 1);
     if (!page || is_zero(area))
         return;
     const ddn_normal normal = normal_along(area);
-    const uint16_t first = store_joint(page, a, normal);
-    const uint16_t second = store_joint(page, b, normal);
-    ddn_store_triangle(page, first, second, store_joint(page, c, normal));
+    const uint16_t first = store_knot(page, a, normal);
+    const uint16_t second = store_knot(page, b, normal);
+    ddn_store_triangle(page, first, second, store_knot(page, c, normal));
 }
 
 /* With a margin, since rounding differs between machines and the count of vertices must not. */

@@ -25,12 +25,12 @@ typedef struct ddn_normal {
 } ddn_normal;
 
 /* A vertex that several triangles have. Those in one plane store it once. */
-typedef struct ddn_joint {
+typedef struct ddn_knot {
     ddn_point at;
     float position[3], uv[2];
     uint16_t number;
     const ddn_page *page; /* where it was last stored, or NULL */
-} ddn_joint;
+} ddn_knot;
 
 typedef struct ddn_faces {
     ddn_output *output;
@@ -63,16 +63,16 @@ void ddn_add_vertices(ddn_faces *faces, int32_t material, const ddn_vertex *corn
 void ddn_add_face(ddn_faces *faces, int32_t material, int32_t projection, const ddn_point *corners,
                   int32_t count);
 
-static inline void ddn_set_joint(const ddn_faces *faces, ddn_joint *joint, ddn_vertex vertex) {
-    joint->at = vertex.at;
-    ddn_output_position(faces->output, vertex.at, joint->position);
-    joint->uv[0] = (float)vertex.u;
-    joint->uv[1] = (float)vertex.v;
-    joint->page = NULL;
+static inline void ddn_set_knot(const ddn_faces *faces, ddn_knot *knot, ddn_vertex vertex) {
+    knot->at = vertex.at;
+    ddn_output_position(faces->output, vertex.at, knot->position);
+    knot->uv[0] = (float)vertex.u;
+    knot->uv[1] = (float)vertex.v;
+    knot->page = NULL;
 }
 
 /* Anticlockwise. One without area is dropped. */
-void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_joint *a, ddn_joint *b, ddn_joint *c);
+void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_knot *a, ddn_knot *b, ddn_knot *c);
 
 /* A curved surface has normals of its own, so its vertices and triangles go straight into a page
  * with room for them. NULL if memory ran out. */

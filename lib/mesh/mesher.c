@@ -93,8 +93,8 @@ void digdun_mesher_destroy(digdun_mesher *mesher) {
     DDN_FREE(&memory, mesher->chunks.boxes);
     DDN_FREE(&memory, mesher->chunks.extents);
     DDN_FREE(&memory, mesher->chunks.members);
-    DDN_FREE(&memory, mesher->plots.list);
-    DDN_FREE(&memory, mesher->plots.heads);
+    DDN_FREE(&memory, mesher->lots.list);
+    DDN_FREE(&memory, mesher->lots.heads);
     DDN_FREE(&memory, mesher->known_nodes);
     DDN_FREE(&memory, mesher->welds.vertices);
     ddn_release(&memory, mesher, sizeof *mesher);

@@ -4,7 +4,7 @@
 #include "chunks.h"
 #include "collision.h"
 #include "faces.h"
-#include "plots.h"
+#include "lots.h"
 
 enum {
     DDN_ARCH_PARTS = 8,
@@ -26,7 +26,7 @@ struct digdun_mesher {
 
     ddn_air air;
     ddn_chunks chunks;
-    ddn_plots plots;
+    ddn_lots lots;
     ddn_normal rib_normals[4][DDN_ARCH_PARTS / 2 + 1]; /* by the side that a vault springs from */
     DDN_ARRAY(ddn_known_node) known_nodes; /* by hash, as about six faces meet in each */
 

@@ -17,8 +17,8 @@ void game_raise(game *g, game_event event) {
 void game_say(game *g, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): wrong, in a file that two targets build.
-     */
+    /* The analyzer misses va_start in a file that two targets build. */
+    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized) */
     vsnprintf(g->message, sizeof g->message, format, values);
     va_end(values);
     g->message_time = g->time;

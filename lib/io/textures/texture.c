@@ -92,8 +92,8 @@ static digdun_status refuse(digdun_error *error, const char *format, ...) {
         *error = (digdun_error){.status = DIGDUN_ERROR_ARGUMENT};
         va_list arguments;
         va_start(arguments, format);
-        /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): wrong, in a file that two targets
-         * build. */
+        /* The analyzer misses va_start in a file that two targets build. */
+        /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized) */
         vsnprintf(error->message, sizeof error->message, format, arguments);
         va_end(arguments);
     }

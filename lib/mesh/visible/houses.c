@@ -32,7 +32,7 @@ static void add_front(ddn_faces *faces, ddn_place from, int32_t side, const doub
 
 void ddn_add_house_front(digdun_mesher *mesher, const ddn_span *span, int32_t side,
                          const ddn_wall *wall) {
-    const ddn_plot *house = ddn_plot_at(&mesher->plots, ddn_offset(span->place, side, 1, 0));
+    const ddn_lot *house = ddn_lot_at(&mesher->lots, ddn_offset(span->place, side, 1, 0));
     double foot[2] = {wall->foot[0], wall->foot[1]};
     const int32_t lip = span->floor + span->lip;
     if (span->traits & DDN_SPAN_CHASM && wall->foot[0] < lip) {
@@ -47,14 +47,14 @@ void ddn_add_house_front(digdun_mesher *mesher, const ddn_span *span, int32_t si
               ddn_wall_material(span, (int32_t)foot[0]));
 }
 
-static const ddn_span *topmost_span(const digdun_mesher *mesher, const ddn_plot *plot) {
-    return plot && plot->topmost != DIGDUN_NONE ? &mesher->air.spans.items[plot->topmost] : NULL;
+static const ddn_span *topmost_span(const digdun_mesher *mesher, const ddn_lot *lot) {
+    return lot && lot->topmost != DIGDUN_NONE ? &mesher->air.spans.items[lot->topmost] : NULL;
 }
 
 /* A wall that no street sees from close by. It stays above the tunnels on both its sides. */
-static void add_back(digdun_mesher *mesher, const ddn_plot *house, int32_t side) {
+static void add_back(digdun_mesher *mesher, const ddn_lot *house, int32_t side) {
     const ddn_place next = ddn_offset(house->place, side, 1, 0);
-    const ddn_plot *neighbour = ddn_plot_at(&mesher->plots, next);
+    const ddn_lot *neighbour = ddn_lot_at(&mesher->lots, next);
     const ddn_span *tunnels[2] = {topmost_span(mesher, house), topmost_span(mesher, neighbour)};
     if (tunnels[1] && tunnels[1]->traits & DDN_SPAN_OPEN_SKY)
         return;
@@ -74,7 +74,7 @@ static void add_slope(digdun_mesher *mesher, ddn_place place, int32_t side, doub
     ddn_faces *faces = &mesher->faces;
     /* An overhang must not reach into a tunnel, or across a street that lies higher. */
     const ddn_span *air =
-        topmost_span(mesher, ddn_plot_at(&mesher->plots, ddn_offset(place, side, 1, 0)));
+        topmost_span(mesher, ddn_lot_at(&mesher->lots, ddn_offset(place, side, 1, 0)));
     const double overhang = air && air->top > ddn_round_down(eaves - 0.25) ? 0 : OVERHANG;
     const double edge = eaves - 2 * overhang * RIDGE;
     const ddn_vertex top[4] = {
@@ -94,7 +94,7 @@ static void add_slope(digdun_mesher *mesher, ddn_place place, int32_t side, doub
 void ddn_add_houses(digdun_mesher *mesher, const ddn_span *span) {
     for (int32_t around = 0; around < 9; around++) {
         const ddn_place place = {span->place.x + around % 3 - 1, span->place.z + around / 3 - 1};
-        const ddn_plot *house = ddn_plot_at(&mesher->plots, place);
+        const ddn_lot *house = ddn_lot_at(&mesher->lots, place);
         if (house->owner != span - mesher->air.spans.items)
             continue;
         for (int32_t side = 0; side < 4; side++)

@@ -194,11 +194,12 @@ static ddn_point relief(const ddn_lattice *lattice, ddn_node node) {
 }
 
 bool ddn_prepare_lattice(digdun_mesher *mesher) {
-    if (mesher->theme != DIGDUN_THEME_CAVE || mesher->known_nodes.items)
+    if (mesher->theme != DIGDUN_THEME_CAVE)
         return true;
     if (!DDN_RESERVE(&mesher->memory, mesher->known_nodes, DDN_KNOWN_NODES))
         return false;
-    memset(mesher->known_nodes.items, 0, DDN_KNOWN_NODES * sizeof(ddn_known_node));
+    while (mesher->known_nodes.count < DDN_KNOWN_NODES)
+        mesher->known_nodes.items[mesher->known_nodes.count++] = (ddn_known_node){0};
     return true;
 }
 

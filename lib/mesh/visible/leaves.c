@@ -31,8 +31,8 @@ static void match_houses(slab *leaf) {
     double eaves = 0;
     int32_t found = 0;
     for (int32_t turn = 1; turn < 4; turn += 2) {
-        const ddn_plot *house = ddn_plot_at(
-            &leaf->mesher->plots, ddn_offset(way->from->place, (way->side + turn) & 3, 1, 0));
+        const ddn_lot *house = ddn_lot_at(
+            &leaf->mesher->lots, ddn_offset(way->from->place, (way->side + turn) & 3, 1, 0));
         if (house && house->owner != DIGDUN_NONE && house->eaves > way->top &&
             (found++ == 0 || house->eaves < eaves))
             eaves = house->eaves;

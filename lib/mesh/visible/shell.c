@@ -43,16 +43,16 @@ static void add_level_floor(ddn_faces *faces, const ddn_lattice *lattice) {
 static void add_slope_or_ceiling(ddn_faces *faces, const ddn_lattice *lattice, bool is_floor) {
     const ddn_span *span = lattice->span;
     const int32_t parts = lattice->parts;
-    ddn_joint joints[DDN_CAVE_PARTS + 1][DDN_CAVE_PARTS + 1];
+    ddn_knot knots[DDN_CAVE_PARTS + 1][DDN_CAVE_PARTS + 1];
     for (int32_t south = 0; south <= parts; south++)
         for (int32_t east = 0; east <= parts; east++)
-            ddn_set_joint(faces, &joints[south][east],
-                          on_level(faces, lattice, is_floor, east, south));
+            ddn_set_knot(faces, &knots[south][east],
+                         on_level(faces, lattice, is_floor, east, south));
     const int32_t material = is_floor ? ddn_floor_material(span) : DIGDUN_MATERIAL_CEILING;
     for (int32_t south = 0; south < parts; south++) {
         for (int32_t east = 0; east < parts; east++) {
-            ddn_joint *const corners[4] = {&joints[south][east], &joints[south][east + 1],
-                                           &joints[south + 1][east + 1], &joints[south + 1][east]};
+            ddn_knot *const corners[4] = {&knots[south][east], &knots[south][east + 1],
+                                          &knots[south + 1][east + 1], &knots[south + 1][east]};
             /* Turning a ceiling's diagonals hides the lattice. */
             const uint8_t *halves =
                 halves_of(is_floor, is_floor ? ddn_span_diagonal(span) : (south + east) & 1);
@@ -68,7 +68,7 @@ typedef struct upright {
     ddn_node node;
     int32_t step; /* that the node is in */
     int32_t head;
-    ddn_joint *joint;
+    ddn_knot *knot;
 } upright;
 
 static upright upright_at(const ddn_lattice *lattice, int32_t side, const ddn_wall *wall,
@@ -87,21 +87,20 @@ static int32_t next_height(const upright *line, int32_t parts) {
     return line->node.up == line->head ? INT32_MAX : ddn_min((line->step + 1) * parts, line->head);
 }
 
-static inline void set_joint(const ddn_faces *faces, const ddn_lattice *lattice, int32_t side,
-                             const upright *line) {
-    ddn_set_joint(faces, line->joint,
-                  ddn_project(faces, ddn_node_point(lattice, line->node), side));
+static inline void set_knot(const ddn_faces *faces, const ddn_lattice *lattice, int32_t side,
+                            const upright *line) {
+    ddn_set_knot(faces, line->knot, ddn_project(faces, ddn_node_point(lattice, line->node), side));
 }
 
 static void add_strip(ddn_faces *faces, const ddn_lattice *lattice, int32_t side, upright left,
                       upright right, int32_t along) {
     const int32_t parts = lattice->parts;
-    ddn_joint joints[3];
-    ddn_joint *spare = &joints[2];
-    left.joint = &joints[0];
-    right.joint = &joints[1];
-    set_joint(faces, lattice, side, &left);
-    set_joint(faces, lattice, side, &right);
+    ddn_knot knots[3];
+    ddn_knot *spare = &knots[2];
+    left.knot = &knots[0];
+    right.knot = &knots[1];
+    set_knot(faces, lattice, side, &left);
+    set_knot(faces, lattice, side, &right);
     while (left.node.up < left.head || right.node.up < right.head) {
         const int32_t left_next = next_height(&left, parts);
         const int32_t right_next = next_height(&right, parts);
@@ -110,11 +109,11 @@ static void add_strip(ddn_faces *faces, const ddn_lattice *lattice, int32_t side
         const bool leftwards =
             left_next == right_next ? (step + along) % 2 != 0 : left_next < right_next;
         upright *rising = leftwards ? &left : &right;
-        ddn_joint *const below[2] = {left.joint, right.joint};
+        ddn_knot *const below[2] = {left.knot, right.knot};
         rising->node.up = leftwards ? left_next : right_next;
         rising->step += rising->node.up == (rising->step + 1) * parts;
-        rising->joint = spare;
-        set_joint(faces, lattice, side, rising);
+        rising->knot = spare;
+        set_knot(faces, lattice, side, rising);
         /* A worn face may turn so far from its side that the texture would be stretched. */
         if (lattice->mesher->wears_walls)
             ddn_add_face(faces, material, DDN_BY_NORMAL,

@@ -15,27 +15,27 @@ static bool lies_under_air(const ddn_air *air, const ddn_span *span) {
 }
 
 /* Adds it if need be. NULL if memory ran out. */
-static ddn_plot *claim_plot(digdun_mesher *mesher, ddn_place place) {
-    ddn_plots *plots = &mesher->plots;
-    ddn_plot *known = ddn_plot_at(plots, place);
+static ddn_lot *claim_lot(digdun_mesher *mesher, ddn_place place) {
+    ddn_lots *lots = &mesher->lots;
+    ddn_lot *known = ddn_lot_at(lots, place);
     if (known)
         return known;
-    int32_t *head = ddn_plot_chain(plots, place);
-    const ddn_plot plot = {place, *head, DIGDUN_NONE, DIGDUN_NONE, INT32_MAX, 0};
-    if (!DDN_PUSH(&mesher->memory, plots->list, plot))
+    int32_t *head = ddn_lot_chain(lots, place);
+    const ddn_lot lot = {place, *head, DIGDUN_NONE, DIGDUN_NONE, INT32_MAX, 0};
+    if (!DDN_PUSH(&mesher->memory, lots->list, lot))
         return NULL;
-    *head = plots->list.count - 1;
-    return &plots->list.items[*head];
+    *head = lots->list.count - 1;
+    return &lots->list.items[*head];
 }
 
 static bool list_columns_of_air(digdun_mesher *mesher) {
-    ddn_indices *heads = &mesher->plots.heads;
+    ddn_indices *heads = &mesher->lots.heads;
     const int32_t spans = mesher->air.spans.count;
     int32_t chains = 1;
     while (chains < 4 * spans)
         chains *= 2;
     if (!DDN_RESERVE(&mesher->memory, *heads, chains) ||
-        !DDN_RESERVE(&mesher->memory, mesher->plots.list, 2 * spans))
+        !DDN_RESERVE(&mesher->memory, mesher->lots.list, 2 * spans))
         return false;
     while (heads->count < chains)
         heads->items[heads->count++] = DIGDUN_NONE;
@@ -43,10 +43,10 @@ static bool list_columns_of_air(digdun_mesher *mesher) {
         ddn_span *span = &mesher->air.spans.items[index];
         if (!lies_under_air(&mesher->air, span))
             span->traits |= DDN_SPAN_OPEN_SKY;
-        ddn_plot *plot = claim_plot(mesher, span->place);
-        if (!plot)
+        ddn_lot *lot = claim_lot(mesher, span->place);
+        if (!lot)
             return false;
-        plot->topmost = index;
+        lot->topmost = index;
     }
     return true;
 }
@@ -59,19 +59,19 @@ static ddn_place place_around(const ddn_span *span, int32_t around) {
 static bool line_street(digdun_mesher *mesher, int32_t street) {
     const ddn_span *spans = mesher->air.spans.items;
     for (int32_t around = 0; around < 9; around++) {
-        ddn_plot *plot = claim_plot(mesher, place_around(&spans[street], around));
-        if (!plot)
+        ddn_lot *lot = claim_lot(mesher, place_around(&spans[street], around));
+        if (!lot)
             return false;
-        if (plot->topmost != DIGDUN_NONE && spans[plot->topmost].traits & DDN_SPAN_OPEN_SKY)
+        if (lot->topmost != DIGDUN_NONE && spans[lot->topmost].traits & DDN_SPAN_OPEN_SKY)
             continue;
-        if (plot->owner == DIGDUN_NONE || spans[plot->owner].top <= spans[street].top)
-            plot->owner = street;
-        plot->ground = ddn_min(plot->ground, spans[street].floor);
+        if (lot->owner == DIGDUN_NONE || spans[lot->owner].top <= spans[street].top)
+            lot->owner = street;
+        lot->ground = ddn_min(lot->ground, spans[street].floor);
     }
     return true;
 }
 
-static void raise_house(const digdun_mesher *mesher, ddn_plot *house) {
+static void raise_house(const digdun_mesher *mesher, ddn_lot *house) {
     const ddn_span *spans = mesher->air.spans.items;
     const int32_t top =
         ddn_max(spans[house->owner].top,
@@ -84,9 +84,9 @@ static void raise_house(const digdun_mesher *mesher, ddn_plot *house) {
 static void take_in_houses(const digdun_mesher *mesher, const ddn_span *street,
                            ddn_chunk_extent *extent) {
     for (int32_t around = 0; around < 9; around++) {
-        const ddn_plot *plot = ddn_plot_at(&mesher->plots, place_around(street, around));
-        if (plot->owner != DIGDUN_NONE)
-            ddn_extend_chunk(extent, plot->place, plot->ground, ddn_round_down(plot->eaves) + 1);
+        const ddn_lot *lot = ddn_lot_at(&mesher->lots, place_around(street, around));
+        if (lot->owner != DIGDUN_NONE)
+            ddn_extend_chunk(extent, lot->place, lot->ground, ddn_round_down(lot->eaves) + 1);
     }
 }
 
@@ -97,9 +97,9 @@ bool ddn_plan_streets(digdun_mesher *mesher) {
     for (int32_t index = 0; index < mesher->air.spans.count; index++)
         if (spans[index].traits & DDN_SPAN_OPEN_SKY && !line_street(mesher, index))
             return false;
-    for (int32_t index = 0; index < mesher->plots.list.count; index++)
-        if (mesher->plots.list.items[index].owner != DIGDUN_NONE)
-            raise_house(mesher, &mesher->plots.list.items[index]);
+    for (int32_t index = 0; index < mesher->lots.list.count; index++)
+        if (mesher->lots.list.items[index].owner != DIGDUN_NONE)
+            raise_house(mesher, &mesher->lots.list.items[index]);
     const ddn_chunks *chunks = &mesher->chunks;
     for (int32_t chunk = 0, at = 0; chunk < chunks->boxes.count; chunk++)
         for (; at < ddn_first_member(chunks, chunk + 1); at++)

@@ -1,10 +1,10 @@
 /* The columns of a town, by place: those with air, and those beside an open street. */
-#ifndef DDN_MESH_PLOTS_H
-#define DDN_MESH_PLOTS_H
+#ifndef DDN_MESH_LOTS_H
+#define DDN_MESH_LOTS_H
 
 #include "spans.h"
 
-typedef struct ddn_plot {
+typedef struct ddn_lot {
     ddn_place place;
     int32_t next;    /* in its chain */
     int32_t topmost; /* span, or DIGDUN_NONE */
@@ -12,27 +12,27 @@ typedef struct ddn_plot {
     int32_t owner;
     int32_t ground; /* of the lowest street around it */
     double eaves;
-} ddn_plot;
+} ddn_lot;
 
 /* A chained hash table. */
-typedef struct ddn_plots {
-    DDN_ARRAY(ddn_plot) list;
+typedef struct ddn_lots {
+    DDN_ARRAY(ddn_lot) list;
     ddn_indices heads; /* a power of two of them */
-} ddn_plots;
+} ddn_lots;
 
-static inline int32_t *ddn_plot_chain(const ddn_plots *plots, ddn_place place) {
+static inline int32_t *ddn_lot_chain(const ddn_lots *lots, ddn_place place) {
     /* Neighbours in a row have neighbouring chains, which spares the cache. */
     const uint32_t row = (uint32_t)((uint32_t)place.z * UINT64_C(0x9E3779B97F4A7C15) >> 32);
-    return &plots->heads.items[(row + (uint32_t)place.x) & (uint32_t)(plots->heads.count - 1)];
+    return &lots->heads.items[(row + (uint32_t)place.x) & (uint32_t)(lots->heads.count - 1)];
 }
 
 /* NULL if there is none. */
-static inline ddn_plot *ddn_plot_at(const ddn_plots *plots, ddn_place place) {
-    for (int32_t at = *ddn_plot_chain(plots, place); at != DIGDUN_NONE;) {
-        ddn_plot *plot = &plots->list.items[at];
-        if (plot->place.x == place.x && plot->place.z == place.z)
-            return plot;
-        at = plot->next;
+static inline ddn_lot *ddn_lot_at(const ddn_lots *lots, ddn_place place) {
+    for (int32_t at = *ddn_lot_chain(lots, place); at != DIGDUN_NONE;) {
+        ddn_lot *lot = &lots->list.items[at];
+        if (lot->place.x == place.x && lot->place.z == place.z)
+            return lot;
+        at = lot->next;
     }
     return NULL;
 }
