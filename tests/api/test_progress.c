@@ -46,6 +46,8 @@ TEST(a_long_run_reports_every_few_thousand_cells) {
 TEST(a_long_search_for_distances_reports_too) {
     watcher seen = watched_run("bare maze maze.width=317 maze.depth=317 maze.goal=farthest");
     assert_between(seen.calls_by_stage[DIGDUN_STAGE_ROUTE], 5, 100);
+    seen = watched_run("bare maze maze.width=317 maze.depth=317 maze.braid_percent=50");
+    assert_between(seen.calls_by_stage[DIGDUN_STAGE_ROUTE], 5, 100);
 }
 
 static void cancel_each_call_of(const char *recipe) {

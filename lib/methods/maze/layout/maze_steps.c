@@ -97,7 +97,7 @@ static digdun_status find_deepest(ddn_build *build, int32_t *deepest, int32_t *i
             *deepest = depth > most ? cell + 1 : *deepest;
             most = ddn_max(depth, most);
         }
-        DDN_TRY(ddn_tick_in_place(build, (end - first) / 4));
+        DDN_TRY(ddn_tick_in_place(build, end - first));
     }
     *its_depth = most;
     ddn_scratch_give_back(build->scratch, depths);
