@@ -6,9 +6,14 @@
 
 #include <digdun/io.h>
 
-/* From red, green, blue and perhaps alpha bytes. */
+typedef enum ddio_pixel_kind {
+    DDIO_PIXELS_RGB,
+    DDIO_PIXELS_RGBA,
+    DDIO_PIXELS_TEXTURE /* four bytes each, of which the last is left out */
+} ddio_pixel_kind;
+
 digdun_status ddio_write_pixels(const uint8_t *pixels, int32_t width, int32_t height,
-                                int32_t channels, digdun_write_fn write, void *user,
+                                ddio_pixel_kind kind, digdun_write_fn write, void *user,
                                 digdun_error *error);
 
 /* From a canvas on an image, which it closes. */

@@ -149,11 +149,8 @@ static bool add_image(ddio_file_layout *layout, int32_t material) {
     uint8_t *pixels = calloc(count, 4);
     bool added = digdun_paint_texture(layout->info.theme, material, size, pixels, count * 4,
                                       NULL) == DIGDUN_OK;
-    for (size_t i = 0; added && i < count; i++) {
-        memmove(pixels + i * 3, pixels + i * 4, 3); /* An alpha channel would only cost space. */
-    }
-    added = added && ddio_write_pixels(pixels, size, size, 3, ddio_write_to_list, &image->png,
-                                       NULL) == DIGDUN_OK;
+    added = added && ddio_write_pixels(pixels, size, size, DDIO_PIXELS_TEXTURE, ddio_write_to_list,
+                                       &image->png, NULL) == DIGDUN_OK;
     free(pixels);
     layout->binary_size += ddio_aligned(image->png.size);
     return added;

@@ -1,6 +1,13 @@
 /* Natural rock and earth. */
 #include "painters.h"
 
+#include <stdbool.h>
+
+/* Widths, in metres. */
+#define SLAB_CRACK 0.016f
+#define CHIP_CRACK 0.006f
+#define BED_CRACK 0.008f
+
 typedef struct rock {
     uint32_t first, second; /* its beds vary between these */
     uint32_t stain;
@@ -13,6 +20,11 @@ static float facet(ddio_stone shard, float steepness) {
     return 0.35f * (ddio_trait(shard.bits, 1) - 0.5f) +
            steepness * ((ddio_trait(shard.bits, 2) - 0.5f) * shard.x +
                         (ddio_trait(shard.bits, 3) - 0.5f) * shard.y);
+}
+
+/* Most pixels are too far from a crack to be shaded by it. */
+static bool is_by_crack(float inside, float width) {
+    return inside < width * 7;
 }
 
 /* A crack that is wide where `open` is 1 and has closed where it is 0. */
@@ -46,10 +58,17 @@ static ddio_rgb paint_rock(ddio_spot at, const rock *kind) {
                  0.4f * facet(chip, (float)kind->columns) + 0.07f * medium + 0.13f * fine +
                  0.06f * ddio_grain(at);
     tone += kind->bedding * (0.09f * laminae - 0.07f * bed.offset / bed.half);
-    tone *= crack(at, slab.inside, ddio_ease(-0.5f, 0.7f, ddio_cloud(at, 1, 5)), 0.016f);
-    tone *= crack(at, chip.inside, 0.7f * ddio_ease(0, 0.7f, -weather), 0.006f);
-    tone *= crack(at, bed.half - fabsf(bed.offset),
-                  kind->bedding * ddio_ease(-0.4f, 0.6f, ddio_cloud(at, 1, bed_bits)), 0.008f);
+    if (is_by_crack(slab.inside, SLAB_CRACK)) {
+        tone *= crack(at, slab.inside, ddio_ease(-0.5f, 0.7f, ddio_cloud(at, 1, 5)), SLAB_CRACK);
+    }
+    if (weather < 0 && is_by_crack(chip.inside, CHIP_CRACK)) {
+        tone *= crack(at, chip.inside, 0.7f * ddio_ease(0, 0.7f, -weather), CHIP_CRACK);
+    }
+    float in_bed = bed.half - fabsf(bed.offset);
+    if (kind->bedding > 0 && is_by_crack(in_bed, BED_CRACK)) {
+        float open = kind->bedding * ddio_ease(-0.4f, 0.6f, ddio_cloud(at, 1, bed_bits));
+        tone *= crack(at, in_bed, open, BED_CRACK);
+    }
     return ddio_shade(color, tone);
 }
 

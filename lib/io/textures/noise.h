@@ -7,21 +7,24 @@
 #define DDIO_REPEAT 5.0f /* Metres in one repeat, at the default scale. */
 #define DDIO_TURN 6.2831853f
 #define DDIO_CLOUD_SIZE 128
-#define DDIO_SITES 12 /* Nine, and padding that lets a compiler take them four at a time. */
+#define DDIO_BORDERS 8
 
-/* The points of a shaken grid in and around one of its squares. */
-typedef struct ddio_sites {
+/* The part of one square of a shaken grid that is nearest to one point. */
+typedef struct ddio_shard {
     int32_t columns, rows; /* of the grid */
-    int32_t column, row;
-    uint32_t bits[DDIO_SITES];
-    float x[DDIO_SITES], y[DDIO_SITES];
-} ddio_sites;
+    float left, top;       /* of the square */
+    float x, y;            /* of the point */
+    uint32_t bits;
+    /* Metres to the line half way to each other point: at its own, and gained along each axis. */
+    float border[DDIO_BORDERS], by_x[DDIO_BORDERS], by_y[DDIO_BORDERS];
+} ddio_shard;
 
 /* What is worked out once and used for many pixels. */
 typedef struct ddio_palette {
-    /* Five octaves of gradient noise, so that a painter gets all of them in one look-up. */
-    int8_t clouds[DDIO_CLOUD_SIZE][DDIO_CLOUD_SIZE];
-    ddio_sites recent_sites[16];
+    /* Five octaves of gradient noise, so that a painter gets all of them in one look-up. The
+     * last row and column repeat the first. */
+    int8_t clouds[DDIO_CLOUD_SIZE + 1][DDIO_CLOUD_SIZE + 1];
+    ddio_shard recent_shards[16];
     float pixels_per_metre;
 } ddio_palette;
 
@@ -71,23 +74,23 @@ static inline float ddio_trait(uint32_t bits, uint32_t which) {
     return (float)(bits >> which * 8 & 255) * (1.0f / 255);
 }
 
+/* A position as a fraction of 2^32, so that whole repeats overflow away. */
+static inline uint32_t ddio_phase(float repeats) {
+    return (uint32_t)(int32_t)(repeats * 0x1p24f) << 8;
+}
+
 /* Mostly within -1 to 1, with 4 x `across` by 4 x `down` large features in a repeat. */
 static inline float ddio_streaks(ddio_spot at, int32_t across, int32_t down, uint32_t seed) {
-    const int32_t last = DDIO_CLOUD_SIZE - 1;
     uint32_t shift = seed * 0x9e3779b1u;
-    /* The offset keeps a warped spot positive, so that the casts round down. */
-    float x = (at.u + 1) * (float)(across * DDIO_CLOUD_SIZE) + (float)(shift >> 25);
-    float y = (at.v + 1) * (float)(down * DDIO_CLOUD_SIZE) + (float)(shift >> 18 & 127);
-    int32_t column = (int32_t)x;
-    int32_t row = (int32_t)y;
-    const int8_t *upper = at.palette->clouds[row & last];
-    const int8_t *lower = at.palette->clouds[(row + 1) & last];
-    int32_t left = column & last;
-    int32_t right = (column + 1) & last;
-    x -= (float)column;
-    float above = (float)upper[left] + (float)(upper[right] - upper[left]) * x;
-    float below = (float)lower[left] + (float)(lower[right] - lower[left]) * x;
-    return (above + (below - above) * (y - (float)row)) * (1.0f / 90);
+    /* The top seven bits pick a cloud's texel, and the next eight are the way to the next. */
+    uint32_t x = ddio_phase(at.u) * (uint32_t)across + (shift >> 25 << 25);
+    uint32_t y = ddio_phase(at.v) * (uint32_t)down + (shift >> 18 << 25);
+    const int8_t *upper = &at.palette->clouds[y >> 25][x >> 25];
+    const int8_t *lower = &at.palette->clouds[(y >> 25) + 1][x >> 25];
+    int32_t right = (int32_t)(x >> 17 & 255);
+    int32_t above = upper[0] * 256 + (upper[1] - upper[0]) * right;
+    int32_t below = lower[0] * 256 + (lower[1] - lower[0]) * right;
+    return (float)(above * 256 + (below - above) * (int32_t)(y >> 17 & 255)) * (0x1p-16f / 90);
 }
 
 static inline float ddio_cloud(ddio_spot at, int32_t frequency, uint32_t seed) {
@@ -96,7 +99,8 @@ static inline float ddio_cloud(ddio_spot at, int32_t frequency, uint32_t seed) {
 
 /* From -1 to 1, in grains a centimetre wide. */
 static inline float ddio_grain(ddio_spot at) {
-    uint32_t bits = ddio_scramble(ddio_floor(at.u * 512) & 511, ddio_floor(at.v * 512) & 511, 7);
+    uint32_t bits =
+        ddio_scramble((int32_t)(ddio_phase(at.u) >> 23), (int32_t)(ddio_phase(at.v) >> 23), 7);
     return ddio_trait(bits, 0) - ddio_trait(bits, 1);
 }
 

@@ -39,67 +39,95 @@ ddio_stone ddio_block_at(ddio_spot at, const ddio_bond *bond) {
     return ddio_block_of(block, course, bond->rounding);
 }
 
-static const ddio_sites *sites_around(ddio_spot at, int32_t columns, int32_t rows) {
-    int32_t column = ddio_floor(at.u * (float)columns);
-    int32_t row = ddio_floor(at.v * (float)rows);
-    ddio_sites *sites = &at.palette->recent_sites[rows & 15];
-    if (sites->column == column && sites->row == row && sites->columns == columns &&
-        sites->rows == rows) {
-        return sites;
+static void find_shard(ddio_shard *shard, float x, float y, int32_t columns, int32_t rows) {
+    struct {
+        uint32_t bits;
+        float x, y;
+    } sites[DDIO_BORDERS + 1];
+    int32_t own = 0;
+    float least = INFINITY;
+    for (int32_t i = 0; i <= DDIO_BORDERS; i++) {
+        int32_t column = ddio_floor(x) - 1 + i % 3;
+        int32_t row = ddio_floor(y) - 1 + i / 3;
+        sites[i].bits = ddio_scramble(ddio_wrap(column, columns), ddio_wrap(row, rows), 5);
+        sites[i].x = (float)column + 0.08f + 0.84f * ddio_trait(sites[i].bits, 0);
+        sites[i].y = (float)row + 0.08f + 0.84f * ddio_trait(sites[i].bits, 1);
+        float square = (x - sites[i].x) * (x - sites[i].x) + (y - sites[i].y) * (y - sites[i].y);
+        own = square < least ? i : own;
+        least = ddio_least(square, least);
     }
-    *sites = (ddio_sites){.columns = columns, .rows = rows, .column = column, .row = row};
-    for (int32_t i = 0; i < DDIO_SITES; i++) {
-        int32_t x = column - 1 + i % 3;
-        int32_t y = row - 1 + i / 3;
-        sites->bits[i] = ddio_scramble(ddio_wrap(x, columns), ddio_wrap(y, rows), 5);
-        sites->x[i] = (float)x + 0.08f + 0.84f * ddio_trait(sites->bits[i], 0);
-        sites->y[i] = (float)y + 0.08f + 0.84f * ddio_trait(sites->bits[i], 1);
+    *shard = (ddio_shard){.columns = columns,
+                          .rows = rows,
+                          .left = (float)ddio_floor(x),
+                          .top = (float)ddio_floor(y),
+                          .x = sites[own].x,
+                          .y = sites[own].y,
+                          .bits = ddio_scramble(0, 0, sites[own].bits)};
+    sites[own] = sites[DDIO_BORDERS];
+    for (int32_t i = 0; i < DDIO_BORDERS; i++) {
+        float across = shard->x - sites[i].x;
+        float down = shard->y - sites[i].y;
+        float scale = DDIO_REPEAT / ddio_length(across * (float)columns, down * (float)rows);
+        shard->border[i] = (across * across + down * down) * scale / 2;
+        shard->by_x[i] = across * scale;
+        shard->by_y[i] = down * scale;
     }
-    return sites;
 }
 
+/* Metres to the two nearest borders. The first is negative outside the shard. */
+typedef struct clearance {
+    float nearest, next;
+} clearance;
+
+static inline clearance nearer_of(clearance a, clearance b) {
+    return (clearance){ddio_least(a.nearest, b.nearest),
+                       ddio_least(ddio_most(a.nearest, b.nearest), ddio_least(a.next, b.next))};
+}
+
+static inline clearance clearance_at(const ddio_shard *shard, float x, float y) {
+    x -= shard->x;
+    y -= shard->y;
+    /* Two rows of four, which a compiler takes a row at a time. */
+    float nearest[4];
+    float next[4];
+    for (int32_t i = 0; i < 4; i++) {
+        float first = shard->border[i] + shard->by_x[i] * x + shard->by_y[i] * y;
+        float second = shard->border[i + 4] + shard->by_x[i + 4] * x + shard->by_y[i + 4] * y;
+        nearest[i] = ddio_least(first, second);
+        next[i] = ddio_most(first, second);
+    }
+    return nearer_of(nearer_of((clearance){nearest[0], next[0]}, (clearance){nearest[1], next[1]}),
+                     nearer_of((clearance){nearest[2], next[2]}, (clearance){nearest[3], next[3]}));
+}
+
+/* A pixel nearly always lies in the same shard as the one before, so its borders are kept. */
 ddio_stone ddio_shard_at(ddio_spot at, int32_t columns, int32_t rows, float rounding) {
-    const ddio_sites *sites = sites_around(at, columns, rows);
-    float x[DDIO_SITES];
-    float y[DDIO_SITES];
-    float square[DDIO_SITES];
-    for (int32_t i = 0; i < DDIO_SITES; i++) {
-        x[i] = at.u * (float)columns - sites->x[i];
-        y[i] = at.v * (float)rows - sites->y[i];
-        square[i] = x[i] * x[i] + y[i] * y[i];
+    float x = at.u * (float)columns;
+    float y = at.v * (float)rows;
+    ddio_shard *shard = &at.palette->recent_shards[rows & 15];
+    clearance clear = clearance_at(shard, x, y);
+    if (clear.nearest < 0 || x < shard->left || x >= shard->left + 1 || y < shard->top ||
+        y >= shard->top + 1 || shard->columns != columns || shard->rows != rows) {
+        find_shard(shard, x, y, columns, rows);
+        clear = clearance_at(shard, x, y);
     }
-    int32_t own = 0;
-    float least = square[0];
-    for (int32_t i = 1; i < 9; i++) {
-        own = square[i] < least ? i : own;
-        least = ddio_least(square[i], least);
-    }
-    /* The squared distance to the line half way to each other point. */
-    float edges[DDIO_SITES];
-    for (int32_t i = 0; i < DDIO_SITES; i++) {
-        float across = (x[i] - x[own]) * (float)columns;
-        float down = (y[i] - y[own]) * (float)rows;
-        edges[i] =
-            (square[i] - least) * (square[i] - least) / (across * across + down * down + 1e-9f);
-    }
-    edges[own] = 1;
-    float nearest = 1;
-    float next = 1;
-    for (int32_t i = 0; i < 9; i++) {
-        next = ddio_least(next, ddio_most(nearest, edges[i]));
-        nearest = ddio_least(nearest, edges[i]);
-    }
-    return (ddio_stone){ddio_scramble(0, 0, sites->bits[own]),
-                        x[own] * DDIO_REPEAT / (float)columns, y[own] * DDIO_REPEAT / (float)rows,
-                        round_corner(sqrtf(nearest) * (DDIO_REPEAT / 2),
-                                     sqrtf(next) * (DDIO_REPEAT / 2), rounding)};
+    return (ddio_stone){shard->bits, (x - shard->x) * (DDIO_REPEAT / (float)columns),
+                        (y - shard->y) * (DDIO_REPEAT / (float)rows),
+                        round_corner(clear.nearest, clear.next, rounding)};
+}
+
+/* Which of `count` equal parts of a repeat a position lies in. */
+static int32_t part_of(float position, int32_t count) {
+    return (int32_t)((uint64_t)ddio_phase(position) * (uint32_t)count >> 32);
+}
+
+/* From -0.5 to 0.5 across that part. */
+static float within_part(float position, int32_t count) {
+    return (float)(ddio_phase(position) * (uint32_t)count) * 0x1p-32f - 0.5f;
 }
 
 ddio_stone ddio_pebble_at(ddio_spot at, int32_t count, float share) {
-    float across = at.u * (float)count;
-    float down = at.v * (float)count;
-    uint32_t place = ddio_scramble(ddio_wrap(ddio_floor(across), count),
-                                   ddio_wrap(ddio_floor(down), count), (uint32_t)count);
+    uint32_t place = ddio_scramble(part_of(at.u, count), part_of(at.v, count), (uint32_t)count);
     if (ddio_trait(place, 3) > share) {
         return (ddio_stone){.inside = -DDIO_REPEAT};
     }
@@ -107,8 +135,8 @@ ddio_stone ddio_pebble_at(ddio_spot at, int32_t count, float share) {
     float radius = 0.1f + 0.17f * ddio_trait(place, 2);
     /* It and its shadow stay inside its square, so no other square need be looked at. */
     float play = 1 - 3.6f * radius;
-    float x = ddio_fraction(across) - 0.5f - (ddio_trait(place, 0) - 0.5f) * play;
-    float y = ddio_fraction(down) - 0.5f - (ddio_trait(place, 1) - 0.5f) * play;
+    float x = within_part(at.u, count) - (ddio_trait(place, 0) - 0.5f) * play;
+    float y = within_part(at.v, count) - (ddio_trait(place, 1) - 0.5f) * play;
     float narrow = (ddio_trait(bits, 2) - 0.5f) * x + (ddio_trait(bits, 3) - 0.5f) * y;
     float slant = (ddio_trait(bits, 0) - 0.5f) * 2;
     float broken = ddio_most(fabsf(x + slant * y + 0.2f * radius), fabsf(y - slant * x)) * 1.15f;
