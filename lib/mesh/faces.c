@@ -13,23 +13,23 @@ void ddn_faces_near(ddn_faces *faces, ddn_point origin) {
     faces->uv_origin = (ddn_point){origin.x, (double)(int64_t)repeats, origin.z};
 }
 
-static bool is_zero(ddn_point vector) {
-    return vector.x == 0 && vector.y == 0 && vector.z == 0;
+static inline double square_of(ddn_point vector) {
+    return vector.x * vector.x + vector.y * vector.y + vector.z * vector.z;
 }
 
-/* Exactly 0 if the products are equal, even where the compiler would fuse one of them with the
- * subtraction, as on ARM. A triangle without area would otherwise be kept there. */
-static double difference(double product, double other_product) {
-    return product == other_product ? 0 : product - other_product;
+/* With a margin, since a triangle without area keeps a trace of one where the compiler fuses a
+ * product with a subtraction, as on ARM. */
+static inline bool is_zero(ddn_point area) {
+    return square_of(area) < 1e-22;
 }
 
 /* In metres, and as long as twice the area. */
 static inline ddn_point normal_of(const ddn_output *output, ddn_point a, ddn_point b, ddn_point c) {
     const ddn_point u = {b.x - a.x, b.y - a.y, b.z - a.z};
     const ddn_point v = {c.x - a.x, c.y - a.y, c.z - a.z};
-    return (ddn_point){difference(u.y * v.z, u.z * v.y) * output->step,
-                       difference(u.z * v.x, u.x * v.z) * output->column,
-                       difference(u.x * v.y, u.y * v.x) * output->step};
+    return (ddn_point){(u.y * v.z - u.z * v.y) * output->step,
+                       (u.z * v.x - u.x * v.z) * output->column,
+                       (u.x * v.y - u.y * v.x) * output->step};
 }
 
 /* What rounding leaves of a zero differs between machines, and so does its sign. Equal vertices
@@ -73,6 +73,14 @@ ddn_normal ddn_normal_along(ddn_point vector) {
     return normal_along(vector);
 }
 
+static inline uint16_t copy_knot(ddn_page *page, int32_t number, const ddn_knot *knot,
+                                 ddn_normal normal) {
+    memcpy(page->positions[number], knot->position, sizeof knot->position);
+    memcpy(page->normals[number], normal.parts, sizeof normal.parts);
+    memcpy(page->uvs[number], knot->uv, sizeof knot->uv);
+    return (uint16_t)number;
+}
+
 static inline uint16_t store_knot(ddn_page *page, ddn_knot *knot, ddn_normal normal) {
     if (knot->page == page) {
         const float *stored = page->normals[knot->number];
@@ -80,13 +88,8 @@ static inline uint16_t store_knot(ddn_page *page, ddn_knot *knot, ddn_normal nor
             stored[2] == normal.parts[2])
             return knot->number;
     }
-    const int32_t number = page->vertex_count++;
-    memcpy(page->positions[number], knot->position, sizeof knot->position);
-    memcpy(page->uvs[number], knot->uv, sizeof knot->uv);
-    for (int32_t axis = 0; axis < 3; axis++)
-        page->normals[number][axis] = normal.parts[axis];
     knot->page = page;
-    return knot->number = (uint16_t)number;
+    return knot->number = copy_knot(page, page->vertex_count++, knot, normal);
 }
 
 void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_knot *a, ddn_knot *b, ddn_knot *c) {
@@ -100,11 +103,25 @@ void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_knot *a, ddn_knot 
     ddn_store_triangle(page, first, second, store_knot(page, c, normal));
 }
 
+void ddn_add_facet(ddn_faces *faces, int32_t material, const ddn_knot *a, const ddn_knot *b,
+                   const ddn_knot *c) {
+    const ddn_point area = normal_of(faces->output, a->at, b->at, c->at);
+    ddn_page *page = ddn_room_for(faces, material, 1);
+    if (!page || is_zero(area))
+        return;
+    const double scale = inverse_root(square_of(area));
+    const ddn_normal normal = {
+        {(float)(area.x * scale), (float)(area.y * scale), (float)(area.z * scale)}};
+    const int32_t first = page->vertex_count;
+    page->vertex_count += 3;
+    ddn_store_triangle(page, copy_knot(page, first, a, normal),
+                       copy_knot(page, first + 1, b, normal),
+                       copy_knot(page, first + 2, c, normal));
+}
+
 /* With a margin, since rounding differs between machines and the count of vertices must not. */
 static inline bool is_about(ddn_point a, ddn_point b) {
-    const ddn_point gap = {a.x - b.x, a.y - b.y, a.z - b.z};
-    return gap.x * gap.x + gap.y * gap.y + gap.z * gap.z <
-           1e-14 * (a.x * a.x + a.y * a.y + a.z * a.z);
+    return square_of((ddn_point){a.x - b.x, a.y - b.y, a.z - b.z}) < 1e-14 * square_of(a);
 }
 
 void ddn_add_vertices(ddn_faces *faces, int32_t material, const ddn_vertex *corners,

@@ -73,6 +73,9 @@ static inline void ddn_set_knot(const ddn_faces *faces, ddn_knot *knot, ddn_vert
 
 /* Anticlockwise. One without area is dropped. */
 void ddn_add_triangle(ddn_faces *faces, int32_t material, ddn_knot *a, ddn_knot *b, ddn_knot *c);
+/* The same for rough rock, where no two lie in one plane, so that none can share a vertex. */
+void ddn_add_facet(ddn_faces *faces, int32_t material, const ddn_knot *a, const ddn_knot *b,
+                   const ddn_knot *c);
 
 /* A curved surface has normals of its own, so its vertices and triangles go straight into a page
  * with room for them. NULL if memory ran out. */

@@ -14,7 +14,6 @@ enum {
 /* A node of a cave's lattice, counted from the dungeon's origin, and where it lies. */
 typedef struct ddn_known_node {
     int32_t east, up, south;
-    bool is_set;
     ddn_point point;
 } ddn_known_node;
 

@@ -130,10 +130,11 @@ static inline double shift(const push *by, int32_t axis, double bulge, double sl
     const uint32_t near_half = axis == EAST ? 0x55 : axis == SOUTH ? 0x33 : 0x0F;
     const uint32_t behind = air & near_half;
     const uint32_t ahead = air >> axis & near_half;
-    if (behind == ahead)
-        return slide * (2 * ddn_noise_part(by->noise, 3 + byte) - 1);
-    bulge *= by->reach * (by->least + (1 - by->least) * ddn_noise_part(by->noise, byte));
-    return (ahead & ~behind) == 0 ? bulge : (behind & ~ahead) == 0 ? -bulge : 0;
+    /* By arithmetic, since the cases come in no order that a processor could foresee. */
+    const int32_t way = ((ahead & ~behind) == 0) - ((behind & ~ahead) == 0);
+    const double rise = by->least + (1 - by->least) * ddn_noise_part(by->noise, byte);
+    return (behind == ahead) * slide * (2 * ddn_noise_part(by->noise, 3 + byte) - 1) +
+           way * (bulge * (by->reach * rise));
 }
 
 /* A wall follows the wear of the corners at its ends. */
@@ -199,21 +200,13 @@ bool ddn_prepare_lattice(digdun_mesher *mesher) {
     if (!DDN_RESERVE(&mesher->memory, mesher->known_nodes, DDN_KNOWN_NODES))
         return false;
     while (mesher->known_nodes.count < DDN_KNOWN_NODES)
-        mesher->known_nodes.items[mesher->known_nodes.count++] = (ddn_known_node){0};
+        mesher->known_nodes.items[mesher->known_nodes.count++] = (ddn_known_node){.up = INT32_MIN};
     return true;
 }
 
-ddn_point ddn_cave_point(const ddn_lattice *lattice, ddn_node node) {
-    const int32_t east = lattice->span->place.x * DDN_CAVE_PARTS + node.east;
-    const int32_t south = lattice->span->place.z * DDN_CAVE_PARTS + node.south;
-    const uint32_t hash = (uint32_t)east + 29U * (uint32_t)south + 403U * (uint32_t)node.up;
-    ddn_known_node *known = &lattice->mesher->known_nodes.items[hash % DDN_KNOWN_NODES];
-    if (known->is_set && known->east == east && known->up == node.up && known->south == south)
-        return known->point;
+void ddn_learn_node(const ddn_lattice *lattice, ddn_node node, ddn_known_node *known) {
     const ddn_point moved = relief(lattice, node);
-    const ddn_point point = {east / (double)DDN_CAVE_PARTS + moved.x,
-                             node.up / (double)DDN_CAVE_PARTS + moved.y,
-                             south / (double)DDN_CAVE_PARTS + moved.z};
-    *known = (ddn_known_node){east, node.up, south, true, point};
-    return point;
+    known->point = (ddn_point){known->east / (double)DDN_CAVE_PARTS + moved.x,
+                               known->up / (double)DDN_CAVE_PARTS + moved.y,
+                               known->south / (double)DDN_CAVE_PARTS + moved.z};
 }

@@ -44,7 +44,23 @@ static inline ddn_node ddn_ground_node(const ddn_span *span, int32_t parts, int3
                       south};
 }
 
-ddn_point ddn_cave_point(const ddn_lattice *lattice, ddn_node node);
+/* Fills in the point of an entry whose place is set. */
+void ddn_learn_node(const ddn_lattice *lattice, ddn_node node, ddn_known_node *known);
+
+/* Several faces meet at each node, so the latest nodes are kept. */
+static inline ddn_point ddn_cave_point(const ddn_lattice *lattice, ddn_node node) {
+    const int32_t east = lattice->span->place.x * DDN_CAVE_PARTS + node.east;
+    const int32_t south = lattice->span->place.z * DDN_CAVE_PARTS + node.south;
+    const uint32_t hash = (uint32_t)east + 29U * (uint32_t)south + 403U * (uint32_t)node.up;
+    ddn_known_node *known = &lattice->mesher->known_nodes.items[hash % DDN_KNOWN_NODES];
+    if ((known->east ^ east) | (known->up ^ node.up) | (known->south ^ south)) {
+        known->east = east;
+        known->up = node.up;
+        known->south = south;
+        ddn_learn_node(lattice, node, known);
+    }
+    return known->point;
+}
 
 /* Where a node of the span's surface lies. Every span that has the node puts it in the same place.
  */

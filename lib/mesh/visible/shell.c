@@ -40,6 +40,14 @@ static void add_level_floor(ddn_faces *faces, const ddn_lattice *lattice) {
     }
 }
 
+static inline void add_triangle(ddn_faces *faces, int32_t material, bool is_rough, ddn_knot *a,
+                                ddn_knot *b, ddn_knot *c) {
+    if (is_rough)
+        ddn_add_facet(faces, material, a, b, c);
+    else
+        ddn_add_triangle(faces, material, a, b, c);
+}
+
 static void add_slope_or_ceiling(ddn_faces *faces, const ddn_lattice *lattice, bool is_floor) {
     const ddn_span *span = lattice->span;
     const int32_t parts = lattice->parts;
@@ -57,8 +65,8 @@ static void add_slope_or_ceiling(ddn_faces *faces, const ddn_lattice *lattice, b
             const uint8_t *halves =
                 halves_of(is_floor, is_floor ? ddn_span_diagonal(span) : (south + east) & 1);
             for (int32_t at = 0; at < 6; at += 3)
-                ddn_add_triangle(faces, material, corners[halves[at]], corners[halves[at + 1]],
-                                 corners[halves[at + 2]]);
+                add_triangle(faces, material, parts > 1 && !is_floor, corners[halves[at]],
+                             corners[halves[at + 1]], corners[halves[at + 2]]);
         }
     }
 }
@@ -119,7 +127,7 @@ static void add_strip(ddn_faces *faces, const ddn_lattice *lattice, int32_t side
             ddn_add_face(faces, material, DDN_BY_NORMAL,
                          (const ddn_point[3]){below[0]->at, below[1]->at, spare->at}, 3);
         else
-            ddn_add_triangle(faces, material, below[0], below[1], spare);
+            add_triangle(faces, material, parts > 1, below[0], below[1], spare);
         spare = below[!leftwards];
     }
 }
