@@ -13,6 +13,11 @@
 #define SPOIL(array) ((void)(array))
 #endif
 
+/* An array with no more than this to spare ends the search. */
+enum {
+    SNUG = 16
+};
+
 /* Best is an array that is large enough and not much more. Next is the largest that is too small,
  * since a small list in a large array would make a later taker allocate another. */
 static int64_t misfit(const ddn_indices *array, int32_t wanted) {
@@ -24,7 +29,8 @@ static int64_t misfit(const ddn_indices *array, int32_t wanted) {
 
 bool ddn_scratch_refit(ddn_scratch *scratch, ddn_indices *list, int32_t capacity) {
     ddn_indices *best = list;
-    for (int32_t at = scratch->taken; at < DDN_SCRATCH_DEPTH && best->capacity != capacity; at++) {
+    for (int32_t at = scratch->taken; at < DDN_SCRATCH_DEPTH && misfit(best, capacity) > SNUG;
+         at++) {
         if (misfit(&scratch->arrays[at], capacity) < misfit(best, capacity))
             best = &scratch->arrays[at];
     }

@@ -2,8 +2,23 @@
 
 enum {
     CELLS_AHEAD = 128,
+    CELLS_IN_THE_CACHE = 16384,
     CELLS_PER_TICK = 4096
 };
+
+/* Returns the queue's new tail. */
+static inline int32_t visit(const ddn_cell *cells, int32_t cell, int32_t *distances, int32_t *queue,
+                            int32_t tail) {
+    const int32_t beyond = distances[cell] + 1;
+    for (int32_t side = 0; side < 4; side++) {
+        const int32_t next = ddn_linked_or_self(cells, cell, side);
+        const int32_t known = distances[next];
+        distances[next] = ddn_min(known, beyond);
+        queue[tail] = next;
+        tail += beyond < known;
+    }
+    return tail;
+}
 
 /* Merging the sources with a plain queue visits cells nearest first, so each gains only once. */
 static digdun_status spread(ddn_build *build, const int32_t *sources, int32_t count,
@@ -17,20 +32,15 @@ static digdun_status spread(ddn_build *build, const int32_t *sources, int32_t co
     for (int32_t visited = 1; head < tail || source < count; visited++) {
         if (visited % CELLS_PER_TICK == 0)
             DDN_TRY(ddn_tick_in_place(build, CELLS_PER_TICK));
-        bool from_source = source < count &&
-                           (head == tail || distances[sources[source]] <= distances[queue[head]]);
-        int32_t cell = from_source ? sources[source++] : queue[head++];
-        int32_t beyond = distances[cell] + 1;
-        ddn_prefetch_queued(cells, distances, queue, head, tail);
-        /* Rooms are stored roughly in the order in which the search reaches them. */
-        ddn_prefetch(&cells[ddn_min(cell + CELLS_AHEAD, total)]);
-        for (int32_t side = 0; side < 4; side++) {
-            int32_t next = ddn_linked_or_self(cells, cell, side);
-            int32_t known = distances[next];
-            distances[next] = ddn_min(known, beyond);
-            queue[tail] = next;
-            tail += beyond < known;
+        const bool from_source = source < count && (head == tail || distances[sources[source]] <=
+                                                                        distances[queue[head]]);
+        const int32_t cell = from_source ? sources[source++] : queue[head++];
+        if (total > CELLS_IN_THE_CACHE) {
+            ddn_prefetch_queued(cells, distances, queue, head, tail);
+            /* Rooms are stored roughly in the order in which the search reaches them. */
+            ddn_prefetch(&cells[ddn_min(cell + CELLS_AHEAD, total)]);
         }
+        tail = visit(cells, cell, distances, queue, tail);
     }
     order->count = tail;
     return ddn_tick_in_place(build, (tail + count) % CELLS_PER_TICK);

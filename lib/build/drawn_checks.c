@@ -63,6 +63,8 @@ static digdun_status check_corner(const slope_checking *state, int32_t x, int32_
 
 static digdun_status check_slopes(const ddn_build *build, const digdun_unit *unit,
                                   const ddn_drawn_floor *floor) {
+    if (floor->highest_level == floor->lowest_level)
+        return DIGDUN_OK;
     slope_checking state = {build, unit, .limit = build->settings->leveling.max_slope_rise};
     bool has_fittings = false;
     for (int32_t cell = 0; cell < floor->count; cell++)
@@ -83,7 +85,9 @@ static digdun_status check_slopes(const ddn_build *build, const digdun_unit *uni
 digdun_status ddn_check_drawn_floor(const ddn_build *build, const digdun_unit *unit,
                                     const ddn_drawn_floor *floor) {
     const int32_t headroom = build->settings->world.headroom;
-    for (const ddn_drawn_cell *cell = floor->cells; cell < floor->cells + floor->count; cell++) {
+    const bool is_too_low = floor->highest_level + headroom > floor->height;
+    for (const ddn_drawn_cell *cell = floor->cells;
+         is_too_low && cell < floor->cells + floor->count; cell++) {
         if (cell->level + headroom > floor->height)
             return ddn_fail_in_unit(build->error, DIGDUN_ERROR_IMPOSSIBLE, unit, cell->x, cell->z,
                                     "height %d leaves less than dungeon.headroom %d above this "

@@ -46,11 +46,11 @@ static bool is_spoilt_by(const digdun_dungeon *dungeon, int32_t cell,
 
 /* A hollow must be out of reach. */
 static inline bool may_meet(const digdun_dungeon *dungeon, int32_t index,
-                            const digdun_landmark *landmark) {
+                            const digdun_landmark *landmark, bool has_fittings) {
     const ddn_cell *cell = &dungeon->cells.items[index];
     return (landmark->kind != DIGDUN_LANDMARK_HOLLOW || cell->floor <= landmark->floor - 2) &&
            !slopes_through(cell, landmark) &&
-           !(ddn_may_be_hindered(dungeon) && is_spoilt_by(dungeon, index, landmark));
+           !(has_fittings && is_spoilt_by(dungeon, index, landmark));
 }
 
 /* For a space that holds exactly the cells. Whatever it holds beyond the `reached` cells of the
@@ -61,6 +61,7 @@ static void look_in_space(view *around, const ddn_nearby *nearby, const digdun_l
     const ddn_cell *cells = build->dungeon->cells.items;
     const ddn_place corner = {cells[landmark->anchor].x - around->size,
                               cells[landmark->anchor].z - around->size};
+    const bool has_fittings = ddn_may_be_hindered(build->dungeon);
     uint64_t met = 0;
     uint64_t forbidden = 0;
     /* No cell is low enough to lie between two of these steps. */
@@ -69,12 +70,13 @@ static void look_in_space(view *around, const ddn_nearby *nearby, const digdun_l
         const int32_t step = ddn_min(low, landmark->ceiling);
         const uint64_t taken = ddn_space_tile(build->space, corner, step, step);
         uint64_t welcome = 0;
-        for (int32_t at = 0; at < reached; at++) {
+        for (int32_t at = 0; taken != 0 && at < reached; at++) {
             const ddn_cell *cell = &cells[nearby->reached[at]];
             const uint32_t x = (uint32_t)(cell->x - corner.x);
             const uint32_t z = (uint32_t)(cell->z - corner.z);
             const bool at_step = (cell->floor <= step) & (ddn_ceiling(cell) >= step);
-            const bool allowed = may_meet(build->dungeon, nearby->reached[at], landmark);
+            const bool allowed =
+                may_meet(build->dungeon, nearby->reached[at], landmark, has_fittings);
             const bool there = ((x | z) < DDN_TILE) & at_step & allowed;
             welcome |= (uint64_t)there << ((DDN_TILE * z + x) & 63);
         }
@@ -107,7 +109,8 @@ static void look_around(view *around, const ddn_nearby *nearby, const digdun_lan
                 uint32_t bit = (uint32_t)(ddn_ceiling(&cells[cell]) >= landmark->floor) << column;
                 around->cells[row] |= bit;
                 /* Neither kind may be a window into a distant passage. */
-                if (!ddn_was_reached(nearby, cell) || !may_meet(dungeon, cell, landmark))
+                if (!ddn_was_reached(nearby, cell) ||
+                    !may_meet(dungeon, cell, landmark, ddn_may_be_hindered(dungeon)))
                     around->forbidden[row] |= bit;
             }
         }

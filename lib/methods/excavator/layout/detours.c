@@ -42,13 +42,18 @@ static void open_below(ddn_detours *detours, int32_t top, int32_t mark, int32_t 
 }
 
 void ddn_note_loop_end(ddn_detours *detours, int32_t cell) {
-    open_below(detours, cell, BELOW_A_LOOP, 0);
+    if (!detours->searches_all)
+        open_below(detours, cell, BELOW_A_LOOP, 0);
 }
 
 bool ddn_detours_open(ddn_detours *detours, ddn_build *build, const ddn_indices *from_hub,
                       const ddn_indices *ends) {
     const ddn_settings *settings = build->settings;
     *detours = (ddn_detours){build, from_hub, .capacity = build->dungeon->cells.capacity};
+    /* Only through plain boxes does a shortest way never climb away from the hub. */
+    detours->searches_all = settings->loops.min_detour <= SHORT_DETOUR ||
+                            settings->rooms.shapes != DIGDUN_SHAPE_BOX ||
+                            settings->rooms.drawn_percent > 0;
     detours->marks = ddn_scratch_take_filled(build->scratch, detours->capacity, 0);
     detours->queue =
         detours->marks ? ddn_scratch_take(build->scratch, detours->capacity + 1) : NULL;
@@ -83,7 +88,7 @@ static void reach(const ddn_detours *detours, front *own, int32_t cell) {
 }
 
 /* Goes one link farther. True if that meets the other search. */
-static bool advance(const ddn_detours *detours, front *own, bool is_short) {
+static bool advance(const ddn_detours *detours, front *own) {
     const ddn_cell *cells = detours->build->dungeon->cells.items;
     for (const int32_t end = own->tail; own->head < end; own->head++) {
         const ddn_cell *cell = &cells[own->queue[(ptrdiff_t)own->step * own->head]];
@@ -92,7 +97,7 @@ static bool advance(const ddn_detours *detours, front *own, bool is_short) {
             const int32_t mark = detours->marks[next];
             const int32_t reached =
                 mark >> SEARCH_SHIFT == detours->search ? mark & (FROM_FIRST | FROM_SECOND) : 0;
-            if (reached == 0 && (is_short || is_open(detours, next)))
+            if (reached == 0 && (detours->searches_all || is_open(detours, next)))
                 reach(detours, own, next);
             else if (reached != 0 && reached != own->side)
                 return true;
@@ -109,17 +114,14 @@ static void begin_search(ddn_detours *detours) {
     detours->search = 1;
 }
 
-bool ddn_are_far_apart(ddn_detours *detours, int32_t first, int32_t second, int32_t least) {
+bool ddn_are_far_apart(ddn_detours *detours, int32_t first, int32_t second) {
+    const int32_t least = detours->build->settings->loops.min_detour;
     const int32_t *from_hub = detours->from_hub->items;
     begin_search(detours);
     /* The lower one first, since the other stops at the cells that it has marked. */
     const int32_t lower = from_hub[first] < from_hub[second] ? first : second;
     const int32_t upper = first + second - lower;
-    /* Only through plain boxes does a shortest way never climb away from the hub. */
-    const digdun_room_config *rooms = &detours->build->settings->rooms;
-    const bool is_short =
-        least <= SHORT_DETOUR || rooms->shapes != DIGDUN_SHAPE_BOX || rooms->drawn_percent > 0;
-    if (!is_short) {
+    if (!detours->searches_all) {
         open_below(detours, lower, detours->search << SEARCH_SHIFT, from_hub[lower] - least);
         open_below(detours, upper, detours->search << SEARCH_SHIFT, from_hub[upper] - least);
     }
@@ -130,8 +132,7 @@ bool ddn_are_far_apart(ddn_detours *detours, int32_t first, int32_t second, int3
     bool have_met = false;
     for (int32_t links = 1; links < least && !have_met; links++)
         have_met = advance(
-            detours, &fronts[fronts[1].tail - fronts[1].head < fronts[0].tail - fronts[0].head],
-            is_short);
+            detours, &fronts[fronts[1].tail - fronts[1].head < fronts[0].tail - fronts[0].head]);
     detours->build->work_since_report += (fronts[0].tail + fronts[1].tail) / 2;
     return !have_met;
 }

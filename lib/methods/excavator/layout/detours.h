@@ -14,7 +14,8 @@ typedef struct ddn_detours {
     int32_t capacity;            /* in cells of the dungeon */
     int32_t *marks;              /* by cell */
     int32_t *queue;
-    int32_t search; /* the number of the latest */
+    int32_t search;    /* the number of the latest */
+    bool searches_all; /* cells, and marks none beforehand */
 } ddn_detours;
 
 /* Takes scratch for as many cells as the dungeon has capacity for now. `ends` are those of the
@@ -26,6 +27,7 @@ void ddn_detours_close(const ddn_detours *detours);
 /* Takes in a new loop's end. */
 void ddn_note_loop_end(ddn_detours *detours, int32_t cell);
 
-bool ddn_are_far_apart(ddn_detours *detours, int32_t first, int32_t second, int32_t least);
+/* By loops.min_detour. */
+bool ddn_are_far_apart(ddn_detours *detours, int32_t first, int32_t second);
 
 #endif

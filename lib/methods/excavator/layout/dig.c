@@ -60,6 +60,8 @@ static digdun_status set_out(ddn_build *build, ddn_digger *digger, int32_t zone,
         .zone = zone,
         .quota = quota,
         .remaining = quota,
+        .is_hampered = build->bounds.limit_the_plan || settings->route.pins_start ||
+                       settings->leveling.straight || settings->dig.extra_rock > 0,
         .max_distance =
             config->max_distance > 0 ? config->max_distance : automatic_distance(settings),
     };

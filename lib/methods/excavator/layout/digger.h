@@ -38,6 +38,7 @@ typedef struct ddn_digger {
     /* At first, a cell that can be left only by climbing counts as boxed in: such climbs end in
      * stubs, and in lifts where the rock is too tight to terrace. Set once nothing else is left. */
     bool climbs_out;
+    bool is_hampered;     /* by a setting that rules out some moves */
     ddn_odds odds[4][16]; /* by heading, then set of sides; straightness is applied */
 } ddn_digger;
 

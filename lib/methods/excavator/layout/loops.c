@@ -46,8 +46,7 @@ static bool suits(void *context, int32_t origin, int32_t target) {
 
 static bool is_far_on_foot(void *context, int32_t origin, int32_t target) {
     search *loops = context;
-    return ddn_are_far_apart(&loops->detours, origin, target,
-                             loops->build->settings->loops.min_detour);
+    return ddn_are_far_apart(&loops->detours, origin, target);
 }
 
 /* False if memory ran out. */

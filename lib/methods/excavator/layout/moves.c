@@ -24,7 +24,7 @@ void ddn_weigh_moves(ddn_digger *digger, const digdun_dig_config *config) {
     }
 }
 
-uint32_t ddn_sides_within_bounds(const ddn_build *build, const ddn_cell *from, uint32_t sides) {
+static uint32_t sides_within_bounds(const ddn_build *build, const ddn_cell *from, uint32_t sides) {
     for (int32_t side = 0; side < 4; side++) {
         if ((sides >> side & 1) &&
             !ddn_bounds_allow(&build->bounds,
@@ -34,7 +34,8 @@ uint32_t ddn_sides_within_bounds(const ddn_build *build, const ddn_cell *from, u
     return sides;
 }
 
-uint32_t ddn_sides_with_rock(const ddn_build *build, const ddn_cell *from, uint32_t sides) {
+/* Those that have dig.extra_rock ahead and to both hands. */
+static uint32_t sides_with_rock(const ddn_build *build, const ddn_cell *from, uint32_t sides) {
     const int32_t reach = 1 + build->settings->dig.extra_rock;
     const ddn_place place = ddn_place_of(from);
     for (int32_t side = 0; side < 4; side++) {
@@ -45,6 +46,17 @@ uint32_t ddn_sides_with_rock(const ddn_build *build, const ddn_cell *from, uint3
                                from->floor, from->floor + build->settings->world.headroom))
             sides &= ~(1U << side);
     }
+    return sides;
+}
+
+uint32_t ddn_sides_unhampered(const ddn_build *build, int32_t from, uint32_t sides) {
+    const ddn_cell *cell = &build->dungeon->cells.items[from];
+    if (build->bounds.limit_the_plan)
+        sides = sides_within_bounds(build, cell, sides);
+    if (build->settings->leveling.straight)
+        sides &= ddn_sides_along_flights(build->dungeon, from);
+    if (build->settings->dig.extra_rock > 0)
+        sides = sides_with_rock(build, cell, sides & ~ddn_linked_sides(cell));
     return sides;
 }
 

@@ -16,10 +16,8 @@ enum {
 /* Fills in the digger's weights from its config. */
 void ddn_weigh_moves(ddn_digger *digger, const digdun_dig_config *config);
 
-uint32_t ddn_sides_within_bounds(const ddn_build *build, const ddn_cell *from, uint32_t sides);
-
-/* Those of the sides that have dig.extra_rock ahead and to both hands. */
-uint32_t ddn_sides_with_rock(const ddn_build *build, const ddn_cell *from, uint32_t sides);
+/* Those of the sides that the bounds, leveling.straight and dig.extra_rock leave. */
+uint32_t ddn_sides_unhampered(const ddn_build *build, int32_t from, uint32_t sides);
 
 /* Goes on from a first draw of DDN_VERTICAL. Of the `allowed` sides, `level_sides` are clear. */
 bool ddn_choose_climb(ddn_build *build, const ddn_digger *digger, uint32_t allowed,
@@ -69,12 +67,8 @@ static inline bool ddn_choose_move(ddn_build *build, const ddn_digger *digger, d
     /* The window shows every linked cell, except from the foot of a tall shaft. */
     if (from->height > 2 * headroom)
         allowed &= ~ddn_linked_sides(from);
-    if (build->bounds.limit_the_plan)
-        allowed = ddn_sides_within_bounds(build, from, allowed);
-    if (build->settings->leveling.straight)
-        allowed &= ddn_sides_along_flights(build->dungeon, standing);
-    if (build->settings->dig.extra_rock > 0)
-        allowed = ddn_sides_with_rock(build, from, allowed & ~ddn_linked_sides(from));
+    if (digger->is_hampered)
+        allowed = ddn_sides_unhampered(build, standing, allowed);
     const uint32_t sides =
         allowed & (standing == digger->newest && ddn_is_undisturbed(build->dungeon, standing)
                        ? digger->clear_at_newest
