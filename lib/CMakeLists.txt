@@ -50,7 +50,6 @@ endfunction()
 file(GLOB_RECURSE core_sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.c)
 list(FILTER core_sources EXCLUDE REGEX "^io/")
 # Methods are opted out, so that compiling the sources directly needs no defines.
-set(left_out "")
 file(GLOB layouts RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS methods/*/layout)
 foreach(layout IN LISTS layouts)
     string(REGEX REPLACE "methods/(.*)/layout" "\\1" method ${layout})
@@ -58,13 +57,13 @@ foreach(layout IN LISTS layouts)
     option(DIGDUN_WITH_${switch} "Build the ${method} method" ON)
     if(NOT DIGDUN_WITH_${switch})
         list(FILTER core_sources EXCLUDE REGEX "^${layout}/")
-        list(APPEND left_out DIGDUN_WITHOUT_${switch})
+        set_source_files_properties(methods/${method}/${method}.c PROPERTIES
+            COMPILE_DEFINITIONS DIGDUN_WITHOUT_${switch})
     endif()
 endforeach()
 
 foreach(kind IN LISTS kinds)
     digdun_add_library(digdun digdun ${kind} ${core_sources})
-    target_compile_definitions(digdun-${kind} PRIVATE ${left_out})
     # Without extensions the C library's headers declare nothing beyond ISO C.
     set_target_properties(digdun-${kind} PROPERTIES C_EXTENSIONS OFF)
 endforeach()

@@ -50,7 +50,8 @@ endforeach()
 # Run by fuzz/run and faults/run, in builds of their own.
 if(TARGET digdun::io)
     add_subdirectory(fuzz)
-    add_library(faults-tour STATIC faults/subjects.c faults/tour_core.c faults/tour_io.c)
+    add_library(faults-tour STATIC faults/subjects.c faults/tour_builder.c faults/tour_core.c
+        faults/tour_io.c)
     target_include_directories(faults-tour PUBLIC "${PROJECT_SOURCE_DIR}/lib")
     target_link_libraries(faults-tour PUBLIC digdun::io_static Threads::Threads)
     foreach(program seeds stack threads)

@@ -146,7 +146,7 @@ DIGDUN_API digdun_status digdun_write_png(const digdun_dungeon *dungeon, int32_t
                                           digdun_write_fn write, void *user, digdun_error *error);
 
 /** How many storeys a dungeon is cut into for plans and maps; 0 for NULL or if memory ran out. */
-DIGDUN_API int32_t digdun_count_storeys(const digdun_dungeon *dungeon);
+DIGDUN_API int32_t digdun_storey_count(const digdun_dungeon *dungeon);
 
 /** Writes one storey as a Universal VTT file: a picture with its walls, doors and lights. `storey`
  * counts from 0, and may be ::DIGDUN_NONE if there is only one. Fails with

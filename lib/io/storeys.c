@@ -124,7 +124,7 @@ int32_t ddio_ways_out(const digdun_dungeon *dungeon, const ddio_storey *storey,
     return ways;
 }
 
-int32_t digdun_count_storeys(const digdun_dungeon *dungeon) {
+int32_t digdun_storey_count(const digdun_dungeon *dungeon) {
     ddio_storeys storeys = {0};
     const int32_t count = dungeon && ddio_find_storeys(dungeon, NULL, &storeys) ? storeys.count : 0;
     ddio_free_storeys(&storeys);

@@ -138,8 +138,8 @@ static void take_section(ddn_reader *reader, digdun_dungeon *dungeon, const ddn_
 }
 
 static const ddn_list *section_tagged(const char *tag, const ddn_list *lists, int32_t count) {
-    for (const ddn_list *list = lists; list < lists + count; list++) {
-        const ddn_list *section = ddn_section_of(list);
+    for (int32_t index = 0; index < count; index++) {
+        const ddn_list *section = ddn_section_of(&lists[index]);
         if (section && strcmp(section->name, tag) == 0)
             return section;
     }

@@ -36,6 +36,7 @@ static const char *const largest[] = {
     "[unit.b]\ngroup = passage\nrow = #+#\nrow = #.#\nrow = #+#\n",
     "dungeon.method = regions\nregions.count = 200000\nregions.min_size = 2\nregions.max_size = "
     "2\n",
+    "dungeon.method = chambers\nchambers.rooms = 200000\nrooms.min_size = 2\nrooms.max_size = 2\n",
     NULL};
 
 typedef struct errand {

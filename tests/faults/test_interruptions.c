@@ -61,18 +61,34 @@ TEST(each_allocation_of_each_call_may_fail) {
     }
 }
 
-static void assert_fails_then_works(digdun_generator *generator, ledger *book,
-                                    digdun_status expected, uint64_t hash) {
+/* Imports the map, or without one generates. */
+static digdun_status make(digdun_generator *generator, const digdun_map *map,
+                          digdun_dungeon **dungeon, digdun_error *error) {
+    return map ? digdun_import(generator, map, 1, dungeon, error)
+               : digdun_generate(generator, 1, dungeon, error);
+}
+
+static uint64_t hash_of_made(digdun_generator *generator, const digdun_map *map) {
     digdun_dungeon *dungeon = NULL;
     digdun_error error;
-    const digdun_status status = digdun_generate(generator, 1, &dungeon, &error);
+    assert_that(make(generator, map, &dungeon, &error) == DIGDUN_OK, "%s", error.message);
+    const uint64_t hash = digdun_hash(dungeon);
+    digdun_dungeon_destroy(dungeon);
+    return hash;
+}
+
+static void assert_fails_then_works(digdun_generator *generator, const digdun_map *map,
+                                    ledger *book, digdun_status expected, uint64_t hash) {
+    digdun_dungeon *dungeon = NULL;
+    digdun_error error;
+    const digdun_status status = make(generator, map, &dungeon, &error);
     if (status == DIGDUN_OK && expected == DIGDUN_ERROR_MEMORY)
         assert_int_equal(digdun_hash(dungeon), hash);
     else
         assert_true(status == expected && error.status == expected && !dungeon);
     digdun_dungeon_destroy(dungeon);
     book->failing_request = 0;
-    assert_int_equal(hash_of_next(generator, 1), hash);
+    assert_int_equal(hash_of_made(generator, map), hash);
     digdun_generator_destroy(generator);
     assert_int_equal(book->held, 0);
 }
@@ -88,7 +104,7 @@ static int32_t cancel_once(void *user, int32_t stage, float fraction) {
 }
 
 /* Each time with a new generator, so that no scratch memory is there already. */
-static void interrupt_everywhere(const char *config, const char *changes) {
+static void interrupt_everywhere(const char *config, const char *changes, const digdun_map *map) {
     ledger book = {0};
     const digdun_allocator allocator = allocator_of(&book);
     digdun_generator *model = generator_of_config(config, NULL);
@@ -99,7 +115,7 @@ static void interrupt_everywhere(const char *config, const char *changes) {
     canceller whole = {0};
     digdun_set_progress(generator, cancel_once, &whole);
     book.requests = 0;
-    const uint64_t hash = hash_of_next(generator, 1);
+    const uint64_t hash = hash_of_made(generator, map);
     const int32_t requests = book.requests;
     digdun_generator_destroy(generator);
     print_message("%d requests, %d progress calls\n", requests, whole.calls);
@@ -111,7 +127,7 @@ static void interrupt_everywhere(const char *config, const char *changes) {
         canceller watch = {.cancel_at = point - requests};
         digdun_set_progress(generator, cancel_once, &watch);
         book.failing_request = cancels ? 0 : book.requests + point;
-        assert_fails_then_works(generator, &book,
+        assert_fails_then_works(generator, map, &book,
                                 cancels ? DIGDUN_ERROR_CANCELLED : DIGDUN_ERROR_MEMORY, hash);
     }
     digdun_generator_destroy(model);
@@ -119,13 +135,30 @@ static void interrupt_everywhere(const char *config, const char *changes) {
 
 TEST(a_generator_gives_the_right_dungeon_after_any_interruption) {
     for (const char *const *config = subjects; *config; config++) {
-        interrupt_everywhere(*config, "");
+        interrupt_everywhere(*config, "", NULL);
         /* Large enough to report within the stages. */
-        interrupt_everywhere(*config, "dig.cells=4500 maze.width=101 maze.depth=101 "
-                                      "prefab.rooms=250 regions.count=200 gates.count=4 "
-                                      "landmarks.hollows=300 marker.trap.per_100=30");
+        interrupt_everywhere(*config,
+                             "dig.cells=4500 maze.width=101 maze.depth=101 "
+                             "prefab.rooms=250 regions.count=200 chambers.rooms=150 gates.count=4 "
+                             "landmarks.hollows=300 marker.trap.per_100=30",
+                             NULL);
     }
 }
 
-RUN_TESTS(cmocka_unit_test(each_allocation_of_each_call_may_fail),
+TEST(so_does_one_that_imports) {
+    enum {
+        SIDE = 90
+    };
+    interrupt_everywhere("", "", &tour_map);
+    /* Noise, which falls into many pieces to be mended. */
+    char rows[SIDE * SIDE];
+    for (int32_t at = 0; at < SIDE * SIDE; at++)
+        rows[at] =
+            (char)(at % SIDE == SIDE - 1 ? '\n' : "#."[digdun_seed_derive(1, (uint64_t)at) % 2]);
+    const digdun_map noise = {sizeof noise, .mend = 1, .rows_size = sizeof rows, .rows = rows};
+    interrupt_everywhere("", "gates.count=2" RICH_WORLD, &noise);
+}
+
+RUN_TESTS(cmocka_unit_test(so_does_one_that_imports),
+          cmocka_unit_test(each_allocation_of_each_call_may_fail),
           cmocka_unit_test(a_generator_gives_the_right_dungeon_after_any_interruption))

@@ -1,4 +1,5 @@
 /* Every option at 0, 1, its limits and one beyond, under each method that reads it. */
+#include "options/nodes.h"
 #include "options/table.h"
 #include "support/ledger.h"
 #include "support/meshes.h"
@@ -10,24 +11,33 @@ enum {
     MOST_PROGRESS_CALLS = 400,
     MOST_REQUESTS = 4000,
     CAP = 4 << 20,
-    SMALL_CAP = 64 << 10
+    SMALL_CAP = 64 << 10,
+    WITH_UNITS = 1 << DIGDUN_METHOD_PREFAB | 1 << DIGDUN_METHOD_EXCAVATOR |
+                 1 << DIGDUN_METHOD_CHAMBERS | 1 << DIGDUN_METHOD_GRAPH
 };
 
-/* NULL for the method that only imports. */
 static const char *const small_methods[] = {
     [DIGDUN_METHOD_EXCAVATOR] = "dig.cells=120",
     [DIGDUN_METHOD_MAZE] = "maze maze.width=11 maze.depth=11",
     [DIGDUN_METHOD_PREFAB] = "prefab prefab.rooms=4",
     [DIGDUN_METHOD_REGIONS] = "regions regions.count=6",
+    [DIGDUN_METHOD_DRAWN] = "dungeon.method=drawn",
     [DIGDUN_METHOD_CHAMBERS] = "chambers chambers.rooms=5",
     [DIGDUN_METHOD_GRAPH] = "quest graph.rooms=6 gates.count=1"};
 
 /* What else an option needs in order to have any effect. The last that fits counts. */
 static const struct {
     const char *prefix, *recipe;
-} companions[] = {{"excavator.", "dig.excavators=4"},   {"route.", "dig.excavators=4"},
-                  {"branch.back", "branch.rule=fixed"}, {"unit.", SMALL_SET},
-                  {"marker.", "marker.trap.count=5"},   {"marker.trap.per_100", ""}};
+} companions[] = {{"excavator.", "dig.excavators=4"},
+                  {"route.", "dig.excavators=4"},
+                  {"branch.back", "branch.rule=fixed"},
+                  {"unit.", SMALL_SET " rooms.drawn_percent=50"},
+                  {"rooms.drawn_percent", CROSS_ROOM},
+                  {"node.", "graph.ways=a-b-c/b-d gates.count=0 loops.count=0"},
+                  {"pools.", "pools.count=2"},
+                  {"doors.", "doors.percent=50"},
+                  {"marker.", "marker.trap.count=5"},
+                  {"marker.trap.per_100", ""}};
 
 static int32_t dungeons, refusals;
 
@@ -64,6 +74,17 @@ static bool blames_an_option(const digdun_generator *generator, const digdun_err
                 DIGDUN_NONE);
 }
 
+static digdun_status make(digdun_generator *generator, digdun_dungeon **dungeon,
+                          digdun_error *error) {
+    static const char rows[] =
+        ".....#####.....#\n.....+..1234....\n.....#.###.....#\n##.###.#####.###\n"
+        "##.....#.......#\n##.#####.~~~...#\n...#####.......#\n";
+    const digdun_map map = {sizeof map, .rows_size = sizeof rows - 1, .rows = rows};
+    return strcmp(option_text(generator, "dungeon.method").text, "drawn") == 0
+               ? digdun_import(generator, &map, 1, dungeon, error)
+               : digdun_generate(generator, 1, dungeon, error);
+}
+
 static void try_legal(const char *recipe, const char *name, const char *value) {
     const short_text what = formatted("%s %s=%.80s", recipe, name, value);
     ledger book = {0};
@@ -76,7 +97,7 @@ static void try_legal(const char *recipe, const char *name, const char *value) {
     int32_t calls = 0;
     digdun_set_progress(generator, count_call, &calls);
     digdun_dungeon *dungeon = NULL;
-    const digdun_status status = digdun_generate(generator, 1, &dungeon, &error);
+    const digdun_status status = make(generator, &dungeon, &error);
     assert_that(calls <= MOST_PROGRESS_CALLS && book.requests <= MOST_REQUESTS,
                 "[%s] %d progress calls, %d requests", what.text, calls, book.requests);
     if (status == DIGDUN_OK) {
@@ -141,6 +162,16 @@ static void try_rectangles(const char *recipe, const digdun_option_info *option)
     free(list);
 }
 
+static void try_columns(const char *recipe, const char *name) {
+    static const char *const legal[] = {"none", "0,0", "1,1", "1000000,1000000",
+                                        "-1000000,-1000000"};
+    for (int32_t i = 0; i < DDN_COUNT(legal); i++)
+        try_legal(recipe, name, legal[i]);
+    try_illegal(recipe, name, "1000001,0");
+    try_illegal(recipe, name, "0,-1000001");
+    try_illegal(recipe, name, "1");
+}
+
 static void try_option(const digdun_option_info *option) {
     const char *also = "";
     for (int32_t i = 0; i < DDN_COUNT(companions); i++) {
@@ -149,11 +180,13 @@ static void try_option(const digdun_option_info *option) {
     }
     assert_int_not_equal(option->methods, 0);
     for (int32_t method = 0; method < DDN_COUNT(small_methods); method++) {
-        if (!small_methods[method] || !(option->methods >> method & 1))
+        if (!(option->methods >> method & 1))
             continue;
         const short_text recipe = formatted("%s %s", small_methods[method], also);
         if (option->type == DIGDUN_OPTION_RECTANGLES)
             try_rectangles(recipe.text, option);
+        else if (option->type == DIGDUN_OPTION_COLUMN)
+            try_columns(recipe.text, option->name);
         else
             try_numbers(recipe.text, option);
     }
@@ -171,7 +204,7 @@ TEST(every_option_of_the_table) {
         const digdun_option_info option = option_at(index);
         try_option(&option);
     }
-    assert_outcomes(400, 30);
+    assert_outcomes(1000, 100);
 }
 
 static void try_key(const char *owner, const ddn_option *key, uint32_t methods) {
@@ -192,10 +225,18 @@ TEST(every_key_of_a_unit) {
     static const char *const units[] = {"unit.cross", "unit.bend"};
     for (int32_t i = 0; i < DDN_COUNT(units); i++) {
         for (int32_t key = 0; key < ddn_unit_key_count; key++)
-            try_key(units[i], &ddn_unit_keys[key], 1U << DIGDUN_METHOD_PREFAB);
+            try_key(units[i], &ddn_unit_keys[key], WITH_UNITS);
         try_key(units[i], &door, 1U << DIGDUN_METHOD_PREFAB);
     }
     assert_outcomes(30, 5);
+}
+
+TEST(every_key_of_a_node) {
+    for (int32_t key = 0; key < ddn_node_key_count; key++) {
+        if (ddn_is_number(&ddn_node_keys[key]))
+            try_key("node.b", &ddn_node_keys[key], 1U << DIGDUN_METHOD_GRAPH);
+    }
+    assert_outcomes(10, 0);
 }
 
 TEST(every_key_of_a_marker_rule) {
@@ -204,14 +245,19 @@ TEST(every_key_of_a_marker_rule) {
             try_key("marker.trap", &ddn_rule_keys[key], UINT32_MAX);
     }
     static const char *const places[] = {
-        "any",        "dead_end",
-        "corner",     "junction",
-        "corridor",   "room",
-        "hub",        "special",
-        "chokepoint", "dead_end,corner,junction,corridor,room,hub,special,chokepoint"};
+        "any",
+        "dead_end",
+        "corner",
+        "junction",
+        "corridor",
+        "room",
+        "hub",
+        "special",
+        "chokepoint",
+        "route",
+        "side_room",
+        "dead_end,corner,junction,corridor,room,hub,special,chokepoint,route,side_room"};
     for (int32_t i = 0; i < DDN_COUNT(small_methods); i++) {
-        if (!small_methods[i])
-            continue;
         const short_text recipe = formatted("%s marker.trap.per_100=100", small_methods[i]);
         for (int32_t place = 0; place < DDN_COUNT(places); place++)
             try_legal(recipe.text, "marker.trap.where", places[place]);
@@ -230,6 +276,7 @@ TEST(sizes_beyond_the_limits_are_refused_before_any_work) {
         "regions regions.count=200000 regions.min_size=32 regions.max_size=32",
         "regions regions.count=200000",
         "prefab prefab.rooms=200000",
+        "chambers chambers.rooms=200000 rooms.min_size=32 rooms.max_size=32",
         ("prefab prefab.rooms=200000" SMALL_SET),
         "dig.cells=2000000 dungeon.width=100 dungeon.depth=100 dungeon.height=1"};
     for (int32_t i = 0; i < DDN_COUNT(recipes); i++) {
@@ -248,5 +295,5 @@ TEST(sizes_beyond_the_limits_are_refused_before_any_work) {
 }
 
 RUN_TESTS(cmocka_unit_test(every_option_of_the_table), cmocka_unit_test(every_key_of_a_unit),
-          cmocka_unit_test(every_key_of_a_marker_rule),
+          cmocka_unit_test(every_key_of_a_marker_rule), cmocka_unit_test(every_key_of_a_node),
           cmocka_unit_test(sizes_beyond_the_limits_are_refused_before_any_work))

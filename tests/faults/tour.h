@@ -22,6 +22,15 @@ typedef struct leg {
 
 extern const leg core_legs[], io_legs[];
 
+/* It needs mending, and has some of every list that a change can add to. */
+extern const digdun_map tour_map;
+
+digdun_status tour_the_builder(visit *tour);
+digdun_status tour_a_design(visit *tour);
+
+/* For the calls that have no status of their own. */
+digdun_status ran_out_of_memory(visit *tour);
+
 void note(visit *tour, int64_t answer);
 void note_bytes(visit *tour, const void *bytes, size_t size);
 

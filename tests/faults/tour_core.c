@@ -28,16 +28,15 @@ void *room_for(int32_t count, size_t item_size) {
     return items;
 }
 
-/* For the two calls that can only return NULL. */
-static digdun_status no_generator(visit *tour) {
-    tour->error = (digdun_error){DIGDUN_ERROR_MEMORY, "", "out of memory for a generator"};
+digdun_status ran_out_of_memory(visit *tour) {
+    tour->error = (digdun_error){DIGDUN_ERROR_MEMORY, "", "out of memory"};
     return DIGDUN_ERROR_MEMORY;
 }
 
 digdun_status with_generator(visit *tour, digdun_status (*use)(visit *, digdun_generator *)) {
     digdun_generator *generator = digdun_generator_create(tour->allocator);
     if (!generator)
-        return no_generator(tour);
+        return ran_out_of_memory(tour);
     digdun_status status = digdun_copy_dungeon_settings(generator, tour->dungeon, &tour->error);
     if (status == DIGDUN_OK)
         status = use(tour, generator);
@@ -62,7 +61,7 @@ static digdun_status generate(visit *tour) {
 static digdun_status pass_settings_of(visit *tour, digdun_generator *generator) {
     digdun_generator *other = digdun_generator_clone(generator);
     if (!other)
-        return no_generator(tour);
+        return ran_out_of_memory(tour);
     const uint32_t size = digdun_save_settings(other, NULL, 0);
     void *bytes = room_for(1, size);
     digdun_save_settings(other, bytes, size);
@@ -127,6 +126,8 @@ static digdun_status list(visit *tour) {
     NOTE_LIST(tour, landmark);
     NOTE_LIST(tour, gate);
     NOTE_LIST(tour, marker);
+    NOTE_LIST(tour, barrier);
+    note(tour, *digdun_room_name(tour->dungeon, 0));
     /* These two kinds hold addresses, which are no answer. */
     digdun_placement placement;
     digdun_tally tally;
@@ -178,7 +179,10 @@ static digdun_status ask_about(visit *tour, digdun_navigator *navigator, int32_t
     const digdun_travel travel = {.struct_size = sizeof travel,
                                   .open_gates = DIGDUN_ALL_GATES,
                                   .lift_cost = from % 3,
-                                  .avoid_props = to % 2};
+                                  .avoid_props = to % 2,
+                                  .cannot_open_doors = from % 2,
+                                  .liquids = from % 8,
+                                  .width = from % (DIGDUN_MAX_TRAVEL_WIDTH + 1)};
     int32_t counts[3] = {0};
     DDN_TRY(digdun_find_path(navigator, from, to, &travel, NULL, 0, &counts[0], error));
     DDN_TRY(digdun_find_chokepoints(navigator, from, to, NULL, 0, &counts[1], error));
@@ -205,6 +209,8 @@ static digdun_status navigate(visit *tour) {
     digdun_navigator *navigator = NULL;
     digdun_status status = digdun_navigator_create(tour->dungeon, &navigator, &tour->error);
     const int32_t last = digdun_cell_count(tour->dungeon) - 1;
+    if (status == DIGDUN_OK)
+        note(tour, digdun_open_barrier(navigator, 0, 1, NULL));
     for (int32_t i = 0; status == DIGDUN_OK && i < PLACES_ASKED_ABOUT; i++)
         status = ask_about(tour, navigator, last * i / PLACES_ASKED_ABOUT, last);
     digdun_navigator_destroy(navigator);
@@ -224,7 +230,8 @@ static digdun_status mesh_chunk(visit *tour, digdun_mesher *mesher, int32_t chun
 
 static digdun_status mesh(visit *tour) {
     digdun_mesher *mesher = NULL;
-    DDN_TRY(digdun_mesher_create(tour->dungeon, NULL, &mesher, &tour->error));
+    const digdun_mesh_config config = {.struct_size = sizeof config, .trim_pieces = 1};
+    DDN_TRY(digdun_mesher_create(tour->dungeon, &config, &mesher, &tour->error));
     const int32_t cells = digdun_cell_count(tour->dungeon);
     digdun_status status = mesh_chunk(tour, mesher, digdun_chunk_of_cell(mesher, cells - 1));
     if (status == DIGDUN_OK && cells <= MOST_CELLS_MESHED_WHOLE)
@@ -237,39 +244,8 @@ static digdun_status mesh(visit *tour) {
     return status;
 }
 
-/* The map has some of every list that a change can add to. */
-static digdun_status import_with(visit *tour, digdun_generator *generator) {
-    static const char rows[] = "S..#...#~d.\n...+.A.s~l.\n...#...####\n#####.#.#..\n#####.12G..";
-    const digdun_change changes[] = {
-        {DIGDUN_SET_GATE, {5, 3, 0}, DIGDUN_SOUTH, .key = {0, 2, 0}, .name = "boss"},
-        {DIGDUN_NAME_ROOM, {1, 1, 0}, .name = "hall"},
-        {DIGDUN_DIG, .at = {-1, 1, 1}},
-        {DIGDUN_FILL, .at = {6, 0, 0}}};
-    const digdun_map map = {sizeof map, 1,    sizeof rows - 1, DDN_COUNT(changes), sizeof *changes,
-                            0,          rows, changes};
-    digdun_reset_settings(generator);
-    digdun_dungeon *drawn = NULL;
-    DDN_TRY(digdun_import(generator, &map, 1, &drawn, &tour->error));
-    digdun_dungeon *edited = NULL;
-    const digdun_change more[] = {
-        changes[0], changes[1], {DIGDUN_DIG, .at = {-2, 1, 1}}, {DIGDUN_FILL, .at = {4, 0, 0}}};
-    const digdun_status status =
-        digdun_edit(drawn, more, DDN_COUNT(more), sizeof *more, &edited, NULL, &tour->error);
-    note(tour, (int64_t)digdun_hash(edited));
-    digdun_dungeon_destroy(edited);
-    digdun_dungeon_destroy(drawn);
-    return status;
-}
-
-static digdun_status build(visit *tour) {
-    digdun_dungeon *copy = NULL;
-    DDN_TRY(digdun_edit(tour->dungeon, NULL, 0, 0, &copy, NULL, &tour->error));
-    note(tour, (int64_t)digdun_hash(copy));
-    digdun_dungeon_destroy(copy);
-    return with_generator(tour, import_with);
-}
-
-const leg core_legs[] = {{"the builder", build},
+const leg core_legs[] = {{"the builder", tour_the_builder},
+                         {"designs", tour_a_design},
                          {"generating", generate},
                          {"settings", pass_settings},
                          {"refusals", refuse},

@@ -64,6 +64,7 @@ static void write_from_recipes(void) {
         write_settings(generator_with(recipes[index]));
         write_save(saved_dungeon_from(recipes[index]));
     }
+    write_save(with_unknown_section(saved_settings_from("")));
     for (int32_t index = 0; index < digdun_preset_count(); index++)
         write_recipe("options", digdun_preset_name(index));
 }

@@ -240,9 +240,9 @@ static void assert_config_refused(const digdun_dungeon *dungeon, digdun_picture_
 static void a_storey_must_be_one_that_the_dungeon_has(void **state) {
     (void)state;
     digdun_dungeon *tower = dungeon_of_preset("tower", "", 1);
-    const int32_t count = digdun_count_storeys(tower);
+    const int32_t count = digdun_storey_count(tower);
     assert_in_range(count, 5, 20);
-    assert_int_equal(digdun_count_storeys(NULL), 0);
+    assert_int_equal(digdun_storey_count(NULL), 0);
     free(picture_of(tower, (digdun_picture_config){.one_storey = 1, .storey = count - 1}).text);
     char range[32];
     snprintf(range, sizeof range, "use 0 to %d", count - 1);

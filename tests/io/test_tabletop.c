@@ -237,7 +237,7 @@ static void each_storey_has_the_same_frame(void **state) {
     (void)state;
     digdun_dungeon *dungeon = dungeon_of_preset("tower", "", 1);
     table lowest = table_of(dungeon, 0);
-    table highest = table_of(dungeon, digdun_count_storeys(dungeon) - 1);
+    table highest = table_of(dungeon, digdun_storey_count(dungeon) - 1);
     assert_true(json_equal(json_object_get(lowest.file, "resolution"),
                            json_object_get(highest.file, "resolution")));
     assert_false(json_equal(json_object_get(lowest.file, "line_of_sight"),

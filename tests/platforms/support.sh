@@ -34,10 +34,12 @@ observe() {
     awk '$1 != "refused" { print $3 }' hashes >saved
     awk '{ print $2 }' opened | sed -n "1,$(wc -l <saved)p" | diff saved - ||
         fail "opened dungeons differ from generated ones"
-    awk '{ print $6 }' opened | sed -n "1,$(wc -l <saved)p" | diff saved - ||
+    # A map or an edit is not in the settings.
+    awk '$1 != "refused"' hashes | paste -d ' ' - opened |
+        awk '$2 ~ /^[0-9]+$/ && $1 != "map" && $1 != "edited" && $3 != $9 { print; exit 1 }' ||
         fail "the settings of opened dungeons give other dungeons"
-    [[ $(grep ' fail for ' opened | cut -d ' ' -f 7) == route.teams ]] ||
-        fail "just one sample has settings that are refused"
+    [[ $(grep ' fail for ' opened | cut -d ' ' -f 7 | grep -vx dungeon.method) == route.teams ]] ||
+        fail "just one generated sample has settings that are refused"
 
     further_cases >cases
     "$@" measure <cases | tr -d '\r' >figures

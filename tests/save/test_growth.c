@@ -79,13 +79,6 @@ TEST(a_later_list_is_a_section_of_version_2_only_if_it_has_entries) {
 }
 
 /* Frees the original. */
-static saved with_unknown_section(saved original) {
-    original.bytes[8] = 2;
-    saved save = spliced(original, original.size - 4, 0, "comets\0\1\0\0\0\7", 12);
-    free(original.bytes);
-    return save;
-}
-
 TEST(an_unknown_section_is_refused_by_name) {
     digdun_error errors[2];
     digdun_dungeon *dungeon = NULL;

@@ -56,9 +56,17 @@ static void print_mesh(digdun_mesher *mesher, int32_t kind) {
 
 void print_meshes(const digdun_dungeon *dungeon) {
     digdun_mesher *mesher;
-    MUST(digdun_mesher_create(dungeon, NULL, &mesher, &error));
+    const digdun_mesh_config config = {.struct_size = sizeof config, .trim_pieces = 1};
+    MUST(digdun_mesher_create(dungeon, &config, &mesher, &error));
     print_mesh(mesher, DIGDUN_MESH_VISIBLE);
     print_mesh(mesher, DIGDUN_MESH_COLLISION);
+    for (int32_t barrier = 0; barrier < digdun_barrier_count(dungeon); barrier++) {
+        digdun_mesh leaf = {.struct_size = sizeof leaf};
+        MUST(digdun_build_leaf(mesher, barrier, &leaf, NULL, &error));
+        printf("leaf %" PRId32, leaf.index_count);
+        print_means(leaf.positions, leaf.vertex_count, 3);
+        printf("\n");
+    }
     printf("pieces %" PRId32 "\n",
            digdun_list_pieces(mesher, DIGDUN_ALL_CHUNKS, NULL, 0, sizeof(digdun_piece)));
     digdun_mesher_destroy(mesher);

@@ -16,9 +16,11 @@ static void print_list(const char *name, const int32_t *values, int32_t count) {
     printf("%s %" PRId32 " #%016" PRIx64 "\n", name, count, checksum);
 }
 
-static void print_ways(const level *in) {
-    const digdun_travel travel = {
-        .struct_size = sizeof travel, .open_gates = DIGDUN_ALL_GATES, .lift_cost = 3};
+static void print_ways(const level *in, int32_t width) {
+    const digdun_travel travel = {.struct_size = sizeof travel,
+                                  .open_gates = DIGDUN_ALL_GATES,
+                                  .lift_cost = 3,
+                                  .width = width};
     int32_t count;
     MUST(digdun_find_path(in->navigator, in->start, in->goal, &travel, in->cells, in->capacity,
                           &count, &error));
@@ -86,7 +88,8 @@ void print_queries(const digdun_dungeon *dungeon) {
     digdun_copy_route(dungeon, 0, 1, &in.start);
     digdun_copy_route(dungeon, digdun_route_count(dungeon) - 1, 1, &in.goal);
     MUST(digdun_navigator_create(dungeon, &in.navigator, &error));
-    print_ways(&in);
+    print_ways(&in, 1);
+    print_ways(&in, 2);
     print_tiles(dungeon);
     for (int32_t cell = 0; cell < in.capacity; cell += 7) {
         print_sight(&in, cell);

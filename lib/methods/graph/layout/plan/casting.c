@@ -104,7 +104,7 @@ static digdun_status cast_owed_use(ddn_plan *plan, ddn_drawn_room *drawn) {
     if (best == DIGDUN_NONE)
         return ddn_fail_in_unit(plan->build->error, DIGDUN_ERROR_ATTEMPTS, drawn->unit, -1, 0,
                                 "it is required, and no free room of the graph suits its role and "
-                                "its %d doors; draw more doors, or add rooms",
+                                "its %d doors; draw more doors, add rooms, or lower its min_uses",
                                 drawn->gateway_count);
     cast(plan, best, drawn);
     return DIGDUN_OK;
