@@ -63,8 +63,9 @@ build_target() {
     cmake --build "$builds/$1" --parallel "$jobs" --target "$2" >&2
 }
 
-# Optimised, since the tests generate many dungeons, but without NDEBUG.
-sanitized=(-DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-O2 -g" -DDIGDUN_SANITIZE=ON
+# Optimised, since the tests generate many dungeons, but without NDEBUG. Line numbers are all
+# that a sanitizer's report needs, and full debugging data takes much longer to build.
+sanitized=(-DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-O2 -g1" -DDIGDUN_SANITIZE=ON
     -DDIGDUN_BUILD_TESTS=ON -DDIGDUN_INSTALL=OFF)
 # The sanitizers' usual status of 1 would pass for the command's "no dungeon".
 export ASAN_OPTIONS=exitcode=99:${ASAN_OPTIONS:-}

@@ -5,24 +5,26 @@ source "$(dirname "$0")/support.sh"
 
 methods=(excavator maze prefab regions chambers graph)
 for left_out in "${methods[@]}"; do
-    cmake -S "$consumers/embedded" -B "$left_out" -DDIGDUN_DIRECTORY="$SOURCE" \
+    # One tree, so that the rest is compiled once.
+    cmake -S "$consumers/embedded" -B build -DDIGDUN_DIRECTORY="$SOURCE" -U 'DIGDUN_WITH_*' \
         "-DDIGDUN_WITH_${left_out^^}=OFF"
-    cmake --build "$left_out"
-    [[ -z $(find "$left_out" -path "*methods/$left_out/layout/*") ]] || fail "$left_out was compiled"
+    find build -path "*methods/$left_out/layout/*.o" -delete
+    cmake --build build
+    [[ -z $(find build -path "*methods/$left_out/layout/*.o") ]] || fail "$left_out was compiled"
 
     status=0
-    "$left_out/core" "$left_out" 2>message || status=$?
+    build/core "$left_out" 2>message || status=$?
     ((status == 7)) || fail "the status is $status, not DIGDUN_ERROR_UNSUPPORTED"
     grep 'dungeon\.method' message | grep -q "$left_out" || fail "unclear message: $(<message)"
 
     sample=$left_out.digdun
     "$PREFIX/bin/digdun" generate --set "dungeon.method=$left_out" --seed 1 -o "$sample"
-    hash=$("$left_out/load" <"$sample")
+    hash=$(build/load <"$sample")
     [[ $hash == "$("$PREFIX/bin/digdun" convert "$sample" --format hash)" ]] ||
         fail "without $left_out, $sample has the hash '$hash'"
 
     for kept in "${methods[@]}"; do
         [[ $kept == "$left_out" ]] ||
-            same_dungeon --set "dungeon.method=$kept" -- "$left_out/core" "$kept"
+            same_dungeon --set "dungeon.method=$kept" -- build/core "$kept"
     done
 done

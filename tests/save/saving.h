@@ -111,6 +111,7 @@ static inline uint32_t place_of_text(saved save, const char *text) {
     fail_at(__FILE__, __LINE__, "the save lacks '%s'", text);
 }
 
+/* Frees the original. */
 static inline saved with_unknown_section(saved original) {
     original.bytes[8] = 2;
     saved save = spliced(original, original.size - 4, 0, "comets\0\1\0\0\0\7", 12);

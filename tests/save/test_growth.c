@@ -78,7 +78,6 @@ TEST(a_later_list_is_a_section_of_version_2_only_if_it_has_entries) {
     digdun_dungeon_destroy(dungeon);
 }
 
-/* Frees the original. */
 TEST(an_unknown_section_is_refused_by_name) {
     digdun_error errors[2];
     digdun_dungeon *dungeon = NULL;
