@@ -229,7 +229,7 @@ static bool is_usable(int flag, const char *word, const char *command, unsigned 
     } else if (flag == '?' && optopt != 0 && optopt != 'h') {
         say("unknown flag -%c; see digdun --help", optopt);
     } else if (flag == '?') {
-        say("unknown flag %s; see digdun --help", word);
+        say("unknown flag %s, or too short a form of one; see digdun --help", word);
     } else if (!(takes & group_of(flag))) {
         say("%s does not take --%s; see digdun --help", command, name_of(flag));
     } else {

@@ -11,7 +11,8 @@
 extern "C" {
 #endif
 
-/** The `doors.*` options. */
+/** The `doors.*` options. The doors that they hang are barriers; a ::digdun_door is something else.
+ */
 typedef struct digdun_door_config {
     uint32_t struct_size;   /**< `sizeof(digdun_door_config)` */
     int32_t percent;        /**< Share of the rooms' flat, one-wide doorways that get a door. */

@@ -58,7 +58,7 @@ enum digdun_status_code {
     DIGDUN_OK = 0,                /**< Done. */
     DIGDUN_ERROR_ARGUMENT = 1,    /**< A null pointer, a bad index or a bad `struct_size`. */
     DIGDUN_ERROR_OPTION = 2,      /**< An unknown option or preset, or a value it does not take. */
-    DIGDUN_ERROR_IMPOSSIBLE = 3,  /**< The options contradict each other: no seed would do. */
+    DIGDUN_ERROR_IMPOSSIBLE = 3,  /**< No seed would do, or an edit is refused. */
     DIGDUN_ERROR_ATTEMPTS = 4,    /**< Every attempt fell short; another seed may succeed. */
     DIGDUN_ERROR_MEMORY = 5,      /**< The allocator refused, or its cap was reached. */
     DIGDUN_ERROR_CANCELLED = 6,   /**< The progress callback asked to stop. */

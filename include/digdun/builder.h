@@ -13,10 +13,10 @@
 extern "C" {
 #endif
 
-#define DIGDUN_ANY_FLOOR INT32_MIN   /**< The only floor that a ::digdun_spot can mean. */
+#define DIGDUN_ANY_FLOOR INT32_MIN   /**< For a ::digdun_spot: work the floor out. */
 #define DIGDUN_MAX_MAP_AREA 50000000 /**< The most rows of a map, times its longest row. */
 
-/** Where a cell is, or is to be. */
+/** Where a cell is, or is to be. Its size never changes. */
 typedef struct digdun_spot {
     int32_t x; /**< Its column. */
     int32_t z; /**< Its column. */
@@ -26,7 +26,8 @@ typedef struct digdun_spot {
     int32_t floor;
 } digdun_spot;
 
-/** What a change does. Those that set something take it away if `value` is ::DIGDUN_NONE. */
+/** What a change does. Each `DIGDUN_SET_` action takes its thing away if `value` is ::DIGDUN_NONE.
+ */
 enum digdun_action {
     /** Adds a corridor cell, linked to every cell that it meets. */
     DIGDUN_DIG = 0,
@@ -52,7 +53,7 @@ enum digdun_action {
     DIGDUN_NAME_ROOM = 8
 };
 
-/** One change. Leave the fields that its action does not use at 0. */
+/** One change. The fields that its action does not use are ignored. */
 typedef struct digdun_change {
     int32_t action;   /**< One of ::digdun_action. */
     digdun_spot at;   /**< The cell. */
@@ -108,7 +109,7 @@ DIGDUN_API digdun_status digdun_import(digdun_generator *generator, const digdun
  * @param[out] edited The result, to be freed with digdun_dungeon_destroy(); NULL on failure.
  * @param[out] new_cells Optional. Gets, for each cell of `dungeon`, its index in the copy, or
  * ::DIGDUN_NONE if it was filled.
- * @param[out] error Optional. Names the place.
+ * @param[out] error Optional. Names the place, if there is one.
  * @return ::DIGDUN_OK; ::DIGDUN_ERROR_IMPOSSIBLE if a change is refused, as one that would cut the
  * dungeon in two; ::DIGDUN_ERROR_ARGUMENT, also for a spot that could mean several floors;
  * ::DIGDUN_ERROR_UNSUPPORTED for a field that this version lacks; or ::DIGDUN_ERROR_MEMORY.

@@ -4,6 +4,9 @@
  *
  * The ways are the text of the option `graph.ways`, or are added one by one. With none, the library
  * writes a mission, by ::digdun_graph_config, `gates.count` and `loops.count`.
+ *
+ * Give the start's and the goal's nodes their `role`. Otherwise they are the two ends of the first
+ * way, which depends on the order of the calls.
  */
 #ifndef DIGDUN_GRAPH_H
 #define DIGDUN_GRAPH_H
@@ -57,7 +60,7 @@ typedef struct digdun_node {
     int32_t max_size;     /**< In place of `rooms.max_size`; from 2 to 32. */
     int32_t shapes;       /**< In place of `rooms.shapes`. */
     int32_t has_floor;    /**< Switch. Off leaves the height to the library. */
-    int32_t floor;        /**< Its height in steps, from -100 to 100. */
+    int32_t floor;        /**< In steps, from -100 to 100; 0 without `has_floor`. */
     int32_t padding;      /**< Has no meaning, and never will. */
     const char *name;     /**< As in `graph.ways`. */
     const char *key;      /**< The keys that lie here, with commas between. */

@@ -95,7 +95,9 @@ typedef struct digdun_placement {
     int32_t door_count; /**< How many doors it has, open or closed. */
 } digdun_placement;
 
-/** A door of a placement. A closed one is rock. */
+/** Where a placement can join another. A closed one is rock. For a door that opens and shuts, see
+ * ::digdun_barrier.
+ */
 typedef struct digdun_door {
     int32_t placement; /**< Whose it is. */
     int32_t x;         /**< Its westmost column. */

@@ -32,7 +32,7 @@ extern "C" {
  */
 DIGDUN_API uint32_t digdun_saved_size(const void *bytes, uint32_t size);
 
-/** Saves every option, keep-out area, unit and marker rule, but not a unit's `source`.
+/** Saves every option, keep-out area, unit, marker rule and node, but not a unit's `source`.
  *
  * @param generator Whose settings to save.
  * @param[out] buffer Untouched if it is too small. May be NULL.
@@ -46,8 +46,9 @@ DIGDUN_API uint32_t digdun_save_settings(const digdun_generator *generator, void
 DIGDUN_API digdun_status digdun_load_settings(digdun_generator *generator, const void *bytes,
                                               uint32_t size, digdun_error *error);
 
-/** A hash of what digdun_save_settings() saves, equal on every platform and in later versions.
- * Peers that agree on it need send only seeds. It is no defence against cheating. 0 for NULL.
+/** A hash of what digdun_save_settings() saves, equal for the same values on every platform and in
+ * later versions. Peers that agree on it need send only seeds. It is no defence against cheating. 0
+ * for NULL.
  */
 DIGDUN_API uint64_t digdun_settings_hash(const digdun_generator *generator);
 

@@ -100,6 +100,9 @@ static digdun_status fill_node(ddn_graph_node *node, ddn_memory *memory, const d
     if (given->has_floor != 0 && given->has_floor != 1)
         return ddn_fail(error, DIGDUN_ERROR_OPTION, node->label, "has_floor %d is neither 0 nor 1",
                         given->has_floor);
+    if (!given->has_floor && given->floor != 0)
+        return ddn_fail(error, DIGDUN_ERROR_OPTION, node->label,
+                        "floor %d needs has_floor set to 1", given->floor);
     node->role = given->role;
     node->min_size = given->min_size;
     node->max_size = given->max_size;

@@ -203,6 +203,7 @@ TEST(a_bad_node_is_named_and_not_added) {
     }
     const digdun_node bad[] = {{sizeof *bad, .name = "a", .has_floor = 1, .floor = INT32_MIN},
                                {sizeof *bad, .name = "a", .has_floor = 2},
+                               {sizeof *bad, .name = "a", .floor = 4},
                                {sizeof *bad, .name = "a", .key = "k", .role = 3},
                                {sizeof *bad, .name = "a", .shapes = 32},
                                {sizeof *bad, .name = "a", .min_size = -1},

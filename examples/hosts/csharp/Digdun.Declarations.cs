@@ -71,7 +71,7 @@ namespace Digdun
         OneWay = 2,
     }
 
-    /// <summary>What a change does. Those that set something take it away if `value` is DIGDUN_NONE.</summary>
+    /// <summary>What a change does. Each `DIGDUN_SET_` action takes its thing away if `value` is DIGDUN_NONE.</summary>
     public enum ChangeAction
     {
         Dig = 0,
@@ -434,7 +434,7 @@ namespace Digdun
         public int Depth;
     }
 
-    /// <summary>The `doors.*` options.</summary>
+    /// <summary>The `doors.*` options. The doors that they hang are barriers; a digdun_door is something else.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct DoorConfig
     {
@@ -459,7 +459,7 @@ namespace Digdun
         public BarrierKind Kind;
     }
 
-    /// <summary>Where a cell is, or is to be.</summary>
+    /// <summary>Where a cell is, or is to be. Its size never changes.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Spot
     {
@@ -1240,7 +1240,7 @@ namespace Digdun
         public int DoorCount;
     }
 
-    /// <summary>A door of a placement. A closed one is rock.</summary>
+    /// <summary>Where a placement can join another. A closed one is rock. For a door that opens and shuts, see digdun_barrier.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct UnitDoor
     {
@@ -1388,7 +1388,7 @@ namespace Digdun
         public int Made;
     }
 
-    /// <summary>One change. Leave the fields that its action does not use at 0.</summary>
+    /// <summary>One change. The fields that its action does not use are ignored.</summary>
     public sealed partial class Change
     {
         /// <summary>One of digdun_action.</summary>
@@ -1490,7 +1490,7 @@ namespace Digdun
         public int Shapes { get; set; }
         /// <summary>Switch. Off leaves the height to the library.</summary>
         public bool HasFloor { get; set; }
-        /// <summary>Its height in steps, from -100 to 100.</summary>
+        /// <summary>In steps, from -100 to 100; 0 without `has_floor`.</summary>
         public int Floor { get; set; }
         /// <summary>As in `graph.ways`.</summary>
         public string Name { get; set; } = "";

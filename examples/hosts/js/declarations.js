@@ -43,7 +43,7 @@ export const VERSION_PATCH = 0;
  * @typedef {"door" | "secret" | "one_way"} BarrierKind
  */
 /**
- * What a change does. Those that set something take it away if `value` is DIGDUN_NONE.
+ * What a change does. Each `DIGDUN_SET_` action takes its thing away if `value` is DIGDUN_NONE.
  * @typedef {"dig" | "fill" | "set_ground" | "set_barrier" | "set_gate" | "set_marker" | "set_start" | "set_goal" | "name_room"} Action
  */
 /**
@@ -222,7 +222,7 @@ export const ENUMERATIONS = {
  */
 
 /**
- * The `doors.*` options.
+ * The `doors.*` options. The doors that they hang are barriers; a digdun_door is something else.
  * @typedef {object} DoorConfig
  * @property {number} percent Share of the rooms' flat, one-wide doorways that get a door.
  * @property {number} secretPercent Share of those doors wanted secret.
@@ -238,7 +238,7 @@ export const ENUMERATIONS = {
  */
 
 /**
- * Where a cell is, or is to be.
+ * Where a cell is, or is to be. Its size never changes.
  * @typedef {object} Spot
  * @property {number} x Its column.
  * @property {number} z Its column.
@@ -246,7 +246,7 @@ export const ENUMERATIONS = {
  */
 
 /**
- * One change. Leave the fields that its action does not use at 0.
+ * One change. The fields that its action does not use are ignored.
  * @typedef {object} Change
  * @property {Action} action One of digdun_action.
  * @property {Spot} at The cell.
@@ -525,7 +525,7 @@ export const ENUMERATIONS = {
  * @property {number} maxSize In place of `rooms.max_size`; from 2 to 32.
  * @property {number} shapes In place of `rooms.shapes`.
  * @property {boolean} hasFloor Switch. Off leaves the height to the library.
- * @property {number} floor Its height in steps, from -100 to 100.
+ * @property {number} floor In steps, from -100 to 100; 0 without `has_floor`.
  * @property {string} name As in `graph.ways`.
  * @property {string} key The keys that lie here, with commas between.
  * @property {string} unit The room units to choose from, with commas between.
@@ -723,7 +723,7 @@ export const ENUMERATIONS = {
  */
 
 /**
- * A door of a placement. A closed one is rock.
+ * Where a placement can join another. A closed one is rock. For a door that opens and shuts, see digdun_barrier.
  * @typedef {object} Door
  * @property {number} placement Whose it is.
  * @property {number} x Its westmost column.
@@ -1603,9 +1603,9 @@ export const LAYOUTS = {
  * @property {(dungeon: number) => bigint} digdun_layout_hash As digdun_hash(), for only the cells, links, starts and goals.
  * @property {(dungeon: number, error: number) => number} digdun_verify Checks a dungeon's structure, and all that its settings promised, from the finished dungeon alone and with none of the generator's logic. Takes scratch memory from the dungeon's allocator.
  * @property {(bytes: number, size: number) => number} digdun_saved_size How long a save says it is, for reading one from a stream or from within a game's own file. Returns 0 unless `bytes` begins with the whole header of saved settings or of a saved dungeon. Any other result is more than DIGDUN_SAVE_HEADER_SIZE. It is only a claim, of up to 4 GB, so set a limit before allocating that much.
- * @property {(generator: number, buffer: number, capacity: number) => number} digdun_save_settings Saves every option, keep-out area, unit and marker rule, but not a unit's `source`.
+ * @property {(generator: number, buffer: number, capacity: number) => number} digdun_save_settings Saves every option, keep-out area, unit, marker rule and node, but not a unit's `source`.
  * @property {(generator: number, bytes: number, size: number, error: number) => number} digdun_load_settings Replaces all of a generator's settings by those that digdun_save_settings() wrote.
- * @property {(generator: number) => bigint} digdun_settings_hash A hash of what digdun_save_settings() saves, equal on every platform and in later versions. Peers that agree on it need send only seeds. It is no defence against cheating. 0 for NULL.
+ * @property {(generator: number) => bigint} digdun_settings_hash A hash of what digdun_save_settings() saves, equal for the same values on every platform and in later versions. Peers that agree on it need send only seeds. It is no defence against cheating. 0 for NULL.
  * @property {(dungeon: number, buffer: number, capacity: number) => number} digdun_save_dungeon Saves a dungeon's content with its seed, settings and report. Allocates nothing, and may be called from many threads.
  * @property {(bytes: number, size: number, allocator: number, dungeon: number, error: number) => number} digdun_load_dungeon Makes the dungeon that digdun_save_dungeon() wrote, in time and memory that follow `size`. It generates nothing, so the dungeon's method need not be in this build. What loads has a sound structure, so it is safe for every query, mesh and export; anything else fails with DIGDUN_ERROR_RULE or DIGDUN_ERROR_FORMAT. digdun_verify() also tells whether it is what its settings asked for.
  * @property {(generator: number, dungeon: number, error: number) => number} digdun_copy_dungeon_settings Gives `generator` all the settings that a dungeon was made with, such as for the next floor of a loaded game. Can fail with DIGDUN_ERROR_MEMORY.

@@ -35,7 +35,12 @@ static void encode(png_structp png, png_infop info, const uint8_t *pixels, int32
     png_write_end(png, info);
 }
 
-/* In place of libpng's own, which would print. */
+/* These two stand in for libpng's own, which would print. */
+static void keep_quiet(png_structp png, png_const_charp warning) {
+    (void)png;
+    (void)warning;
+}
+
 static void give_up(png_structp png, png_const_charp why) {
     (void)why;
     png_longjmp(png, 1);
@@ -45,7 +50,7 @@ digdun_status ddio_write_pixels(const uint8_t *pixels, int32_t width, int32_t he
                                 ddio_pixel_kind kind, digdun_write_fn write, void *user,
                                 digdun_error *error) {
     ddio_stream stream = {.write = write, .user = user};
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, keep_quiet);
     png_infop info = png_create_info_struct(png);
     if (!info) {
         png_destroy_write_struct(&png, NULL);
