@@ -8,7 +8,7 @@
 enum {
     CHANGE_BYTES = 6,
     MOST_CHANGES = 24,
-    MOST_BYTES = 8 << 20
+    MOST_BYTES = 64 << 20 /* for the whole mesh of a map that is all pools */
 };
 
 /* Coordinates are small, so that most changes meet a cell. */
