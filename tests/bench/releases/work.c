@@ -18,8 +18,8 @@ typedef struct subject {
     digdun_generator *generator;
     digdun_dungeon *dungeon;
     digdun_navigator *navigator;
-    int32_t cells;
     void *save;
+    int32_t cells;
     uint32_t save_size;
 } subject;
 
