@@ -20,7 +20,7 @@ all_test_packages=("${core_packages[@]}" "${io_packages[@]}" "${test_packages[@]
     "${viewer_packages[@]}" "${software_gl_packages[@]}" "${crawl_packages[@]}"
     libclang-rt-dev llvm                                            # fuzz
     xvfb xdotool libglx-mesa0 imagemagick ncurses-base libvterm-dev # games
-    binutils abigail-tools g++ git dpkg-dev file                    # abi, consumers
+    binutils abigail-tools g++ git dpkg-dev file ninja-build        # abi, consumers
     assimp-utils godot3-server librecast-dev tiled graphviz jq      # exports
     librsvg2-bin poppler-utils libxml2-utils fonts-wqy-microhei locales # exports
     love luajit lua-check mono-mcs chromium firefox-esr xauth       # hosts

@@ -3,10 +3,11 @@
 # shellcheck source=support.sh
 source "$(dirname "$0")/support.sh"
 
+"$SOURCE/.ci/install-packages" ninja-build
 methods=(excavator maze prefab regions chambers graph)
 for left_out in "${methods[@]}"; do
-    # One tree, so that the rest is compiled once.
-    cmake -S "$consumers/embedded" -B build -DDIGDUN_DIRECTORY="$SOURCE" -U 'DIGDUN_WITH_*' \
+    # One tree, so that the rest is compiled once. Make would compile it all again.
+    cmake -G Ninja -S "$consumers/embedded" -B build -DDIGDUN_DIRECTORY="$SOURCE" -U 'DIGDUN_WITH_*' \
         "-DDIGDUN_WITH_${left_out^^}=OFF"
     find build -path "*methods/$left_out/layout/*.o" -delete
     cmake --build build

@@ -33,6 +33,7 @@ read -r loudest changes < <(od -An -v -td2 -w2 sound.raw |
 SDL_AUDIODRIVER=none-such viewer --autoplay --seed 1 --preset crossroads >/dev/null ||
     fail "it needs an audio device"
 
+rm said # or the wait could end on what the last game said
 "$programs/digdun-viewer" --autoplay --size 160x90 --seed 1 --set dig.cells=200000 >said &
 wait_for grep -q hash said
 kill -TERM $!

@@ -71,6 +71,7 @@ xdotool keyup w
 xdotool key Escape
 wait $game || fail "Escape ended it with status $?: $(<errors)"
 printf '%s\n' 'S.' '#.' '#G' | "$programs/digdun" import - --preset bare --seed 1 -o bend.digdun
+rm said # or a wait could end on what the last game said
 "$programs/digdun-viewer" --size 320x180 --plain --seed 7 --load bend.digdun >said 2>errors &
 game=$!
 wait_for grep -q '4 cells' said
